@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include <glm/vec2.hpp>
+
+#include "cataclysm/rules.hpp"
+#include "render/texture.hpp"
+
+namespace cataclysm::art {
+
+enum class Figure : std::uint8_t { wizard, villager, rogue, demon, voidling };
+
+/// Only the wizard jumps, falls and casts, and only raiders wind up and strike.
+enum class Clip : std::uint8_t { idle, walk, windup, strike, hurt, banish, jump, fall, cast };
+
+enum class Icon : std::uint8_t {
+  life,
+  mana,
+  tower,
+  mind,
+  herbs,
+  dust,
+  stone,
+  lore,
+  potion,
+  ward,
+  brew,
+  research,
+  rebuild,
+  raise_wards,
+  anchor,
+  ember_bolt,
+  moon_ward,
+  void_lance,
+  lock,
+  sun,
+  moon,
+  raid,
+};
+
+/// One picture of a figure, facing right.
+struct Frame {
+  render::TextureRegion region;
+  /// The picture's bottom left and top right corners in world units, with y up, measured from
+  /// the figure's anchor: between the feet, or the middle of the body for a voidling.
+  glm::vec2 low{};
+  glm::vec2 high{};
+  /// Where its lantern or torch burns, measured in the same way.
+  std::optional<glm::vec2> flame;
+};
+
+/// The figure drawn for a raider. A kind that a rules file invents borrows the most similar.
+Figure figure_for(const Rules::Raider& raider);
+
+/// All sprites and icons in one texture: sRGB values with premultiplied alpha.
+class Atlas {
+ public:
+  /// Needs a current OpenGL context.
+  Atlas();
+  ~Atlas();
+
+  const render::Texture& texture() const;
+
+  /// `progress` goes from 0 to 1 through the clip. Idle and walk repeat beyond that, and the
+  /// others hold their last frame. A clip that the figure lacks shows its idle one.
+  const Frame& frame(Figure figure, Clip clip, float progress) const;
+  /// Icons are square.
+  render::TextureRegion icon(Icon icon) const;
+
+ private:
+  struct Content;
+  std::unique_ptr<const Content> content_;
+};
+
+}  // namespace cataclysm::art

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "view/game_view.hpp"
+
+namespace cataclysm::audio {
+
+/// All that the player hears. With no sound device it does nothing.
+class Sound {
+ public:
+  /// Opens the default device.
+  Sound();
+  ~Sound();
+
+  bool has_device() const;
+
+  /// Plays the frame's events, placed in stereo around `listener_x`, and steers the ambient bed.
+  void update(const view::GameView& view, float listener_x, float seconds);
+
+  /// The sound of a button.
+  void click();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace cataclysm::audio

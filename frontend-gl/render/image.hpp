@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+namespace cataclysm::render {
+
+/// RGBA pixels of one byte a channel, top row first.
+struct Image {
+  static constexpr int channels = 4;
+
+  glm::ivec2 size{};
+  std::vector<std::uint8_t> pixels;
+};
+
+/// Throws std::runtime_error if `png` is not a picture.
+Image decode_png(std::string_view png);
+std::string encode_png(const Image& image);
+
+/// Multiplies colour by alpha, so that filtering draws no fringe around a sprite.
+void premultiply(Image& image);
+
+/// Reads back the framebuffer that is bound, as an opaque picture.
+Image read_framebuffer(glm::ivec2 size);
+
+}  // namespace cataclysm::render

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include <glm/vec2.hpp>
+
+#include "art/atlas.hpp"
+#include "render/camera.hpp"
+#include "view/game_view.hpp"
+
+namespace cataclysm::scene {
+
+/// The lit 3D world: it shows the game's state and turns its events into light.
+class Scene {
+ public:
+  /// Needs a current OpenGL context. `atlas` must outlive the scene.
+  explicit Scene(const art::Atlas& atlas);
+  ~Scene();
+
+  /// Forgets all effects and snaps to `game`, for a new run or a jump in time.
+  void reset(const Game& game);
+
+  /// Advances animation and the camera by `seconds`, which is 0 in a pause. Makes no OpenGL call.
+  void update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size);
+
+  /// Fills the default framebuffer, and leaves it bound.
+  void draw(const view::GameView& view);
+
+  /// As of the latest update.
+  const render::Camera& camera() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace cataclysm::scene

@@ -1,0 +1,1 @@
+cataclysm_client_library(view game_view.cpp)

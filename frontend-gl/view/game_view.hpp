@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include <glm/vec2.hpp>
+
+#include "cataclysm/events.hpp"
+#include "cataclysm/game.hpp"
+
+namespace cataclysm::view {
+
+template <class Unit>
+float to_float(Fixed<Unit> value) {
+  return static_cast<float>(to_double(value));
+}
+
+inline glm::vec2 to_vec(Point point) {
+  return {to_float(point.x), to_float(point.y)};
+}
+
+inline glm::vec2 to_vec(Direction direction) {
+  return {to_float(direction.x), to_float(direction.y)};
+}
+
+/// What the scene, the interface and the sound are given in each frame.
+struct GameView {
+  const Game& game;
+  /// The game as it was before its latest tick.
+  const Game& previous;
+  /// How far the frame lies from `previous` to `game`, from 0 to 1.
+  float blend = 1;
+  /// What has happened since the last frame.
+  std::span<const Event> events;
+
+  /// These are interpolated, so that motion is smooth at any frame rate.
+  glm::vec2 wizard_feet() const;
+  glm::vec2 raider_centre(std::size_t row) const;
+  glm::vec2 bolt_position(std::size_t index) const;
+};
+
+}  // namespace cataclysm::view

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstddef>
+
+namespace cataclysm {
+
+/// A vector that never allocates and, unlike Boost's static_vector, is trivially copyable.
+template <class T, std::size_t Capacity>
+class BoundedVector {
+ public:
+  static constexpr std::size_t capacity = Capacity;
+
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  bool full() const { return size_ == Capacity; }
+
+  T& operator[](std::size_t index) { return items_[index]; }
+  const T& operator[](std::size_t index) const { return items_[index]; }
+
+  T* begin() { return items_.data(); }
+  T* end() { return items_.data() + size_; }
+  const T* begin() const { return items_.data(); }
+  const T* end() const { return items_.data() + size_; }
+
+  void push_back(const T& item) {
+    assert(!full());
+    items_[size_++] = item;
+  }
+
+  void resize(std::size_t size) {
+    assert(size <= Capacity);
+    while (size_ < size) {
+      push_back(T{});
+    }
+    size_ = size;
+  }
+
+  void clear() { size_ = 0; }
+
+ private:
+  std::size_t size_ = 0;
+  std::array<T, Capacity> items_{};
+};
+
+}  // namespace cataclysm

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <variant>
+
+#include "cataclysm/names.hpp"
+#include "cataclysm/units.hpp"
+
+namespace cataclysm {
+
+/// What the player holds during one tick.
+struct Controls {
+  Move move = Move::stand;
+  bool jump = false;
+  bool drink = false;
+  /// Casts the chosen spell toward `aim`.
+  bool cast = false;
+  Point aim;
+
+  friend bool operator==(const Controls&, const Controls&) = default;
+};
+
+struct DoWork {
+  Work work{};
+};
+
+/// Ends the day or, on a quiet night, lets dawn come.
+struct EndDay {};
+
+struct ChooseSpell {
+  Spell spell{};
+};
+
+/// Chooses the next spell that is not locked.
+struct CycleSpell {};
+
+/// A decision, which takes no time. The list will grow, so give a visitor a catch-all.
+using Command = std::variant<DoWork, EndDay, ChooseSpell, CycleSpell>;
+
+/// Why a command, a cast or a potion is not legal.
+enum class Refusal : std::uint8_t {
+  run_over,
+  during_raid,
+  outside_raid,
+  no_actions,
+  short_of_herbs,
+  short_of_dust,
+  short_of_stone,
+  short_of_sanity,
+  short_of_mana,
+  locked,
+  cooling_down,
+  too_many_bolts,
+  no_potion,
+  potion_not_needed,
+};
+
+/// A short phrase for the player, such as "Not enough stone".
+std::string_view explain(Refusal refusal);
+
+}  // namespace cataclysm

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "cataclysm/commands.hpp"
+#include "cataclysm/rules.hpp"
+#include "cataclysm/state.hpp"
+#include "cataclysm/terms.hpp"
+
+namespace cataclysm {
+
+class Listener;
+
+/// What it takes for a game to move on.
+enum class Awaits : std::uint8_t {
+  time,
+  /// A command. Ticks may still pass meanwhile, but will not end the phase.
+  decision,
+  /// The run is over.
+  nothing,
+};
+
+/// One run: fixed rules and a state. The same rules, seed and inputs give the same state, bit for
+/// bit, everywhere. A copy plays on by itself.
+class Game {
+ public:
+  Game(SharedRules rules, Seed seed);
+  /// Resumes from `state`. Throws InputError if the rules could not have led to it.
+  Game(SharedRules rules, const State& state);
+
+  const Rules& rules() const { return *rules_; }
+  const SharedRules& shared_rules() const { return rules_; }
+  const State& state() const { return state_; }
+
+  Awaits awaits() const {
+    if (state_.phase == Phase::over) {
+      return Awaits::nothing;
+    }
+    return state_.phase == Phase::raid ? Awaits::time : Awaits::decision;
+  }
+
+  /// Carries out a command, or changes nothing and says why.
+  std::optional<Refusal> apply(const Command& command, Listener* listener = nullptr);
+  /// Plays 1/100 s without allocating. Does nothing once the run is over.
+  void tick(const Controls& controls, Listener* listener = nullptr);
+
+  /// The one authority on what is legal: each is empty when the thing can be done now.
+  std::optional<Refusal> refusal(const Command& command) const;
+  std::optional<Refusal> cast_refusal(Spell spell) const;
+  std::optional<Refusal> drink_refusal() const;
+
+  WorkTerms terms(Work work) const;
+  SpellTerms terms(Spell spell) const;
+  /// What a potion restores, before the bars' limits.
+  Bundle potion_effect() const;
+  /// The sanity that a raid would take tonight.
+  Points raid_sanity_loss() const;
+
+  /// `row` is below `state().raiders.size()`.
+  RaiderView raider(std::size_t row) const;
+
+  /// A copy that looks the same to a player, but whose future draws come from `luck`.
+  Game with_luck(Seed luck) const;
+
+ private:
+  SharedRules rules_;
+  State state_;
+};
+
+}  // namespace cataclysm
