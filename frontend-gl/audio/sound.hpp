@@ -6,11 +6,15 @@
 
 namespace cataclysm::audio {
 
+class Device;
+
 /// All that the player hears. With no sound device it does nothing.
 class Sound {
  public:
   /// Opens the default device.
   Sound();
+  /// Plays on `device`, which may be null.
+  explicit Sound(std::unique_ptr<Device> device);
   ~Sound();
 
   bool has_device() const;

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "cataclysm/commands.hpp"
+#include "cataclysm/events.hpp"
+#include "cataclysm/state.hpp"
+
+#include "audio/cue.hpp"
+
+namespace cataclysm::audio {
+
+/// One playing of a cue.
+struct Shot {
+  Cue cue{};
+  /// From -1 at the left edge of the screen to 1 at the right.
+  float pan = 0;
+  float gain = 1;
+  /// A multiple of the cue's own.
+  float pitch = 1;
+};
+
+/// How much of each part of the ambient bed is wanted, from 0 to 1.
+struct Mood {
+  float calm = 0;
+  float raid = 0;
+};
+
+Mood mood_of(const State& state);
+
+/// Decides what is heard of a game's events, and where. It knows nothing of the device.
+class Director {
+ public:
+  /// The shots for a frame that lasted `seconds`.
+  std::vector<Shot> direct(std::span<const Event> events, float wizard_x, float listener_x,
+                           float seconds);
+
+  /// The cue in the centre, at a pitch other than its last.
+  Shot next_shot(Cue cue);
+
+ private:
+  bool repeats_refusal(const Event& event);
+
+  EnumArray<Cue, std::uint16_t> times_played_;
+  /// What has been refused since the player last let go.
+  std::vector<Refusal> refusals_heard_;
+  float seconds_since_attempt_ = 0;
+};
+
+}  // namespace cataclysm::audio

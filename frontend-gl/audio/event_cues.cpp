@@ -1,0 +1,88 @@
+#include "audio/event_cues.hpp"
+
+#include <variant>
+
+#include "view/game_view.hpp"
+
+namespace cataclysm::audio {
+namespace {
+
+using view::to_float;
+using Heard = std::optional<PlacedCue>;
+
+constexpr EnumArray<Work, Cue> work_cues{
+    {Cue::brew, Cue::research, Cue::rebuild, Cue::wards, Cue::anchor}};
+constexpr EnumArray<Spell, Cue> spell_cues{{Cue::ember_bolt, Cue::moon_ward, Cue::void_lance}};
+constexpr float tower_x = 0;
+
+struct CueChooser {
+  float wizard_x = 0;
+
+  Heard operator()(const WorkDone& done) const { return PlacedCue{work_cues[done.work]}; }
+  Heard operator()(const Dawned& /*event*/) const { return PlacedCue{Cue::dawn}; }
+  Heard operator()(const RunEnded& /*event*/) const { return PlacedCue{Cue::defeat}; }
+  Heard operator()(const SpellChosen& /*event*/) const { return PlacedCue{Cue::choose_spell}; }
+  Heard operator()(const SpellUnlocked& /*event*/) const { return PlacedCue{Cue::unlock}; }
+  Heard operator()(const Jumped& /*event*/) const { return PlacedCue{Cue::jump, wizard_x}; }
+  Heard operator()(const Landed& /*event*/) const { return PlacedCue{Cue::land, wizard_x}; }
+  Heard operator()(const PotionDrunk& /*event*/) const { return PlacedCue{Cue::potion, wizard_x}; }
+
+  Heard operator()(const NightFell& night) const {
+    return PlacedCue{night.raid ? Cue::dusk : Cue::quiet_night};
+  }
+
+  Heard operator()(const SpellCast& cast) const {
+    const float x = cast.spell == Spell::moon_ward ? tower_x : to_float(cast.origin.x);
+    return PlacedCue{spell_cues[cast.spell], x};
+  }
+
+  Heard operator()(const BoltSpent& bolt) const {
+    if (!bolt.in_ground) {
+      return std::nullopt;
+    }
+    return PlacedCue{Cue::fizzle, to_float(bolt.at.x)};
+  }
+
+  Heard operator()(const RaiderHit& hit) const {
+    const bool burns = hit.source == DamageSource::ember_bolt;
+    return PlacedCue{burns ? Cue::ember_impact : Cue::arcane_impact, to_float(hit.at.x)};
+  }
+
+  Heard operator()(const RaiderBanished& banished) const {
+    return PlacedCue{Cue::banish, to_float(banished.at.x)};
+  }
+
+  // A blow that breaks through the ward is heard on stone, as that is the news.
+  Heard operator()(const StrikeLanded& strike) const {
+    if (strike.target == StrikeTarget::wizard) {
+      return PlacedCue{Cue::strike_wizard, wizard_x};
+    }
+    const bool warded = strike.absorbed == strike.damage;
+    return PlacedCue{warded ? Cue::strike_ward : Cue::strike_stone, to_float(strike.from.x)};
+  }
+
+  Heard operator()(const StrikeMissed& miss) const {
+    return PlacedCue{Cue::strike_missed, to_float(miss.from.x)};
+  }
+
+  // Waiting out a cooldown is how a held cast repeats, and no mistake.
+  Heard operator()(const Refused& refused) const {
+    if (refused.reason == Refusal::cooling_down) {
+      return std::nullopt;
+    }
+    return PlacedCue{Cue::refusal};
+  }
+
+  template <class Other>
+  Heard operator()(const Other& /*event*/) const {
+    return std::nullopt;
+  }
+};
+
+}  // namespace
+
+std::optional<PlacedCue> cue_for(const Event& event, float wizard_x) {
+  return std::visit(CueChooser{wizard_x}, event);
+}
+
+}  // namespace cataclysm::audio

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "cataclysm/events.hpp"
+
+#include "audio/cue.hpp"
+
+namespace cataclysm::audio {
+
+struct PlacedCue {
+  Cue cue{};
+  /// Empty for a sound that comes from no one place.
+  std::optional<float> x;
+};
+
+/// The sound of an event, if it has one.
+std::optional<PlacedCue> cue_for(const Event& event, float wizard_x);
+
+}  // namespace cataclysm::audio

@@ -1,0 +1,91 @@
+#include "audio/instruments.hpp"
+
+namespace cataclysm::audio {
+namespace {
+
+/// One sine wave of a timbre. Each figure is a multiple of the note's own.
+struct Partial {
+  float pitch = 1;
+  float gain = 1;
+  float length = 1;
+};
+
+void strike(Track& track, const Note& note, std::initializer_list<Partial> partials) {
+  for (const Partial& partial : partials) {
+    track.add(Tone{note.hertz * partial.pitch},
+              {.at = note.at, .decay = note.seconds * partial.length}, note.gain * partial.gain);
+  }
+}
+
+/// `rise` is the share of each partial's length that it spends in swelling.
+void sustain(Track& track, const Note& note, float rise, std::initializer_list<Partial> partials) {
+  for (const Partial& partial : partials) {
+    const float seconds = note.seconds * partial.length;
+    const Envelope envelope{.at = note.at + (note.seconds - seconds) * rise,
+                            .attack = seconds * rise,
+                            .decay = seconds * (1 - rise),
+                            .fade = Fade::swell};
+    track.add(Tone{note.hertz * partial.pitch}, envelope, note.gain * partial.gain);
+  }
+}
+
+}  // namespace
+
+void chime(Track& track, const Note& note) {
+  strike(track, note, {{1, 1, 1}, {1.004F, 0.3F, 0.9F}, {2, 0.22F, 0.5F}, {4.02F, 0.06F, 0.15F}});
+}
+
+void bell(Track& track, const Note& note) {
+  strike(track, note,
+         {{0.5F, 0.5F, 1},
+          {1, 1, 0.9F},
+          {1.19F, 0.4F, 0.7F},
+          {1.5F, 0.2F, 0.5F},
+          {2, 0.6F, 0.6F},
+          {2.008F, 0.25F, 0.6F},
+          {3.01F, 0.25F, 0.35F},
+          {4.07F, 0.14F, 0.2F},
+          {5.4F, 0.07F, 0.1F}});
+}
+
+void mallet(Track& track, const Note& note) {
+  strike(track, note, {{1, 1, 1}, {2, 0.15F, 0.5F}, {3.98F, 0.14F, 0.25F}});
+}
+
+// The upper partials are all that a laptop's speakers play of a low drum.
+void drum(Track& track, const Note& note) {
+  for (const Partial& partial : {Partial{1, 1, 1}, {2, 0.45F, 0.6F}, {3.1F, 0.25F, 0.35F}}) {
+    track.add(Tone{.hertz = note.hertz * partial.pitch, .bend = 1.8F, .glide = 0.02F},
+              {.at = note.at, .decay = note.seconds * partial.length}, note.gain * partial.gain);
+  }
+}
+
+void bubble(Track& track, const Note& note) {
+  track.add(Tone{.hertz = note.hertz, .bend = 0.5F, .glide = 0.025F},
+            {.at = note.at, .attack = 0.012F, .decay = note.seconds}, note.gain);
+}
+
+void choir(Track& track, const Note& note) {
+  sustain(track, note, 0.35F, {{1, 1, 1}, {2.004F, 0.35F, 0.9F}, {2.995F, 0.12F, 0.7F}});
+}
+
+void horn(Track& track, const Note& note) {
+  sustain(track, note, 0.25F,
+          {{1, 1, 1}, {2, 0.8F, 0.9F}, {3.003F, 0.5F, 0.8F}, {4, 0.25F, 0.65F}, {5, 0.1F, 0.5F}});
+}
+
+void pebble(Track& track, const Note& note) {
+  track.add(Noise{.from_hertz = note.hertz, .to_hertz = note.hertz * 0.8F, .resonance = 2},
+            {.at = note.at, .attack = 0.002F, .decay = note.seconds}, note.gain);
+}
+
+void phrase(Track& track, Instrument instrument, std::initializer_list<float> pitches, float gap,
+            Note first) {
+  for (const float pitch : pitches) {
+    first.hertz = pitch;
+    instrument(track, first);
+    first.at += gap;
+  }
+}
+
+}  // namespace cataclysm::audio

@@ -1,0 +1,45 @@
+#include "audio/loops.hpp"
+
+#include "audio/instruments.hpp"
+#include "audio/mastering.hpp"
+
+namespace cataclysm::audio {
+
+using namespace note;
+
+Samples drone_loop() {
+  constexpr float seconds = 13;
+  Track track;
+  phrase(track, choir, {d2, a2, d3, f2}, seconds / 4, {.seconds = 8});
+  phrase(track, choir, {a3, f3}, seconds / 2, {.at = 1, .seconds = 7, .gain = 0.35F});
+  return normalise(wrap_into_loop(track.samples(), seconds), -26);
+}
+
+Samples wind_loop() {
+  constexpr float seconds = 11;
+  Track track;
+  Envelope gust{.attack = 3, .decay = 4, .fade = Fade::swell};
+  for (const Noise& band : {Noise{180, 520, 1.5F}, Noise{600, 240, 2}, Noise{220, 380, 1.2F}}) {
+    track.add(band, gust, 1);
+    gust.at += seconds / 3;
+  }
+  return normalise(wrap_into_loop(track.samples(), seconds), -30);
+}
+
+Samples raid_loop() {
+  constexpr int beats = 12;
+  constexpr float beat_seconds = 0.75F;
+  constexpr float seconds = beats * beat_seconds;
+  Track track;
+  for (int beat = 0; beat < beats; ++beat) {
+    const float at = static_cast<float>(beat) * beat_seconds;
+    const float accent = beat % 4 == 0 ? 1.0F : 0.65F;
+    drum(track, {.hertz = d2, .at = at, .seconds = 0.6F, .gain = accent});
+    drum(track, {.hertz = a2, .at = at + beat_seconds / 3, .seconds = 0.3F, .gain = 0.35F});
+  }
+  phrase(track, horn, {d3, b_flat2, a2}, seconds / 3, {.seconds = 4, .gain = 0.2F});
+  const Samples echoing = reverberate(track.samples(), {.seconds = 1.6F, .wet = 0.25F});
+  return normalise(wrap_into_loop(echoing, seconds), -17);
+}
+
+}  // namespace cataclysm::audio

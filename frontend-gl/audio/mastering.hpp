@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+
+#include "audio/synth.hpp"
+
+// What is done to a track once its layers are in place.
+
+namespace cataclysm::audio {
+
+struct Room {
+  /// How long an echo takes to fall by 60 dB.
+  float seconds = 0;
+  /// The echoes' share, from 0 to 1.
+  float wet = 0;
+};
+
+/// Reverberation is baked in because the browser's OpenAL has no effects.
+Samples reverberate(Samples samples, const Room& room);
+
+/// Lays whatever runs past `seconds` over the beginning, so that the result repeats without a seam.
+Samples wrap_into_loop(const Samples& samples, float seconds);
+
+/// Scales the samples so that their peak lies at `decibels` from full scale.
+Samples normalise(Samples samples, float decibels);
+
+float peak_of(std::span<const float> samples);
+
+}  // namespace cataclysm::audio

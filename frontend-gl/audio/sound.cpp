@@ -1,0 +1,75 @@
+#include "audio/sound.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "audio/bed.hpp"
+#include "audio/device.hpp"
+#include "audio/director.hpp"
+#include "audio/voices.hpp"
+
+namespace cataclysm::audio {
+namespace {
+
+/// The share of full scale that the cues may fill. The rest is for the bed.
+constexpr float cue_headroom = 0.75F;
+/// How much master gain returns each second after a crowd.
+constexpr float recovery_rate = 1.2F;
+
+}  // namespace
+
+struct Sound::Parts {
+  /// First, as the others need it for as long as they live.
+  std::unique_ptr<Device> device;
+  Voices voices;
+  Bed bed;
+  Director director;
+  float master_gain = 1;
+
+  explicit Parts(std::unique_ptr<Device> opened) : device(std::move(opened)) {}
+
+  void play(const Shot& shot) {
+    voices.play(shot);
+    limit(0);
+  }
+
+  // Not every OpenAL has a limiter, so turn down as far as the loudest possible moment needs.
+  void limit(float seconds) {
+    const float safe_gain = cue_headroom / std::max(voices.worst_peak(), cue_headroom);
+    master_gain = std::min(master_gain + recovery_rate * seconds, safe_gain);
+    set_master_gain(master_gain);
+  }
+};
+
+Sound::Sound() : Sound(Device::open_default()) {}
+
+Sound::Sound(std::unique_ptr<Device> device)
+    : parts_(device ? std::make_unique<Parts>(std::move(device)) : nullptr) {}
+
+Sound::~Sound() = default;
+
+bool Sound::has_device() const {
+  return parts_ != nullptr;
+}
+
+void Sound::update(const view::GameView& view, float listener_x, float seconds) {
+  if (!parts_) {
+    return;
+  }
+  const State& state = view.game.state();
+  const float wizard_x = view::to_float(state.wizard.position.x);
+  for (const Shot& shot : parts_->director.direct(view.events, wizard_x, listener_x, seconds)) {
+    parts_->play(shot);
+  }
+  parts_->limit(seconds);
+  parts_->bed.steer(mood_of(state), seconds);
+}
+
+void Sound::click() {
+  if (!parts_) {
+    return;
+  }
+  parts_->play(parts_->director.next_shot(Cue::click));
+}
+
+}  // namespace cataclysm::audio

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "audio/cue.hpp"
+#include "audio/device.hpp"
+#include "audio/director.hpp"
+
+namespace cataclysm::audio {
+
+/// A sound on the device, with an outline of how loud it is.
+class Clip {
+ public:
+  explicit Clip(const Samples& samples);
+
+  const Buffer& buffer() const { return buffer_; }
+  /// No sample from `position` on is louder than this.
+  float peak_from(std::size_t position) const;
+
+ private:
+  Buffer buffer_;
+  std::vector<float> remaining_peaks_;
+};
+
+/// Every cue, and a fixed number of voices to play them.
+class Voices {
+ public:
+  static constexpr std::size_t capacity = 24;
+
+  Voices();
+
+  /// When all voices are busy, the faintest gives way, unless the shot would be fainter still.
+  void play(const Shot& shot);
+
+  /// The most that the voices now playing can add up to before they end.
+  float worst_peak() const;
+
+ private:
+  struct Voice {
+    Source source;
+    const Clip* clip = nullptr;
+    float gain = 0;
+
+    float remaining_peak() const;
+  };
+
+  EnumArray<Cue, std::unique_ptr<Clip>> clips_;
+  std::array<Voice, capacity> voices_;
+};
+
+}  // namespace cataclysm::audio
