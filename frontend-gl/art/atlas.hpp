@@ -7,6 +7,7 @@
 #include <glm/vec2.hpp>
 
 #include "cataclysm/rules.hpp"
+
 #include "render/texture.hpp"
 
 namespace cataclysm::art {

@@ -1,0 +1,43 @@
+#include <array>
+#include <string_view>
+
+#include "art/atlas.hpp"
+
+namespace cataclysm::art {
+namespace {
+
+struct Namesake {
+  std::string_view name;
+  Figure figure;
+};
+
+constexpr auto namesakes = std::to_array<Namesake>({
+    {"villager", Figure::villager},
+    {"rogue", Figure::rogue},
+    {"demon", Figure::demon},
+    {"voidling", Figure::voidling},
+});
+
+/// From this radius on, a human figure would look lost in its hit circle.
+constexpr Length massive_radius = Length::from_raw(Length::whole(7).raw() / 10);
+/// From this speed on, a trudge would look like skating.
+constexpr Speed nimble_speed = Speed::whole(3);
+
+}  // namespace
+
+Figure figure_for(const Rules::Raider& raider) {
+  for (const Namesake& namesake : namesakes) {
+    if (namesake.name == raider.name) {
+      return namesake.figure;
+    }
+  }
+  if (raider.flies()) {
+    return Figure::voidling;
+  }
+  if (raider.radius >= massive_radius) {
+    return Figure::demon;
+  }
+  return raider.speed >= nimble_speed ? Figure::rogue : Figure::villager;
+}
+
+}  // namespace cataclysm::art
