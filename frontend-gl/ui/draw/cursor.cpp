@@ -1,0 +1,51 @@
+#include <cmath>
+#include <numbers>
+
+#include "ui/buttons.hpp"
+#include "ui/draw/hud.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+void draw_arrow(Canvas& canvas, glm::vec2 tip) {
+  constexpr glm::vec2 size{17, 23};
+  constexpr float lean = 0.075F;
+  const float angle = 2 * std::numbers::pi_v<float> * lean;
+  const Rect body =
+      Rect::around(tip + glm::vec2(std::sin(angle), std::cos(angle)) * size.y / 2.F, size);
+  canvas.dart(body.grown(1).moved({1, 2}), ink::night.faded(0.8F), {.blur = 3, .turn = -lean});
+  canvas.dart(body, ink::gilt, {.turn = -lean});
+  canvas.dart(body, Color::hex(0x3a2008), {.stroke = 1, .turn = -lean});
+}
+
+/// `outline` thickens every part, for the dark copy that keeps it visible over fire.
+void draw_crosshair(Canvas& canvas, glm::vec2 centre, Color color, float outline) {
+  constexpr float radius = 10;
+  constexpr float arc = 0.15F;
+  for (const float quarter : {0.F, 0.25F, 0.5F, 0.75F}) {
+    canvas.circle(
+        centre, radius + outline, color,
+        {.stroke = 1.5F + 2 * outline, .turn = quarter + (0.25F - arc) / 2, .sweep = arc});
+    const float angle = 2 * std::numbers::pi_v<float> * quarter;
+    const glm::vec2 outward(std::sin(angle), -std::cos(angle));
+    canvas.dart(Rect::around(centre + outward * (radius + 1), {4, 10}).grown(outline), color,
+                {.turn = quarter + 0.5F});
+  }
+  canvas.circle(centre, 1.4F + outline, color);
+}
+
+}  // namespace
+
+void draw_cursor(const Easel& easel) {
+  const Phase phase = easel.state().phase;
+  const glm::vec2 pointer = easel.context.pointer / easel.layout.scale;
+  if (panel_under_pointer(easel.context, phase) || !easel.context.spectating.empty()) {
+    draw_arrow(easel.canvas, pointer);
+    return;
+  }
+  const Canvas::Fade fade(easel.canvas, phase == Phase::raid ? 1 : 0.7F);
+  draw_crosshair(easel.canvas, pointer, ink::night.faded(0.6F), 1.2F);
+  draw_crosshair(easel.canvas, pointer, ink::cream, 0);
+}
+
+}  // namespace cataclysm::ui

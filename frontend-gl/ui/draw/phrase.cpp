@@ -1,0 +1,49 @@
+#include "ui/draw/phrase.hpp"
+
+#include <fmt/core.h>
+
+#include "ui/draw/widgets.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::ui {
+
+Phrase& Phrase::words(std::string_view text, const TextStyle& style) {
+  words_.push_back({width_, std::string(text), style});
+  return gap(easel_.canvas.width_of(text, style));
+}
+
+Phrase& Phrase::icon(art::Icon icon, float side) {
+  pictures_.push_back({width_, icon, side});
+  return gap(side);
+}
+
+Phrase& Phrase::gap(float width) {
+  width_ += width;
+  return *this;
+}
+
+Phrase& Phrase::amounts(std::span<const Amount> amounts, std::string_view sign,
+                        const TextStyle& style, bool named) {
+  for (const Amount& amount : amounts) {
+    if (&amount != &amounts.front()) {
+      gap(style.size / 2);
+    }
+    icon(icon_of(amount.resource), style.size * 1.45F).gap(2);
+    words(fmt::format("{}{}", sign, figure_text(amount.value)), style);
+    if (named) {
+      gap(style.size / 4).words(name_of(amount.resource, amount.value), style);
+    }
+  }
+  return *this;
+}
+
+void Phrase::draw(glm::vec2 left) const {
+  for (const Picture& picture : pictures_) {
+    draw_icon(easel_, picture.icon, {left.x + picture.x + picture.side / 2, left.y}, picture.side);
+  }
+  for (const Words& words : words_) {
+    easel_.canvas.text(words.text, {left.x + words.x, left.y}, words.style);
+  }
+}
+
+}  // namespace cataclysm::ui

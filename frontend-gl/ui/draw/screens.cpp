@@ -1,0 +1,133 @@
+#include "ui/draw/screens.hpp"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "ui/draw/backdrop.hpp"
+#include "ui/draw/controls_list.hpp"
+#include "ui/draw/phrase.hpp"
+#include "ui/draw/widgets.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+constexpr std::string_view story =
+    "Nine wizards kept the tower, until the night the sky tore open.\n"
+    "Eight went up the stairs to mend it. You stayed to hold the lantern.\n"
+    "Now there are no stairs. The villages blame you, the void is learning\n"
+    "your name, and every dusk they come for what is left.";
+
+struct Ending {
+  std::string_view title;
+  std::string_view epitaph;
+  art::Icon icon;
+};
+
+Ending ending_of(Outcome outcome) {
+  if (outcome == Outcome::tower) {
+    return {"The Tower Collapses", "The last stone rolls into the ash, and the rift opens wide.",
+            art::Icon::tower};
+  }
+  if (outcome == Outcome::sanity) {
+    return {"Your Name Dissolves into the Void",
+            "Someone still stands by the tower. They do not remember why.", art::Icon::mind};
+  }
+  return {"The Last Wizard Falls", "The lantern burns a little longer, and then it does not.",
+          art::Icon::life};
+}
+
+std::string seed_text(const State& state) {
+  return std::to_string(static_cast<std::uint32_t>(state.seed));
+}
+
+void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
+                Color glow) {
+  const Rect& page = easel.layout.page;
+  easel.canvas.text(
+      title, page.from_top(y),
+      style.centred().within(page.width - 80).haloed({.color = glow, .blur = style.size / 3}));
+  draw_flourish(easel.canvas, page.from_top(y + style.size * 0.78F), 560, ink::gold);
+}
+
+void draw_menu(const Easel& easel) {
+  const std::span<const Button> menu = menu_of(easel.context.screen);
+  draw_main_button(easel, menu.front());
+  for (const Button button : menu.subspan(1)) {
+    draw_minor_button(easel, button);
+  }
+}
+
+void draw_mode_and_seed(const Easel& easel, float y) {
+  constexpr TextStyle value = type::label.sized(14).in(ink::gold).within(240);
+  Phrase labels(easel);
+  labels.words("MODE", type::caption).gap(9).words(easel.context.mode, value).gap(30);
+  labels.words("SEED", type::caption).gap(9).words(seed_text(easel.state()), value);
+  labels.draw_centred(easel.layout.page.from_top(y));
+}
+
+void draw_score(const Easel& easel, const Rect& panel) {
+  struct Entry {
+    std::string_view caption;
+    std::string figure;
+  };
+  const State& state = easel.state();
+  const std::array<Entry, 3> entries{{{"DAYS SURVIVED", std::to_string(state.days_survived())},
+                                      {"RAIDERS BANISHED", std::to_string(state.banished)},
+                                      {"SEED", seed_text(state)}}};
+  draw_glass(easel.canvas, panel);
+  Rect cell = panel.left_part(1.F / entries.size());
+  for (const Entry& entry : entries) {
+    if (&entry != &entries.front()) {
+      easel.canvas.box({cell.left, cell.top + 22, 1, cell.height - 44}, ink::gold.faded(0.25F));
+    }
+    easel.canvas.text(entry.figure, cell.from_top(42),
+                      type::figure.sized(34).in(ink::gilt).centred().within(cell.width - 32));
+    easel.canvas.text(entry.caption, cell.from_top(78), type::caption.centred());
+    cell.left += cell.width;
+  }
+}
+
+}  // namespace
+
+void draw_start_screen(const Easel& easel) {
+  const Rect& page = easel.layout.page;
+  draw_veil(easel, ink::fog.faded(0.88F));
+  easel.canvas.glow(Rect::around(page.from_top(110), {1100, 420}), ink::arcane.faded(0.24F));
+  draw_sigil(easel, page.from_top(280), 400, ink::lilac.faded(0.14F));
+  draw_embers(easel, ink::ember);
+
+  draw_title(easel, "CATACLYSM TOWER", 108, type::title.sized(66), ink::arcane);
+  easel.canvas.paragraph(story, page.from_top(246), type::story.centred().within(760), 31);
+  draw_mode_and_seed(easel, 342);
+  draw_menu(easel);
+  draw_controls_list(easel);
+}
+
+void draw_pause_screen(const Easel& easel) {
+  draw_veil(easel, mix(ink::fog, ink::night, 0.5F).faded(0.78F));
+  draw_title(easel, "PAUSED", 170, type::title.sized(52), ink::arcane);
+  draw_mode_and_seed(easel, 244);
+  draw_menu(easel);
+  draw_controls_list(easel);
+}
+
+void draw_defeat_screen(const Easel& easel) {
+  const Rect& page = easel.layout.page;
+  const Ending ending = ending_of(easel.state().outcome);
+  draw_veil(easel, Color::hex(0x200a26).faded(0.84F));
+  draw_embers(easel, ink::blood);
+
+  const glm::vec2 emblem = page.from_top(138);
+  easel.canvas.glow(Rect::square(emblem, 300), ink::blood.faded(0.35F));
+  draw_sigil(easel, emblem, 68, ink::rose.faded(0.5F));
+  draw_medallion(easel.canvas, emblem, 52, ink::gold);
+  draw_icon(easel, ending.icon, emblem, 72, 0.6F);
+
+  draw_title(easel, ending.title, 256, type::heading.sized(54), ink::blood.faded(0.8F));
+  easel.canvas.text(ending.epitaph, page.from_top(330), type::story.centred());
+  draw_score(easel, Rect::around(page.from_top(428), {660, 104}));
+  draw_menu(easel);
+}
+
+}  // namespace cataclysm::ui

@@ -1,0 +1,94 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "ui/buttons.hpp"
+#include "ui/draw/hud.hpp"
+#include "ui/draw/phrase.hpp"
+#include "ui/draw/widgets.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+constexpr float medallion_radius = 26;
+constexpr float slot_radius = 7;
+constexpr EnumArray<Spell, Color> accents{{ink::ember, ink::arcane, Color::hex(0xd85cff)}};
+
+void draw_cooldown(const Easel& easel, Spell spell, glm::vec2 centre) {
+  const Duration left = easel.state().magic.cooldowns[spell];
+  const Duration whole = std::max(easel.game.terms(spell).cooldown, left);
+  if (left <= Duration{}) {
+    return;
+  }
+  const auto share = static_cast<float>(to_double(left) / to_double(whole));
+  easel.canvas.circle(centre, medallion_radius, ink::night.faded(0.72F),
+                      {.turn = 1 - share, .sweep = share});
+  easel.canvas.circle(centre, medallion_radius, ink::cream, {.stroke = 2, .sweep = 1 - share});
+}
+
+void draw_emblem(const Easel& easel, Spell spell, glm::vec2 centre, bool lit) {
+  const SpellTerms terms = easel.game.terms(spell);
+  const bool castable = !terms.locked && easel.game.cast_refusal(spell) != Refusal::short_of_mana;
+  if (lit) {
+    easel.canvas.circle(centre, medallion_radius + 2,
+                        accents[spell].faded(0.55F + 0.2F * easel.motion.pulse(2.4F)), {.blur = 9});
+  }
+  draw_medallion(easel.canvas, centre, medallion_radius, lit ? ink::gold : ink::ash.faded(0.8F));
+  {
+    const Canvas::Fade fade(easel.canvas, castable ? 1 : 0.4F);
+    draw_icon(easel, icon_of(spell), centre, 42, castable ? 1 : 0.15F);
+  }
+  draw_cooldown(easel, spell, centre);
+  if (terms.locked) {
+    draw_icon(easel, art::Icon::lock, centre, 28);
+  }
+}
+
+void draw_price(const Easel& easel, Spell spell, glm::vec2 centre) {
+  const SpellTerms terms = easel.game.terms(spell);
+  Phrase price(easel);
+  if (terms.locked) {
+    price.words(fmt::format("Needs {} Lore", figure_text(terms.lore_needed)),
+                type::note.in(ink::ash).within(90));
+  } else {
+    const bool too_dear = easel.game.cast_refusal(spell) == Refusal::short_of_mana;
+    price.amounts(std::array{Amount{Resource::mana, to_double(terms.mana)}}, "",
+                  type::note.in(too_dear ? ink::rose : ink::mist));
+  }
+  price.draw_centred(centre);
+}
+
+void draw_slot(const Easel& easel, Spell spell) {
+  const Button button = button_of(spell);
+  const Rect& slot = easel.layout.of(button);
+  const bool chosen = easel.state().magic.chosen == spell;
+  if (chosen) {
+    easel.canvas.box(slot.grown(2), {ink::clear, accents[spell].faded(0.3F)},
+                     {.radius = slot_radius});
+    easel.canvas.box(slot.grown(2), {ink::gold.faded(0.1F), ink::gold.faded(0.9F)},
+                     {.radius = slot_radius, .stroke = 1});
+  } else {
+    draw_highlight(easel, button, slot_radius);
+  }
+  draw_emblem(easel, spell, slot.from_top(medallion_radius + 2), chosen);
+
+  const Color unchosen = easel.game.terms(spell).locked ? ink::ash : ink::mist;
+  Phrase(easel)
+      .words(fmt::format("{} ", index_of(spell) + 1), type::label.in(ink::gold))
+      .words(label_of(button, easel.state().phase), type::label.in(chosen ? ink::cream : unchosen))
+      .draw_centred(slot.from_top(66));
+  draw_price(easel, spell, slot.from_top(83));
+}
+
+}  // namespace
+
+void draw_spell_dock(const Easel& easel) {
+  draw_glass(easel.canvas, easel.layout.dock);
+  for (const Spell spell : all_of<Spell>()) {
+    draw_slot(easel, spell);
+  }
+}
+
+}  // namespace cataclysm::ui

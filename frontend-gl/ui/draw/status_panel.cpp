@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "ui/draw/hud.hpp"
+#include "ui/draw/phrase.hpp"
+#include "ui/draw/widgets.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+/// Under this share, a bar whose emptying ends the run throbs.
+constexpr float perilous_share = 0.25F;
+constexpr float bar_radius = 4;
+
+/// In the order of `bar_resources`. Each is dark enough to carry cream lettering.
+constexpr std::array<Paint, bar_resources.size()> bar_paints{{
+    {Color::hex(0xe8485c), Color::hex(0x861630)},
+    {Color::hex(0x4488f0), Color::hex(0x1c3494)},
+    {Color::hex(0xc88c38), Color::hex(0x6c4016)},
+    {Color::hex(0xa45cf4), Color::hex(0x50229c)},
+}};
+
+void draw_raid_progress(const Easel& easel, glm::vec2 left, float width) {
+  const State& state = easel.state();
+  const auto to_banish = static_cast<std::int64_t>(state.raiders.size()) + state.raid.waiting;
+  const std::string tally = fmt::format("  ·  {} left", counted(to_banish, "raider"));
+  const float room = width - easel.canvas.width_of(tally, type::note);
+  Phrase(easel)
+      .words(title_case(easel.game.rules().of(state.raid.kind).name),
+             type::note.in(ink::ember).within(room))
+      .words(tally, type::note)
+      .draw(left);
+}
+
+void draw_phase(const Easel& easel, const Rect& row) {
+  constexpr EnumArray<Phase, const char*> names{{"Daylight", "Quiet night", "Raid", "The end"}};
+  constexpr EnumArray<Phase, const char*> remarks{
+      {"Prepare for the night", "No raiders tonight", "", "The run is over"}};
+  const Phase phase = easel.state().phase;
+  draw_icon(easel, icon_of(phase), row.from_left(14), 32);
+
+  const glm::vec2 left = row.from_left(37);
+  Phrase(easel)
+      .words(fmt::format("Day {}  ·  ", easel.state().day), type::label.sized(14))
+      .words(names[phase], type::label.sized(14).in(phase == Phase::raid ? ink::rose : ink::gold))
+      .draw(left - glm::vec2(0, 8));
+  if (phase == Phase::raid) {
+    draw_raid_progress(easel, left + glm::vec2(0, 9), row.right() - left.x);
+  } else {
+    easel.canvas.text(remarks[phase], left + glm::vec2(0, 9), type::note);
+  }
+}
+
+void draw_bar(const Easel& easel, Resource resource, const Rect& bar) {
+  Canvas& canvas = easel.canvas;
+  const Gauge& gauge = easel.motion.gauge(resource);
+  const double limit = value_of(resource, limits_of(easel.game.rules()));
+  const auto share = [limit](double value) {
+    return limit > 0 ? static_cast<float>(std::clamp(value / limit, 0.0, 1.0)) : 0.F;
+  };
+  const Paint& paint = bar_paints.at(index_of(resource));
+  const bool in_peril = resource != Resource::mana && share(gauge.value) < perilous_share;
+  const float alarm = in_peril ? 0.45F + 0.55F * easel.motion.pulse(0.9F) : 0;
+
+  canvas.box(bar, ink::blood.faded(0.8F * alarm), {.radius = 2 * bar_radius, .blur = 6});
+  canvas.box(bar, {ink::night, mix(ink::night, paint.to, 0.3F)}, {.radius = bar_radius});
+
+  const Rect track = bar.grown(-1);
+  const Rect fill = track.left_part(share(gauge.value));
+  const canvas::Form rounded{.radius = bar_radius - 1};
+  canvas.box(track.left_part(share(gauge.trail)), mix(paint.from, ink::cream, 0.5F), rounded);
+  canvas.box(fill, paint, rounded);
+  canvas.box(fill, {ink::night.faded(0.4F), ink::clear, Gradient::across}, rounded);
+  canvas.box(fill, ink::cream.faded(0.4F * std::abs(gauge.flash)), rounded);
+  canvas.box(fill, {ink::cream.faded(0.35F), ink::clear}, {.radius = rounded.radius, .stroke = 1});
+  canvas.box(bar, mix(ink::gold.faded(0.22F), ink::rose, alarm),
+             {.radius = bar_radius, .stroke = 1});
+
+  canvas.text(name_of(resource), bar.from_left(7), type::label.sized(12).haloed(type::shadow));
+  canvas.text(
+      fmt::format("{} / {}", holding_text(resource, gauge.value), holding_text(resource, limit)),
+      bar.from_right(7), type::figure.sized(12).haloed(type::shadow).flush_right());
+}
+
+}  // namespace
+
+void draw_status_panel(const Easel& easel) {
+  const Rect& panel = easel.layout.status;
+  const Rect inside = panel.grown(-12);
+  draw_glass(easel.canvas, panel);
+  easel.canvas.text("CATACLYSM TOWER", panel.from_top(18), type::title.centred());
+  draw_rule(easel.canvas, panel.from_top(33), inside.width, ink::gold.faded(0.5F));
+  draw_phase(easel, {inside.left, panel.top + 38, inside.width, 34});
+
+  constexpr float icon_column = 27;
+  Rect bar{inside.left + icon_column, panel.top + 77, inside.width - icon_column, 18};
+  for (const Resource resource : bar_resources) {
+    draw_icon(easel, icon_of(resource), bar.from_left(10 - icon_column), 22);
+    draw_bar(easel, resource, bar);
+    bar.top += 22;
+  }
+}
+
+}  // namespace cataclysm::ui

@@ -1,0 +1,133 @@
+#include "ui/draw/widgets.hpp"
+
+#include <algorithm>
+
+#include "ui/buttons.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+constexpr float eighth_turn = 0.125F;
+constexpr float button_radius = 7;
+
+float emphasis_of(const Easel& easel, Button button) {
+  return easel.focused == button ? 1 : easel.motion.hover(button);
+}
+
+/// Focus has a shape of its own, so that it differs from hovering by more than colour.
+void draw_focus_ring(const Easel& easel, Button button) {
+  if (easel.focused != button) {
+    return;
+  }
+  const Rect ring = easel.layout.of(button).grown(3);
+  easel.canvas.box(ring, ink::cream.faded(0.9F), {.radius = button_radius + 3, .stroke = 1.5F});
+  if (easel.context.screen != Screen::playing) {
+    const float gap = 14 + 3 * easel.motion.pulse(1.6F);
+    draw_diamond(easel.canvas, ring.from_left(-gap), 7, ink::gilt);
+    draw_diamond(easel.canvas, ring.from_right(-gap), 7, ink::gilt);
+  }
+}
+
+void draw_button_label(const Easel& easel, Button button, const TextStyle& style) {
+  const Rect& rect = easel.layout.of(button);
+  easel.canvas.text(label_of(button, easel.state().phase), rect.centre(),
+                    style.centred().within(rect.width - 24));
+}
+
+}  // namespace
+
+void draw_glass(Canvas& canvas, const Rect& rect, float radius) {
+  canvas.box(rect.moved({0, 4}), ink::night.faded(0.5F), {.radius = radius + 6, .blur = 12});
+  canvas.box(rect, {Color::hex(0x261842).faded(0.8F), Color::hex(0x0e081c).faded(0.84F)},
+             {.radius = radius});
+  canvas.box(rect, {ink::gold.faded(0.5F), ink::arcane.faded(0.28F)},
+             {.radius = radius, .stroke = 1});
+  draw_rule(canvas, rect.from_top(0.5F), rect.width * 0.8F, ink::cream.faded(0.7F));
+}
+
+void draw_medallion(Canvas& canvas, glm::vec2 centre, float radius, Color rim) {
+  canvas.circle(centre, radius,
+                {mix(ink::fog, rim, 0.22F), ink::night.faded(0.94F), Gradient::outward});
+  canvas.circle(centre, radius, {rim, mix(rim, ink::night, 0.45F)}, {.stroke = 1.5F});
+}
+
+void draw_diamond(Canvas& canvas, glm::vec2 centre, float side, const Paint& paint) {
+  canvas.box(Rect::square(centre, side), paint, {.radius = side / 10, .turn = eighth_turn});
+}
+
+void draw_rule(Canvas& canvas, glm::vec2 centre, float width, Color color) {
+  const Rect right{centre.x, centre.y - 0.5F, width / 2, 1};
+  canvas.box(right.moved({-right.width, 0}), {ink::clear, color, Gradient::across});
+  canvas.box(right, {color, ink::clear, Gradient::across});
+}
+
+void draw_flourish(Canvas& canvas, glm::vec2 centre, float width, Color color) {
+  draw_rule(canvas, centre, width, color.faded(0.85F));
+  draw_diamond(canvas, centre, 7, color);
+  draw_diamond(canvas, centre, 3, ink::night);
+  draw_diamond(canvas, centre - glm::vec2(13, 0), 3.5F, color);
+  draw_diamond(canvas, centre + glm::vec2(13, 0), 3.5F, color);
+}
+
+void draw_icon(const Easel& easel, art::Icon icon, glm::vec2 centre, float side, float saturation) {
+  easel.canvas.picture(Rect::square(centre, side), easel.atlas.texture(), easel.atlas.icon(icon),
+                       saturation);
+}
+
+float draw_key(Canvas& canvas, std::string_view key, glm::vec2 left) {
+  constexpr float height = 20;
+  constexpr TextStyle style = type::label.sized(12).centred().within(76);
+  const float width = std::max(canvas.width_of(key, style) + 11, height);
+  const Rect cap{left.x, left.y - height / 2, width, height};
+  canvas.box(cap.moved({0, 1.5F}), ink::night.faded(0.9F), {.radius = 4});
+  canvas.box(cap, {Color::hex(0x4a3a70), Color::hex(0x2c2048)}, {.radius = 4});
+  canvas.box(cap, {ink::lilac.faded(0.5F), ink::lilac.faded(0.1F)}, {.radius = 4, .stroke = 1});
+  canvas.text(key, cap.centre(), style);
+  return width;
+}
+
+void draw_highlight(const Easel& easel, Button button, float radius) {
+  const Rect& rect = easel.layout.of(button);
+  const Canvas::Fade fade(easel.canvas, emphasis_of(easel, button));
+  easel.canvas.box(rect, {ink::arcane.faded(0.4F), ink::arcane.faded(0.12F), Gradient::across},
+                   {.radius = radius});
+  const bool focused = easel.focused == button;
+  easel.canvas.box(rect, focused ? ink::cream : ink::lilac.faded(0.4F),
+                   {.radius = radius, .stroke = focused ? 1.5F : 1});
+}
+
+void draw_main_button(const Easel& easel, Button button, Color accent) {
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = easel.layout.of(button);
+  const float emphasis = emphasis_of(easel, button);
+  const Color top = mix(accent, ink::night, 0.26F - 0.14F * emphasis);
+  const Color bottom = mix(accent, Color::hex(0x2a0618), 0.72F - 0.1F * emphasis);
+
+  canvas.box(rect, accent.faded(0.25F + 0.25F * emphasis),
+             {.radius = 2 * button_radius, .blur = rect.height / 3});
+  canvas.box(rect, {top, bottom}, {.radius = button_radius});
+  canvas.glow(Rect::around(rect.centre(), {rect.width * 0.9F, rect.height}), accent.faded(0.18F));
+  canvas.box(rect, ink::gilt, {.radius = button_radius, .stroke = 1});
+  canvas.box(rect.grown(-3), {ink::cream.faded(0.3F), ink::cream.faded(0.08F)},
+             {.radius = button_radius - 3, .stroke = 1});
+  draw_button_label(easel, button,
+                    type::heading.sized(10 + rect.height / 3).in(Color::hex(0xfff8e6)));
+  draw_focus_ring(easel, button);
+}
+
+void draw_minor_button(const Easel& easel, Button button) {
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = easel.layout.of(button);
+  const float emphasis = emphasis_of(easel, button);
+
+  canvas.box(rect, ink::arcane.faded(0.4F * emphasis), {.radius = 2 * button_radius, .blur = 12});
+  canvas.box(rect,
+             {mix(ink::fog, ink::arcane, 0.4F * emphasis).faded(0.9F), ink::night.faded(0.8F)},
+             {.radius = button_radius});
+  canvas.box(rect, {ink::lilac.faded(0.5F), ink::arcane.faded(0.3F)},
+             {.radius = button_radius, .stroke = 1});
+  draw_button_label(easel, button, type::name.sized(20));
+  draw_focus_ring(easel, button);
+}
+
+}  // namespace cataclysm::ui

@@ -1,0 +1,74 @@
+#include "ui/motion.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <numbers>
+
+namespace cataclysm::ui {
+namespace {
+
+constexpr float hover_seconds = 0.1F;
+constexpr float flash_seconds = 0.5F;
+constexpr float trail_seconds = 0.3F;
+constexpr float pause_entrance_seconds = 0.12F;
+constexpr float defeat_entrance_seconds = 0.6F;
+
+float approach(float value, float goal, float step) {
+  return value + std::clamp(goal - value, -step, step);
+}
+
+void follow(Gauge& gauge, double value, bool flashes, float seconds) {
+  gauge.flash = approach(gauge.flash, 0, seconds / flash_seconds);
+  if (flashes && value != gauge.value) {
+    gauge.flash = value > gauge.value ? 1 : -1;
+  }
+  gauge.value = value;
+  gauge.trail = value + std::max(gauge.trail - value, 0.0) * std::exp(-seconds / trail_seconds);
+}
+
+}  // namespace
+
+void Motion::reset(const Game& game) {
+  const Bundle holdings = holdings_of(game.state());
+  for (std::size_t index = 0; index < resource_count; ++index) {
+    const double value = value_of(static_cast<Resource>(index), holdings);
+    gauges_[index] = {.value = value, .trail = value};
+  }
+  hover_ = {};
+  screen_.reset();
+  entrance_ = 1;
+}
+
+void Motion::update(const Game& game, Screen screen, std::optional<Button> hovered, float seconds) {
+  clock_ += seconds;
+
+  if (screen_ && screen_ != screen) {
+    entrance_ = 0;
+  }
+  screen_ = screen;
+  const float span = screen == Screen::defeat ? defeat_entrance_seconds : pause_entrance_seconds;
+  entrance_ = approach(entrance_, 1, seconds / span);
+
+  for (std::size_t index = 0; index < button_count; ++index) {
+    const float goal = hovered == static_cast<Button>(index) ? 1 : 0;
+    hover_[index] = approach(hover_[index], goal, seconds / hover_seconds);
+  }
+
+  const Bundle holdings = holdings_of(game.state());
+  for (std::size_t index = 0; index < resource_count; ++index) {
+    const auto resource = static_cast<Resource>(index);
+    // Mana changes in every tick.
+    follow(gauges_[index], value_of(resource, holdings), resource != Resource::mana, seconds);
+  }
+}
+
+float Motion::cycle(float period) const {
+  return static_cast<float>(std::fmod(clock_ / period, 1));
+}
+
+float Motion::pulse(float period) const {
+  return (1 - std::cos(2 * std::numbers::pi_v<float> * cycle(period))) / 2;
+}
+
+}  // namespace cataclysm::ui

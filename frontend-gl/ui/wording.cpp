@@ -1,0 +1,72 @@
+#include "ui/wording.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+#include <fmt/core.h>
+
+namespace cataclysm::ui {
+
+std::string figure_text(double value) {
+  constexpr double least_shortened = 10'000;
+  // From here on, three significant digits round up to the next power of a thousand.
+  constexpr double nearly_thousand = 999.5;
+
+  if (value < least_shortened) {
+    return value < nearly_thousand ? fmt::format("{:.3g}", value) : fmt::format("{:.0f}", value);
+  }
+  std::string_view suffixes = "kMB";
+  value /= 1000;
+  while (value >= nearly_thousand && suffixes.size() > 1) {
+    value /= 1000;
+    suffixes.remove_prefix(1);
+  }
+  return fmt::format("{:.3g}{}", value, suffixes.front());
+}
+
+std::string holding_text(Resource resource, double value) {
+  const double whole = resource == Resource::mana ? std::floor(value) : std::ceil(value);
+  return figure_text(whole > 0 ? whole : 0);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string day_in_words(std::int32_t day) {
+  constexpr auto small = std::to_array<std::string_view>(
+      {"Zero",     "One",     "Two",     "Three",     "Four",     "Five",    "Six",
+       "Seven",    "Eight",   "Nine",    "Ten",       "Eleven",   "Twelve",  "Thirteen",
+       "Fourteen", "Fifteen", "Sixteen", "Seventeen", "Eighteen", "Nineteen"});
+  constexpr auto tens = std::to_array<std::string_view>(
+      {"", "", "Twenty", "Thirty", "Forty", "Fifty", "Sixty", "Seventy", "Eighty", "Ninety"});
+
+  const auto number = static_cast<std::size_t>(day);
+  if (number < small.size()) {
+    return fmt::format("Day {}", small[number]);
+  }
+  if (number / 10 >= tens.size()) {
+    return fmt::format("Day {}", day);
+  }
+  if (number % 10 == 0) {
+    return fmt::format("Day {}", tens[number / 10]);
+  }
+  return fmt::format("Day {}-{}", tens[number / 10], small[number % 10]);
+}
+
+std::string title_case(std::string_view key) {
+  std::string title(key);
+  std::replace(title.begin(), title.end(), '_', ' ');
+  bool starts_word = true;
+  for (char& letter : title) {
+    if (starts_word && letter >= 'a' && letter <= 'z') {
+      letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    starts_word = letter == ' ';
+  }
+  return title;
+}
+
+}  // namespace cataclysm::ui
