@@ -18,7 +18,7 @@ function(cataclysm_render_atlas png)
   set(pictures ${pictures} "${output}" PARENT_SCOPE)
 endfunction()
 
-# 80 pixels to a world unit, which covers about 63 on a 1080p screen.
-cataclysm_render_atlas(atlas.png --zoom 0.8)
+# 62.5 pixels to a world unit: about what it covers on a 1080p screen, and whole pixels to a cell.
+cataclysm_render_atlas(atlas.png --zoom 0.625)
 cataclysm_render_atlas(flames.png --zoom 0.25 --stylesheet flames.css)
 cataclysm_embed(cataclysm_art FUNCTION cataclysm::art::pictures FILES ${pictures})

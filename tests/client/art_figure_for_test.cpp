@@ -1,0 +1,27 @@
+#include <gtest/gtest.h>
+
+#include "art/atlas.hpp"
+
+namespace cataclysm::art {
+namespace {
+
+TEST(FigureFor, AKnownNameKeepsItsFigureWhateverItsStats) {
+  EXPECT_EQ(figure_for({.name = "villager", .speed = Speed::whole(9)}), Figure::villager);
+  EXPECT_EQ(figure_for({.name = "rogue", .radius = Length::whole(2)}), Figure::rogue);
+  EXPECT_EQ(figure_for({.name = "demon", .hover = Length::whole(1)}), Figure::demon);
+  EXPECT_EQ(figure_for({.name = "voidling"}), Figure::voidling);
+}
+
+TEST(FigureFor, AnInventedKindBorrowsByFlightThenBulkThenSpeed) {
+  Rules::Raider raider{.name = "wizard", .speed = Speed::whole(2)};
+  EXPECT_EQ(figure_for(raider), Figure::villager);
+  raider.speed = Speed::whole(4);
+  EXPECT_EQ(figure_for(raider), Figure::rogue);
+  raider.radius = Length::whole(1);
+  EXPECT_EQ(figure_for(raider), Figure::demon);
+  raider.hover = Length::whole(1);
+  EXPECT_EQ(figure_for(raider), Figure::voidling);
+}
+
+}  // namespace
+}  // namespace cataclysm::art
