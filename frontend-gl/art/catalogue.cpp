@@ -4,22 +4,16 @@
 #include <cmath>
 #include <cstddef>
 #include <optional>
-#include <span>
 #include <stdexcept>
 
 #include <glm/common.hpp>
 
-#include "cataclysm/embedded.hpp"
-
 #include "art/layout.hpp"
 
 namespace cataclysm::art {
-
-std::span<const EmbeddedFile> pictures();
-
 namespace {
 
-render::TextureRegion region_of(Box pixels, glm::ivec2 size) {
+render::TextureRegion region_of(const Box& pixels, const glm::ivec2& size) {
   return {glm::vec2(pixels.min) / glm::vec2(size), glm::vec2(pixels.max) / glm::vec2(size)};
 }
 
@@ -47,7 +41,7 @@ std::optional<Box> painted_part(const render::Image& picture, const Cell& cell) 
 }
 
 /// Where a point of `picture` lies from the cell's anchor, in world units with y up.
-glm::vec2 from_anchor(glm::vec2 pixel, const render::Image& picture, const Cell& cell) {
+glm::vec2 from_anchor(const glm::vec2& pixel, const render::Image& picture, const Cell& cell) {
   const glm::vec2 drawn = pixel * float{drawing_width} / static_cast<float>(picture.size.x);
   const glm::vec2 offset = (drawn - glm::vec2(cell.anchor)) / float{drawing_units_per_world_unit};
   return {offset.x, -offset.y};

@@ -1,16 +1,22 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include <glm/vec2.hpp>
+
+#include "cataclysm/embedded.hpp"
 
 #include "art/atlas.hpp"
 #include "render/image.hpp"
 #include "render/texture.hpp"
 
 namespace cataclysm::art {
+
+/// The PNG files that the build rendered from svg/atlas.svg.
+std::span<const EmbeddedFile> pictures();
 
 /// The atlas as the build rendered it, with straight alpha.
 render::Image load_atlas_picture();

@@ -52,7 +52,7 @@ constexpr auto sheets = std::to_array<Sheet>({
 constexpr int icons_top = 3440;
 constexpr glm::ivec2 icon_size{160, 160};
 
-Box grid_cell(int top, glm::ivec2 size, int index) {
+Box grid_cell(int top, const glm::ivec2& size, int index) {
   const int columns = drawing_width / size.x;
   const glm::ivec2 corner{index % columns * size.x, top + index / columns * size.y};
   return {corner, corner + size};
@@ -60,11 +60,11 @@ Box grid_cell(int top, glm::ivec2 size, int index) {
 
 }  // namespace
 
-Box grown(Box box, int margin) {
+Box grown(const Box& box, int margin) {
   return {box.min - margin, box.max + margin};
 }
 
-Box to_pixels(Box box, glm::ivec2 picture_size) {
+Box to_pixels(const Box& box, const glm::ivec2& picture_size) {
   return {box.min * picture_size.x / drawing_width, box.max * picture_size.x / drawing_width};
 }
 

@@ -19,9 +19,9 @@ struct Box {
   glm::ivec2 max{};
 };
 
-Box grown(Box box, int margin);
+Box grown(const Box& box, int margin);
 /// The pixels that a box of the drawing covers in a rendering of it.
-Box to_pixels(Box box, glm::ivec2 picture_size);
+Box to_pixels(const Box& box, const glm::ivec2& picture_size);
 
 /// The place of one frame of a figure.
 struct Cell {

@@ -29,7 +29,7 @@ Box pixels_of(const render::TextureRegion& region) {
   return {region.min * size + 0.5f, region.max * size + 0.5f};
 }
 
-int painted_pixels(Box box) {
+int painted_pixels(const Box& box) {
   int count = 0;
   for (int y = box.min.y; y < box.max.y; ++y) {
     for (int x = box.min.x; x < box.max.x; ++x) {
@@ -41,7 +41,7 @@ int painted_pixels(Box box) {
 }
 
 /// Fails unless the cell holds a picture, with a blank border all round it.
-void expect_padded_picture(Box cell) {
+void expect_padded_picture(const Box& cell) {
   const Box box = to_pixels(cell, picture().size);
   const int inside = painted_pixels(grown(box, -Catalogue::padding));
   EXPECT_GT(inside, 100);
