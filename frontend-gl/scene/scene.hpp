@@ -26,6 +26,9 @@ class Scene {
   /// Fills the default framebuffer, and leaves it bound.
   void draw(const view::GameView& view);
 
+  /// Draws the world at this share of the framebuffer's width and height, to save time.
+  void set_render_scale(float scale);
+
   /// As of the latest update.
   const render::Camera& camera() const;
 

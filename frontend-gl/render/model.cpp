@@ -1,0 +1,129 @@
+#include "render/model.hpp"
+
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <utility>
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include "render/dice.hpp"
+#include "render/motion.hpp"
+
+namespace cataclysm::render {
+namespace {
+
+glm::vec3 moved(const glm::mat4& matrix, glm::vec3 point) {
+  return matrix * glm::vec4(point, 1);
+}
+
+/// Its length is twice the triangle's area.
+glm::vec3 area_normal(const Vertex& a, const Vertex& b, const Vertex& c) {
+  return glm::cross(b.position - a.position, c.position - a.position);
+}
+
+}  // namespace
+
+void Model::triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
+  constexpr float least_area = 1e-7F;
+  if (glm::length(area_normal(a, b, c)) > least_area) {
+    vertices_.insert(vertices_.end(), {a, b, c});
+  }
+}
+
+void Model::quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d) {
+  triangle(a, b, c);
+  triangle(a, c, d);
+}
+
+void Model::wall(std::span<const Vertex> lower, std::span<const Vertex> upper) {
+  for (std::size_t side = 0; side < lower.size(); ++side) {
+    const std::size_t next = (side + 1) % lower.size();
+    quad(lower[side], lower[next], upper[next], upper[side]);
+  }
+}
+
+void Model::box(const Pose& pose, const Material& material) {
+  const glm::mat4 matrix = pose.matrix();
+  const auto square = [&](float y) {
+    return std::array{Vertex{moved(matrix, {-0.5F, y, 0.5F}), material},
+                      Vertex{moved(matrix, {0.5F, y, 0.5F}), material},
+                      Vertex{moved(matrix, {0.5F, y, -0.5F}), material},
+                      Vertex{moved(matrix, {-0.5F, y, -0.5F}), material}};
+  };
+  const auto bottom = square(-0.5F);
+  const auto top = square(0.5F);
+  wall(bottom, top);
+  quad(top[0], top[1], top[2], top[3]);
+  quad(bottom[3], bottom[2], bottom[1], bottom[0]);
+}
+
+void Model::turn(const Turned& shape, const Pose& pose, const Material& bottom,
+                 const Material& top) {
+  const glm::mat4 matrix = pose.matrix();
+  const std::size_t last = shape.profile.size() - 1;
+  Dice dice(shape.seed);
+  std::vector<Vertex> below;
+  for (std::size_t index = 0; index <= last; ++index) {
+    const float radius = shape.profile[index].x;
+    const float share = static_cast<float>(index) / static_cast<float>(last);
+    const Material material{glm::mix(bottom.albedo, top.albedo, share),
+                            glm::mix(bottom.emission, top.emission, share)};
+    std::vector<Vertex> ring;
+    for (int side = 0; side < shape.sides; ++side) {
+      const float angle =
+          full_turn * (static_cast<float>(side) + 0.5F) / static_cast<float>(shape.sides);
+      glm::vec3 corner(radius * std::sin(angle), shape.profile[index].y, radius * std::cos(angle));
+      corner += dice.spread(glm::vec3(radius * shape.roughness));
+      corner.y -= index == last ? dice.between(0, shape.jaggedness) : 0;
+      ring.push_back({moved(matrix, corner), material});
+    }
+    wall(below, ring);
+    below = std::move(ring);
+  }
+}
+
+void Model::turn(const Turned& shape, const Pose& pose, const Material& material) {
+  turn(shape, pose, material, material);
+}
+
+void Model::limb(glm::vec3 from, glm::vec3 to, glm::vec2 radii, const Material& material) {
+  const glm::vec3 along = to - from;
+  const float length = glm::length(along);
+  const float pitch = std::atan2(std::hypot(along.x, along.z), along.y);
+  turn({.profile = {{radii.x, 0}, {radii.y, length}, {0, length}}, .sides = 4},
+       {.position = from, .angles = {pitch, std::atan2(along.x, along.z), 0}}, material);
+}
+
+void Model::add(const Model& part, const Pose& pose) {
+  const glm::mat4 matrix = pose.matrix();
+  for (const Vertex& vertex : part.vertices_) {
+    vertices_.push_back({moved(matrix, vertex.position), vertex.material});
+  }
+}
+
+void Model::mottle(float amount) {
+  Dice dice(static_cast<int>(vertices_.size()));
+  for (std::size_t first = 0; first < vertices_.size(); first += 3) {
+    const float shade = 1 + dice.spread(amount);
+    for (Vertex& corner : std::span(vertices_).subspan(first, 3)) {
+      corner.material.albedo *= shade;
+      corner.material.emission *= shade;
+    }
+  }
+}
+
+void Model::bake(std::span<const PointLight> lights) {
+  for (std::size_t first = 0; first < vertices_.size(); first += 3) {
+    const std::span<Vertex> corners = std::span(vertices_).subspan(first, 3);
+    const glm::vec3 normal = glm::normalize(area_normal(corners[0], corners[1], corners[2]));
+    for (Vertex& corner : corners) {
+      for (const PointLight& light : lights) {
+        corner.material.emission += corner.material.albedo * light.on(corner.position, normal);
+      }
+    }
+  }
+}
+
+}  // namespace cataclysm::render

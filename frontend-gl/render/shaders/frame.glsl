@@ -1,0 +1,56 @@
+// Put before every shader that draws the world. FrameBlock in shaders.cpp mirrors this block.
+layout(std140) uniform Frame {
+  mat4 view_projection;
+  mat4 screen_to_ray;
+  vec4 eye;
+  vec4 forward;
+  vec4 air_low;   // w: its elevation
+  vec4 air_middle;
+  vec4 air_high;  // w: its elevation
+  vec4 halo_direction;
+  vec4 halo_colour;
+  vec4 fog;       // start, density, top, thickening
+  vec4 from_above;
+  vec4 from_below;
+  vec4 key_direction;
+  vec4 key_colour;
+  vec4 rim_direction;
+  vec4 rim_colour;
+  vec4 on_sprites;
+  vec4 light_places[max_lights];  // w: 1 / reach
+  vec4 light_colours[max_lights];
+} frame;
+
+float saturate(float value) {
+  return clamp(value, 0.0, 1.0);
+}
+
+vec3 air_colour(vec3 ray) {
+  float height = (ray.y - frame.air_low.w) / (frame.air_high.w - frame.air_low.w);
+  vec3 colour = mix(frame.air_low.rgb, frame.air_middle.rgb, smoothstep(-0.1, 0.55, height));
+  colour = mix(colour, frame.air_high.rgb, smoothstep(0.3, 1.0, height));
+  vec3 off_halo = ray - frame.halo_direction.xyz;
+  float halo = 1.0 / (1.0 + 14.0 * dot(off_halo, off_halo));
+  return colour + frame.halo_colour.rgb * halo * halo;
+}
+
+// The same formula as PointLight::on.
+vec3 point_lights(vec3 position, vec3 normal) {
+  const float wrap_around = 0.2;
+  vec3 sum = vec3(0.0);
+  for (int index = 0; index < max_lights; ++index) {
+    vec3 toward = (frame.light_places[index].xyz - position) * frame.light_places[index].w;
+    float distance_squared = dot(toward, toward);
+    float nearness = max(1.0 - distance_squared, 0.0);
+    float facing = max(dot(normal, toward), 0.0) * inversesqrt(distance_squared + 1e-4);
+    sum += frame.light_colours[index].rgb * (nearness * nearness * nearness * (wrap_around + facing));
+  }
+  return sum;
+}
+
+// Lands on the same pixel as `position`, but passes the depth test as if it were `lead` nearer.
+vec4 project_with_lead(vec3 position, float lead) {
+  vec4 place = frame.view_projection * vec4(position, 1.0);
+  vec4 nearer = frame.view_projection * vec4(position - frame.forward.xyz * lead, 1.0);
+  return vec4(place.xy, nearer.z / nearer.w * place.w, place.w);
+}

@@ -1,0 +1,19 @@
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec2 a_uv;
+layout(location = 2) in vec4 a_flash_and_opacity;
+
+out vec2 v_uv;
+out vec3 v_light;
+out vec4 v_flash_and_opacity;
+
+// Keeps feet from sinking into uneven ground.
+const float depth_lead = 2.5;
+
+void main() {
+  // Point lights level off, so that a crowd of torches cannot bleach the painting.
+  vec3 nearby = point_lights(a_position, -frame.forward.xyz);
+  v_light = frame.on_sprites.rgb + nearby / (2.0 + max(nearby.r, nearby.b));
+  v_uv = a_uv;
+  v_flash_and_opacity = a_flash_and_opacity;
+  gl_Position = project_with_lead(a_position, depth_lead);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <glm/vec2.hpp>
+
+#include "render/gl_object.hpp"
+
+namespace cataclysm::render {
+
+enum class TargetKind : std::uint8_t { bytes, hdr, hdr_with_depth };
+
+/// A picture to draw into and then read from.
+class Target {
+ public:
+  /// Throws std::runtime_error if the driver cannot draw into it.
+  Target(TargetKind kind, glm::ivec2 size);
+
+  glm::ivec2 size() const { return size_; }
+  /// Also sets the viewport.
+  void draw_into() const;
+  void bind_texture(int unit) const;
+
+ private:
+  glm::ivec2 size_;
+  GlObject framebuffer_{GlKind::framebuffer};
+  GlObject colour_{GlKind::texture};
+  std::optional<GlObject> depth_;
+};
+
+}  // namespace cataclysm::render

@@ -1,0 +1,247 @@
+#include "scene/actors.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <variant>
+
+#include <glm/common.hpp>
+
+#include "render/motion.hpp"
+
+namespace cataclysm::scene {
+namespace {
+
+using art::Clip;
+using art::Figure;
+using view::to_float;
+
+constexpr float idle_seconds = 1.5F;
+constexpr float hurt_seconds = 0.24F;
+constexpr float flash_seconds = 0.16F;
+constexpr float attack_seconds = 0.3F;
+constexpr float entry_seconds = 0.35F;
+constexpr float banish_seconds = 0.55F;
+/// A frame may fall between two ticks, so one without motion does not yet mean standing still.
+constexpr float stopping_seconds = 0.05F;
+/// Moon Ward moves raiders at once, but they are shown sliding there.
+constexpr float slide_seconds = 0.25F;
+constexpr float slide_rate = 24;
+
+/// The ground that one cycle of the walk covers.
+float stride_of(Figure figure) {
+  return figure == Figure::wizard ? 4.2F : 2.2F;
+}
+
+/// The radius of the hit circle that a figure was drawn to fit.
+float drawn_radius(Figure figure) {
+  switch (figure) {
+    case Figure::demon:
+      return 0.85F;
+    case Figure::voidling:
+      return 0.55F;
+    default:
+      return 0.5F;
+  }
+}
+
+glm::vec2 anchor_of(glm::vec2 centre, Figure figure, const Rules::Raider& kind) {
+  return figure == Figure::voidling ? centre : centre - glm::vec2(0, to_float(kind.height));
+}
+
+float facing_toward(float offset, float otherwise) {
+  return offset == 0 ? otherwise : std::copysign(1.F, offset);
+}
+
+}  // namespace
+
+void Actors::Role::age(float seconds) {
+  idled = glm::fract(idled + seconds / idle_seconds);
+  for (float* timer : {&since_entry, &since_moving, &since_hit, &since_thrown, &since_attack}) {
+    *timer += seconds;
+  }
+}
+
+void Actors::Role::step_to(glm::vec2 anchor) {
+  const float step = anchor.x - actor.anchor.x;
+  if (step != 0) {
+    walked = glm::fract(walked + std::abs(step) / stride_of(actor.figure) / actor.scale);
+    since_moving = 0;
+  }
+  actor.anchor = anchor;
+  actor.flash = render::ramp(flash_seconds, 0, since_hit);
+}
+
+void Actors::Role::play(Clip clip, float progress) {
+  actor.clip = clip;
+  actor.progress = progress;
+}
+
+void Actors::Role::play_walk_or_idle() {
+  if (since_moving < stopping_seconds) {
+    play(Clip::walk, walked);
+  } else {
+    play(Clip::idle, idled);
+  }
+}
+
+Actors::Actors(const Game& game) {
+  const view::GameView still{game, game};
+  wizard_.actor.anchor = still.wizard_feet();
+  wizard_.since_banished = game.state().phase == Phase::over ? long_ago : 0;
+  update(still, 0);
+}
+
+void Actors::update(const view::GameView& view, float seconds) {
+  wizard_.age(seconds);
+  wizard_.since_banished += view.game.state().phase == Phase::over ? seconds : 0;
+  for (Role& role : raiders_) {
+    role.age(seconds);
+  }
+  for (Role& role : banished_) {
+    role.since_banished += seconds;
+    role.actor.flash = render::ramp(flash_seconds, 0, role.since_banished);
+    role.play(Clip::banish, role.since_banished / banish_seconds);
+  }
+  std::erase_if(banished_, [](const Role& role) { return role.actor.progress >= 1; });
+  for (const Event& event : view.events) {
+    hear(event, view.game);
+  }
+
+  const std::size_t count = view.game.state().raiders.size();
+  for (std::size_t row = 0; row < count; ++row) {
+    direct_raider(view, row, seconds);
+  }
+  raiders_.resize(count);
+  direct_wizard(view);
+
+  all_.clear();
+  for (const std::vector<Role>* roles : {&banished_, &raiders_}) {
+    for (const Role& role : *roles) {
+      all_.push_back(role.actor);
+    }
+  }
+  all_.push_back(wizard_.actor);
+}
+
+Actors::Role Actors::new_role(const Game& game, RaiderId id, RaiderKind kind) {
+  constexpr float phase_step = 0.382F;
+  const Rules::Raider& rules = game.rules().of(kind);
+  const Figure figure = art::figure_for(rules);
+  const float scale = std::clamp(to_float(rules.radius) / drawn_radius(figure), 0.4F, 4.F);
+  const float phase = glm::fract(static_cast<float>(id) * phase_step);
+  return {.id = id, .actor = {.figure = figure, .scale = scale}, .walked = phase, .idled = phase};
+}
+
+Actors::Role* Actors::find(RaiderId id) {
+  const auto found = std::find_if(raiders_.begin(), raiders_.end(),
+                                  [id](const Role& role) { return role.id == id; });
+  return found == raiders_.end() ? nullptr : &*found;
+}
+
+void Actors::hear(const Event& event, const Game& game) {
+  const auto restart = [this](RaiderId id, float Role::* timer) {
+    if (Role* role = find(id)) {
+      role->*timer = 0;
+    }
+  };
+  if (const auto* cast = std::get_if<SpellCast>(&event)) {
+    wizard_.since_attack = 0;
+    wizard_.actor.facing = facing_toward(to_float(cast->direction.x), wizard_.actor.facing);
+  } else if (const auto* entered = std::get_if<RaiderEntered>(&event)) {
+    Role& role = raiders_.emplace_back(new_role(game, entered->id, entered->kind));
+    role.actor.anchor.x = to_float(entered->x);
+    role.since_entry = 0;
+  } else if (const auto* hit = std::get_if<RaiderHit>(&event)) {
+    restart(hit->id, &Role::since_hit);
+    if (hit->source == DamageSource::moon_ward) {
+      restart(hit->id, &Role::since_thrown);
+    }
+  } else if (const auto* landed = std::get_if<StrikeLanded>(&event)) {
+    restart(landed->id, &Role::since_attack);
+    if (landed->target == StrikeTarget::wizard) {
+      wizard_.since_hit = 0;
+    }
+  } else if (const auto* missed = std::get_if<StrikeMissed>(&event)) {
+    restart(missed->id, &Role::since_attack);
+  } else if (const auto* banished = std::get_if<RaiderBanished>(&event)) {
+    banish(*banished, game);
+  }
+}
+
+void Actors::banish(const RaiderBanished& banished, const Game& game) {
+  const Role* const living = find(banished.id);
+  if (living == nullptr || banished_.size() >= Raiders::capacity) {
+    return;
+  }
+  Role& role = banished_.emplace_back(*living);
+  role.actor.anchor =
+      anchor_of(view::to_vec(banished.at), role.actor.figure, game.rules().of(banished.kind));
+  role.actor.flash = 1;
+  role.play(Clip::banish, 0);
+}
+
+void Actors::direct_raider(const view::GameView& view, std::size_t row, float seconds) {
+  const RaiderView raider = view.game.raider(row);
+  const Rules& rules = view.game.rules();
+  const auto slot = [&] { return raiders_.begin() + static_cast<std::ptrdiff_t>(row); };
+  raiders_.erase(slot(), std::find_if(slot(), raiders_.end(),
+                                      [&](const Role& role) { return role.id >= raider.id; }));
+  const glm::vec2 centre = view.raider_centre(row);
+  if (row == raiders_.size() || raiders_[row].id != raider.id) {
+    raiders_.insert(slot(), new_role(view.game, raider.id, raider.kind))->actor.anchor = centre;
+  }
+
+  Role& role = raiders_[row];
+  glm::vec2 anchor = anchor_of(centre, role.actor.figure, rules.of(raider.kind));
+  if (role.since_thrown < slide_seconds) {
+    anchor.x = glm::mix(role.actor.anchor.x, anchor.x, render::catch_up(slide_rate, seconds));
+  }
+  role.step_to(anchor);
+  role.actor.opacity = render::ramp(0, entry_seconds, role.since_entry);
+
+  const bool winding_up = raider.windup > Duration{} && view.game.state().phase == Phase::raid;
+  const bool striking = role.since_attack < attack_seconds;
+  const bool at_wizard =
+      winding_up || striking ? raider.target == StrikeTarget::wizard : raider.chasing;
+  role.actor.facing =
+      facing_toward((at_wizard ? view.wizard_feet().x : 0) - anchor.x, role.actor.facing);
+  // A hit never hides a wind-up, which is the player's warning.
+  if (winding_up) {
+    role.play(Clip::windup, 1 - to_float(raider.windup) / to_float(rules.raid.windup));
+  } else if (striking) {
+    role.play(Clip::strike, role.since_attack / attack_seconds);
+  } else if (role.since_hit < hurt_seconds) {
+    role.play(Clip::hurt, role.since_hit / hurt_seconds);
+  } else {
+    role.play_walk_or_idle();
+  }
+}
+
+void Actors::direct_wizard(const view::GameView& view) {
+  const State& state = view.game.state();
+  const glm::vec2 feet = view.wizard_feet();
+  const bool casting = wizard_.since_attack < attack_seconds;
+  if (!casting) {
+    wizard_.actor.facing = facing_toward(feet.x - wizard_.actor.anchor.x, wizard_.actor.facing);
+  }
+  wizard_.step_to(feet);
+
+  const float rise = to_float(state.wizard.rise);
+  const float jump_speed = std::max(to_float(view.game.rules().wizard.jump_speed), 1.F);
+  if (state.outcome == Outcome::life || state.outcome == Outcome::sanity) {
+    const float progress = wizard_.since_banished / (3 * banish_seconds);
+    wizard_.play(Clip::banish, std::min(progress, 1.F));
+    wizard_.actor.opacity = render::ramp(1, 0.85F, progress);
+  } else if (casting) {
+    wizard_.play(Clip::cast, wizard_.since_attack / attack_seconds);
+  } else if (wizard_.since_hit < hurt_seconds) {
+    wizard_.play(Clip::hurt, wizard_.since_hit / hurt_seconds);
+  } else if (!state.wizard.on_ground()) {
+    wizard_.play(rise > 0 ? Clip::jump : Clip::fall,
+                 rise > 0 ? 1 - rise / jump_speed : -rise / jump_speed);
+  } else {
+    wizard_.play_walk_or_idle();
+  }
+}
+
+}  // namespace cataclysm::scene

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "art/atlas.hpp"
+#include "view/game_view.hpp"
+
+namespace cataclysm::scene {
+
+/// How one figure looks in this frame.
+struct Actor {
+  art::Figure figure{};
+  art::Clip clip{};
+  float progress = 0;
+  /// On the play plane.
+  glm::vec2 anchor{};
+  /// 1 for right, -1 for left.
+  float facing = 1;
+  float scale = 1;
+  /// Fades from 1 after a hit.
+  float flash = 0;
+  float opacity = 1;
+};
+
+/// Chooses each figure's clip and facing from the game's state and events.
+class Actors {
+ public:
+  explicit Actors(const Game& game);
+
+  void update(const view::GameView& view, float seconds);
+
+  const Actor& wizard() const { return wizard_.actor; }
+  /// All of them, from the back to the front: the banished, the raiders, the wizard.
+  std::span<const Actor> all() const { return all_; }
+
+ private:
+  static constexpr float long_ago = 1000;
+
+  /// What is remembered of a figure between frames. Times are in seconds.
+  struct Role {
+    RaiderId id{};
+    Actor actor;
+    /// In cycles of the clip.
+    float walked = 0;
+    float idled = 0;
+    float since_entry = long_ago;
+    float since_moving = long_ago;
+    float since_hit = long_ago;
+    float since_thrown = long_ago;
+    /// Since a raider's strike or the wizard's spell.
+    float since_attack = long_ago;
+    float since_banished = 0;
+
+    void age(float seconds);
+    void step_to(glm::vec2 anchor);
+    void play(art::Clip clip, float progress);
+    void play_walk_or_idle();
+  };
+
+  static Role new_role(const Game& game, RaiderId id, RaiderKind kind);
+  Role* find(RaiderId id);
+  void hear(const Event& event, const Game& game);
+  void banish(const RaiderBanished& banished, const Game& game);
+  void direct_raider(const view::GameView& view, std::size_t row, float seconds);
+  void direct_wizard(const view::GameView& view);
+
+  Role wizard_;
+  /// In order of id, as the game's rows are.
+  std::vector<Role> raiders_;
+  std::vector<Role> banished_;
+  std::vector<Actor> all_;
+};
+
+}  // namespace cataclysm::scene

@@ -1,0 +1,186 @@
+#include "scene/distance.hpp"
+
+#include <array>
+#include <cmath>
+
+#include "render/dice.hpp"
+#include "render/motion.hpp"
+#include "scene/camera_rig.hpp"
+#include "scene/meshes.hpp"
+#include "scene/palette.hpp"
+
+namespace cataclysm::scene {
+namespace {
+
+using render::Dice;
+using render::Model;
+
+constexpr float period = 400;
+/// Everything reaches down to here, where the fog has long swallowed it.
+constexpr float abyss = -24;
+constexpr render::Material masonry{render::rgb(0x3c3450)};
+constexpr render::Material lit_window{{}, palette::ember * 1.5F};
+
+enum Seeds : std::uint8_t { rank_seed = 20, ridge_seed, ledge_seed };
+
+struct Rank {
+  float z = 0;
+  float spacing = 0;
+  float radius = 0;
+  float lowest = 0;
+  float highest = 0;
+};
+
+constexpr std::array ranks{Rank{-30, 25, 1.5F, 5, 11}, Rank{-55, 17, 1.6F, 3, 13},
+                           Rank{-90, 15, 1.9F, 1, 15}, Rank{-135, 13, 2.2F, -2, 16}};
+
+/// A slim shaft with a pointed roof. It is one unit in radius, and its eaves are at y = 0.
+void add_turret(Model& model, const render::Pose& pose, float length) {
+  model.turn(
+      {.profile = {{0, -length - 1.5F}, {1, -length}, {1, 0}, {1.4F, 0}, {0.5F, 1.9F}, {0, 4.6F}},
+       .sides = 5},
+      pose, masonry);
+}
+
+void add_battlements(Model& model, Dice& dice) {
+  constexpr int merlons = 7;
+  for (int merlon = 0; merlon < merlons; ++merlon) {
+    const float angle = render::full_turn * static_cast<float>(merlon) / merlons;
+    if (dice.chance(0.75F)) {
+      model.box({{std::sin(angle), 0.15F, std::cos(angle)}, {0.45F, 0.6F, 0.3F}, {0, angle, 0}},
+                masonry);
+    }
+  }
+}
+
+/// One unit in radius, with its top at y = 0.
+Model far_tower(Dice& dice, float length) {
+  Model model;
+  const float waist = -dice.between(2.5F, 4.5F);
+  render::Turned shaft{.profile = {{2, -length},
+                                   {1.2F, waist - 2},
+                                   {1.15F, waist},
+                                   {1.35F, waist},
+                                   {1.35F, waist + 0.3F},
+                                   {0.95F, waist + 0.35F}},
+                       .sides = 7,
+                       .seed = dice.whole(0, 9999)};
+  const float fate = dice.unit();
+  if (fate < 0.55F) {
+    shaft.profile.emplace_back(0.85F, 0.8F);
+    shaft.jaggedness = 2.6F;
+  } else {
+    shaft.profile.insert(shaft.profile.end(), {{0.85F, -1}, {1.15F, -0.6F}, {1.15F, 0}});
+    add_battlements(model, dice);
+  }
+  model.turn(shaft, {}, masonry);
+  if (fate > 0.8F) {
+    add_turret(model, {{0, 0.9F, 0}, glm::vec3(0.6F)}, 2);
+  }
+  if (dice.chance(0.6F)) {
+    const float side = dice.chance(0.5F) ? 1.35F : -1.35F;
+    add_turret(model, {{side, waist + dice.between(0.5F, 2), 0.3F}, glm::vec3(0.42F)}, 5);
+  }
+  if (dice.chance(0.5F)) {
+    model.box({{dice.spread(0.4F), waist + 1.1F, 0.95F}, {0.13F, 0.36F, 0.1F}}, lit_window);
+  }
+  return model;
+}
+
+/// Pointed arches one unit wide, with the deck at y = 0. The last is broken off.
+Model viaduct(int arches, float length) {
+  Model model;
+  for (int arch = 0; arch < arches; ++arch) {
+    const auto x = static_cast<float>(arch);
+    const float deck = arch + 1 < arches ? 1 : 0.7F;
+    model.box({{x, -length / 2, 0}, {0.2F, length, 0.3F}}, masonry);
+    model.box({{x - 0.5F + deck / 2, 0, 0}, {deck, 0.2F, 0.4F}}, masonry);
+    model.limb({x, -0.9F, 0}, {x, -0.35F, 0}, {0.14F, 0.3F}, masonry);
+    model.limb({x, -0.35F, 0}, {x, -0.05F, 0}, {0.3F, 0.62F * deck}, masonry);
+  }
+  return model;
+}
+
+void add_rank(Model& model, const Rank& rank) {
+  const int count = static_cast<int>(period / rank.spacing);
+  for (int index = 0; index < count; ++index) {
+    Dice dice(rank_seed, index, static_cast<int>(rank.z));
+    const float x = (static_cast<float>(index) + 0.5F + dice.spread(0.3F)) * rank.spacing;
+    const glm::vec3 top{x - period / 2, dice.between(rank.lowest, rank.highest),
+                        rank.z + dice.spread(6)};
+    const float radius = rank.radius * dice.between(0.75F, 1.2F);
+    const Model tower = far_tower(dice, (top.y - abyss) / radius);
+    model.add(tower, {top, glm::vec3(radius), dice.spread({0, 0.3F, 0.09F})});
+    if (dice.chance(0.35F)) {
+      const float span = rank.radius * 1.7F;
+      const glm::vec3 deck(top.x + span * 0.8F, rank.lowest - 1.5F, top.z);
+      model.add(viaduct(dice.whole(2, 4), (deck.y - abyss) / span), {deck, glm::vec3(span)});
+    }
+  }
+}
+
+struct Ledge {
+  glm::vec3 position{};
+  float radius = 1;
+};
+
+constexpr auto ledges = std::to_array<Ledge>({
+    {{-52, 11, -26}, 2.2F},
+    {{-33, 13, -40}, 2.6F},
+    {{-16, 11.5F, -24}, 1.7F},
+    {{-19.5F, 9.6F, -22}, 0.5F},
+    {{-24, 19, -85}, 2.6F},
+    {{-62, 17, -90}, 3.4F},
+    {{17, 9.5F, -28}, 1.5F},
+    {{20, 11.5F, -30}, 0.5F},
+    {{36, 15, -60}, 2.8F},
+    {{14, 13, -100}, 2.2F},
+    {{47, 10, -24}, 2},
+    {{75, 21, -100}, 3.6F},
+});
+
+}  // namespace
+
+Model distance_model() {
+  Model model;
+  for (const Rank& rank : ranks) {
+    add_rank(model, rank);
+  }
+  return model;
+}
+
+Model ledge_model() {
+  Model model;
+  model.turn({.profile = {{0, -1.7F}, {0.35F, -0.95F}, {0.75F, -0.5F}, {1, -0.05F}, {0, 0.1F}},
+              .sides = 7,
+              .roughness = 0.2F,
+              .seed = ledge_seed},
+             {}, masonry);
+  for (const float x : {-0.6F, 0.55F}) {
+    model.limb({x, -0.3F, 0}, {x * 1.1F, -1.05F, 0.1F}, {0.3F, 0}, masonry);
+  }
+  model.add(viaduct(2, 1.3F), {{-0.55F, 0.65F, 0}, glm::vec3(0.55F)});
+  add_turret(model, {{0.5F, 0.75F, 0}, glm::vec3(0.16F), {0, 0, -0.1F}}, 5);
+  model.mottle(0.2F);
+  return model;
+}
+
+void draw_distance(render::DrawList& list, float time) {
+  const float reach = half_width_seen(list.camera, ranks.back().z);
+  const long last = std::lround((list.camera.eye.x + reach) / period);
+  for (long repeat = std::lround((list.camera.eye.x - reach) / period); repeat <= last; ++repeat) {
+    const float shift = static_cast<float>(repeat) * period;
+    place(list, MeshId::distance, {{shift, 0, 0}});
+    for (const Ledge& ledge : ledges) {
+      const float phase = ledge.position.x;
+      const float sway = std::sin(time * 0.3F + phase);
+      place(
+          list, MeshId::ledge,
+          {ledge.position + glm::vec3(shift, sway * 0.3F, 0),
+           glm::vec3(ledge.radius),
+           {0, std::round(phase) * render::full_turn / 2, 0.16F * std::sin(phase) + sway * 0.02F}});
+    }
+  }
+}
+
+}  // namespace cataclysm::scene

@@ -1,0 +1,173 @@
+#include "scene/masonry.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+
+#include <glm/common.hpp>
+
+#include "render/dice.hpp"
+#include "render/motion.hpp"
+#include "scene/palette.hpp"
+
+namespace cataclysm::scene {
+namespace {
+
+using render::Dice;
+using render::full_turn;
+
+constexpr int courses = 20;
+constexpr float course_height = 0.5F;
+constexpr float plinth_height = 0.3F;
+constexpr float block_width = 0.95F;
+constexpr float wall_thickness = 0.55F;
+/// The parapet overhangs from this course up, and the last course is its merlons.
+constexpr int parapet_course = courses - 3;
+/// The wall crumbles this much later at its strongest bearing than at its weakest, in height.
+constexpr float breach_depth = 4.6F;
+constexpr float strongest_bearing = -2.0F;
+/// This share of the pieces outlasts even the collapse, and this share is beyond repair.
+constexpr float stump_share = 0.12F;
+constexpr float ruined_share = 0.015F;
+
+enum Seeds : std::uint8_t { course_seed = 30, rubble_seed };
+
+/// A place on the wall. A bearing of zero faces the viewer.
+struct Spot {
+  float bearing = 0;
+  float height = 0;
+};
+
+constexpr std::array windows{Spot{-0.62F, 4.9F}, Spot{0.1F, 7.2F}, Spot{1.F, 6.2F},
+                             Spot{-1.1F, 7.4F}};
+constexpr Spot banner{0.38F, 5.9F};
+constexpr std::array buttress_bearings{-2.5F, -1.25F, 1.25F, 2.5F};
+
+/// Lays pieces with `needs` holding their frailty: the higher it is, the sooner they are lost.
+class Mason {
+ public:
+  explicit Mason(float foot_radius) : foot_radius_(foot_radius) {}
+
+  void lay_course(int course) {
+    Dice dice(course_seed, course);
+    const float height = plinth_height + (static_cast<float>(course) + 0.5F) * course_height;
+    const bool band = course == 6 || course == parapet_course - 1;
+    const float overhang = course >= parapet_course ? 0.42F : (band ? 0.18F : 0);
+    const float girth = full_turn * (radius_at(height) + overhang);
+    const int count = 2 * std::clamp(static_cast<int>(std::lround(girth / block_width / 2)), 3, 24);
+    const float stagger = static_cast<float>(course % 2) / 2 + dice.spread(0.15F);
+    for (int index = 0; index < count; index += course == courses - 1 ? 2 : 1) {
+      const Spot spot{full_turn * (static_cast<float>(index) + stagger) / static_cast<float>(count),
+                      height};
+      const glm::vec3 size(girth / static_cast<float>(count), course_height, wall_thickness);
+      Piece& piece = lay(spot, {0, 0, overhang + dice.spread(0.035F)}, size);
+      piece.tint = (palette::stone.albedo + dice.spread({0.015F, 0, 0.02F})) *
+                   dice.between(0.65F, 1.15F) * (band ? 1.3F : 1);
+      piece.needs += dice.spread(course_height * 0.45F);
+    }
+  }
+
+  void lay_buttress(float bearing) {
+    constexpr int steps = 6;
+    for (int step = 0; step < steps; ++step) {
+      const auto level = static_cast<float>(step);
+      const Spot spot{bearing, plinth_height + (level + 0.5F) * course_height};
+      lay(spot, {0, 0, 0.55F - 0.07F * level}, {0.7F, course_height, 0.9F}).tint *=
+          step % 2 == 0 ? 0.85F : 1.1F;
+    }
+  }
+
+  void lay_window(Spot spot) {
+    const std::size_t first = pieces_.size();
+    Piece& pane = lay(spot, {0, 0, 0.08F}, {0.55F, 1.05F, 0.5F});
+    pane.tint = {};
+    pane.shine = 1.6F;
+    lay(spot, {0, 0, 0.13F}, {0.06F, 1.05F, 0.45F}).tint = palette::charcoal.albedo;
+    lay(spot, {0, 0.05F, 0.13F}, {0.55F, 0.06F, 0.45F}).tint = palette::charcoal.albedo;
+    lay(spot, {0, -0.56F, 0.26F}, {0.95F, 0.18F, 0.6F});
+    for (const float side : {-1.F, 1.F}) {
+      lay(spot, {side * 0.33F, -0.1F, 0.18F}, {0.2F, 0.85F, 0.5F});
+      lay(spot, {side * 0.19F, 0.48F, 0.2F}, {0.22F, 0.68F, 0.5F}).standing.angles.z = side * 0.7F;
+    }
+    for (std::size_t index = first; index < pieces_.size(); ++index) {
+      pieces_[index].needs += 0.7F;
+    }
+  }
+
+  void hang_banner(Spot spot) {
+    Piece& piece = lay(spot, {0, 0, 0.85F}, glm::vec3(1));
+    piece.mesh = MeshId::banner;
+    piece.tint = render::Colour(1);
+    piece.shine = 1;
+  }
+
+  const std::vector<Piece>& pieces() const { return pieces_; }
+
+ private:
+  float radius_at(float height) const {
+    return foot_radius_ * glm::mix(1.F, 0.7F, render::ease_out(render::ramp(0, 13, height)));
+  }
+
+  /// `offset` moves the piece's outer face right, up and outward from the wall's.
+  Piece& lay(Spot spot, glm::vec3 offset, glm::vec3 size) {
+    const glm::vec3 outward(std::sin(spot.bearing), 0, std::cos(spot.bearing));
+    const glm::vec3 right(outward.z, 0, -outward.x);
+    const glm::vec3 position = outward * (radius_at(spot.height) + offset.z - size.z / 2) +
+                               right * offset.x + glm::vec3(0, spot.height + offset.y, 0);
+    const float exposure = std::abs(std::sin((spot.bearing - strongest_bearing) / 2));
+    const float frailty = spot.height + breach_depth * std::pow(exposure, 0.8F) *
+                                            (0.35F + 0.65F * render::ramp(0, 6, spot.height));
+    pieces_.push_back({.standing = {position, size, {0, spot.bearing, 0}},
+                       .tint = palette::stone.albedo,
+                       .needs = frailty});
+    return pieces_.back();
+  }
+
+  float foot_radius_;
+  std::vector<Piece> pieces_;
+};
+
+/// The first pieces to be lost scatter around the foot, and the last heap up inside it.
+void choose_fate(Piece& piece, float foot_radius, Dice dice) {
+  const float lateness = 1 - render::ramp(0, 1, piece.needs);
+  const float bearing = dice.between(1.15F, full_turn - 1.15F);
+  const float spread = dice.unit() * (1 - lateness * 0.45F);
+  const float distance = foot_radius * render::ramp(0.9F, 0.5F, lateness) + spread * 3;
+  const float heap = lateness * lateness * 2.6F * render::ramp(foot_radius + 3, 0, distance);
+  const bool is_stone = piece.mesh == MeshId::block && piece.standing.scale.y == course_height;
+  piece.fallen = {{distance * std::sin(bearing), heap + 0.05F, distance * std::cos(bearing)},
+                  piece.standing.scale * (is_stone ? dice.between(0.5F, 0.95F) : 0),
+                  piece.standing.angles + dice.spread({0.7F, 2, 0.7F})};
+  piece.floats = is_stone && piece.standing.position.y > 4 && dice.chance(0.16F);
+}
+
+}  // namespace
+
+std::vector<Piece> lay_masonry(float foot_radius) {
+  Mason mason(foot_radius);
+  for (int course = 0; course < courses; ++course) {
+    mason.lay_course(course);
+  }
+  for (const float bearing : buttress_bearings) {
+    mason.lay_buttress(bearing);
+  }
+  for (const Spot window : windows) {
+    mason.lay_window(window);
+  }
+  mason.hang_banner(banner);
+
+  std::vector<Piece> pieces = mason.pieces();
+  std::stable_sort(pieces.begin(), pieces.end(),
+                   [](const Piece& a, const Piece& b) { return a.needs < b.needs; });
+  for (std::size_t rank = 0; rank < pieces.size(); ++rank) {
+    const float share = static_cast<float>(rank) / static_cast<float>(pieces.size());
+    // A tower with any integrity left keeps the walls around its door.
+    const float above_door = std::max((share - 0.3F) / (0.7F - ruined_share), 0.F);
+    pieces[rank].needs = share < stump_share ? -1 : above_door;
+    choose_fate(pieces[rank], foot_radius, Dice(rubble_seed, static_cast<int>(rank)));
+  }
+  return pieces;
+}
+
+}  // namespace cataclysm::scene

@@ -1,0 +1,159 @@
+#include "scene/props.hpp"
+
+#include <cmath>
+
+#include <glm/geometric.hpp>
+
+#include "render/dice.hpp"
+#include "render/motion.hpp"
+#include "scene/palette.hpp"
+
+namespace cataclysm::scene {
+namespace {
+
+using render::Dice;
+using render::Material;
+using render::Model;
+
+Material weathered(Dice& dice) {
+  return {palette::stone.albedo * dice.between(0.45F, 0.75F)};
+}
+
+void grow_branch(Model& tree, glm::vec3 from, glm::vec3 reach, float radius, Dice& dice) {
+  constexpr float twig_radius = 0.05F;
+  constexpr float taper = 0.66F;
+  const glm::vec3 to = from + reach;
+  if (radius < twig_radius) {
+    tree.limb(from, to, {radius, 0}, palette::charcoal);
+    return;
+  }
+  tree.limb(from, to + reach * 0.06F, {radius, radius * taper}, palette::charcoal);
+  const float length = glm::length(reach);
+  const float side = dice.chance(0.5F) ? 1 : -1;
+  for (const float bend : {side * 0.4F, side * -0.95F}) {
+    const glm::vec3 heading =
+        glm::normalize(reach / length + glm::vec3(bend, 0.1F, 0) + dice.spread(glm::vec3(0.3F)));
+    const float vigour = 1 - std::abs(bend) * 0.3F;
+    grow_branch(tree, to, heading * length * vigour * 0.86F, radius * taper * (vigour + 0.1F),
+                dice);
+  }
+}
+
+void stack_pier(Model& model, float x, int blocks, Dice& dice) {
+  constexpr float course = 0.6F;
+  model.box({{x, 0.1F, 0}, {1.15F, 0.7F, 1.15F}}, weathered(dice));
+  for (int block = 1; block <= blocks; ++block) {
+    const glm::vec3 position(x + dice.spread(0.04F), 0.15F + course * static_cast<float>(block), 0);
+    model.box({position, {0.8F, course - 0.03F, 0.8F}, dice.spread({0, 0.14F, 0.02F})},
+              weathered(dice));
+  }
+}
+
+}  // namespace
+
+Model boulder(int seed, const Material& material) {
+  Model model;
+  model.turn({.profile = {{1, -0.4F}, {0.95F, 0.25F}, {0.5F, 0.75F}, {0, 0.85F}},
+              .sides = 5,
+              .roughness = 0.26F,
+              .seed = seed},
+             {}, material);
+  model.mottle(0.15F);
+  return model;
+}
+
+Model crystal_cluster(int seed, render::Colour colour) {
+  constexpr int count = 8;
+  Dice dice(seed);
+  Model model;
+  for (int index = 0; index < count; ++index) {
+    const float outward = static_cast<float>(index) / count;
+    const float side = index % 2 == 0 ? outward : -outward;
+    const float size = (1 - 0.75F * std::sqrt(outward)) * dice.between(0.9F, 1.15F);
+    const render::Pose pose{{side * 0.7F, -0.1F, outward * 0.4F + dice.spread(0.2F)},
+                            {std::sqrt(size), size, std::sqrt(size)},
+                            dice.spread({0.2F, 0.5F, 0.15F}) - glm::vec3(0, 0, side)};
+    model.turn({.profile = {{0.15F, 0}, {0.29F, 1.55F}, {0, 2.1F}},
+                .sides = 5,
+                .roughness = 0.15F,
+                .seed = seed + index},
+               pose, {colour * 0.2F, colour * 0.04F}, {colour * 0.5F, colour * 1.3F + 0.08F});
+  }
+  model.mottle(0.6F);
+  model.add(boulder(seed, palette::dark_stone), {.scale = {0.95F, 0.3F, 0.7F}});
+  return model;
+}
+
+Model dead_tree(int seed) {
+  Dice dice(seed);
+  Model tree;
+  tree.limb({0, -0.4F, 0}, {0, 0.5F, 0}, {0.6F, 0.2F}, palette::charcoal);
+  grow_branch(tree, {}, {dice.spread(0.4F), 1.5F, 0}, 0.28F, dice);
+  return tree;
+}
+
+Model broken_column(int seed) {
+  Dice dice(seed);
+  Model model;
+  model.box({{0, 0, 0}, {1.25F, 0.7F, 1.25F}, dice.spread({0, 0.4F, 0})}, weathered(dice));
+  const float height = dice.between(2, 4);
+  model.turn({.profile = {{0.58F, 0.3F}, {0.58F, 0.5F}, {0.43F, 0.65F}, {0.38F, height}},
+              .sides = 8,
+              .jaggedness = 0.7F,
+              .seed = seed},
+             {.angles = dice.spread({0, 0, 0.12F})}, weathered(dice));
+  return model;
+}
+
+Model broken_arch(int seed) {
+  constexpr float half_span = 1.6F;
+  constexpr float springing = 3.45F;
+  constexpr float stone_angle = 0.31F;
+  Dice dice(seed);
+  Model model;
+  stack_pier(model, -half_span, 5, dice);
+  stack_pier(model, half_span, dice.whole(2, 4), dice);
+  model.box({{-half_span, springing, 0}, {1.05F, 0.2F, 1.05F}}, weathered(dice));
+  const int stones = dice.whole(5, 7);
+  for (int stone = 0; stone < stones; ++stone) {
+    const float angle = (static_cast<float>(stone) + 0.6F) * stone_angle;
+    const glm::vec3 position(-half_span * std::cos(angle), springing + half_span * std::sin(angle),
+                             0);
+    model.box({position, {dice.between(0.6F, 0.85F), 0.55F, 0.75F}, {0, 0, -angle}},
+              weathered(dice));
+  }
+  return model;
+}
+
+Model broken_wall(int seed) {
+  constexpr glm::vec3 brick{0.85F, 0.42F, 0.6F};
+  Dice dice(seed);
+  Model model;
+  float left = -2;
+  int bricks = 5;
+  for (float y = 0; bricks > 0; y += brick.y) {
+    for (int index = 0; index < bricks; ++index) {
+      const glm::vec3 position(left + brick.x * static_cast<float>(index), y, dice.spread(0.06F));
+      model.box({position, brick * 0.96F, dice.spread({0, 0.1F, 0.03F})}, weathered(dice));
+    }
+    const int lost = dice.whole(0, 2);
+    left += brick.x * (lost == 0 ? dice.spread(0.3F) : 0.5F);
+    bricks -= lost;
+  }
+  return model;
+}
+
+Model tuft(int seed, const Material& material) {
+  constexpr int blades = 6;
+  Dice dice(seed);
+  Model model;
+  for (int blade = 0; blade < blades; ++blade) {
+    const glm::vec3 root = dice.spread({0.2F, 0, 0.1F}) - glm::vec3(0, 0.1F, 0);
+    const glm::vec3 tip{root.x * 2.2F + dice.spread(0.12F), dice.between(0.25F, 0.6F), -0.15F};
+    const glm::vec3 half_width(0.045F, 0, 0);
+    model.triangle({root - half_width, material}, {root + half_width, material}, {tip, material});
+  }
+  return model;
+}
+
+}  // namespace cataclysm::scene

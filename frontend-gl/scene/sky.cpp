@@ -1,0 +1,66 @@
+#include "scene/sky.hpp"
+
+#include <cmath>
+#include <cstdint>
+#include <span>
+
+#include "cataclysm/embedded.hpp"
+
+#include "render/dice.hpp"
+#include "render/motion.hpp"
+#include "render/shaders.hpp"
+
+namespace cataclysm::scene {
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): the build generates its definition.
+std::span<const EmbeddedFile> sky_files();
+
+namespace {
+
+/// Four unrelated clouds that tile, one in each channel.
+render::Image paint_noise() {
+  constexpr int pixels = 256;
+  constexpr int features = 8;
+  constexpr int octaves = 4;
+  render::Image image{.size = {pixels, pixels}};
+  for (int y = 0; y < pixels; ++y) {
+    for (int x = 0; x < pixels; ++x) {
+      const glm::vec2 point = glm::vec2(x, y) * (float{features} / pixels);
+      for (int channel = 0; channel < render::Image::channels; ++channel) {
+        const float cloud = render::cloud_noise(point, features, channel * octaves, octaves);
+        image.pixels.push_back(
+            static_cast<std::uint8_t>(std::lround(render::ramp(0.15F, 0.85F, cloud) * 255)));
+      }
+    }
+  }
+  return image;
+}
+
+}  // namespace
+
+Sky::Sky()
+    : program_(render::backdrop_program(content_of(sky_files(), "sky.frag"))),
+      noise_(paint_noise()) {
+  noise_.bind(0);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+}
+
+void Sky::show(const Mood& mood, float time) {
+  mood_ = mood;
+  time_ = time;
+}
+
+void Sky::use() const {
+  noise_.bind(0);
+  program_.use();
+  program_.set("u_time", time_);
+  program_.set("u_rift_centre", glm::vec2(rift_direction));
+  program_.set("u_rift", mood_.rift);
+  program_.set("u_clouds", mood_.clouds);
+  program_.set("u_stars", mood_.stars);
+  program_.set("u_moon", mood_.moon);
+}
+
+}  // namespace cataclysm::scene

@@ -1,0 +1,89 @@
+// Everything is laid out on the plane one unit in front of the eye, of which the screen shows
+// about -0.5 to 0.5 across and -0.35 to 0.2 upward.
+uniform sampler2D u_noise;
+uniform float u_time;
+uniform vec2 u_rift_centre;
+uniform vec3 u_rift;
+uniform vec3 u_clouds;
+uniform float u_stars;
+uniform float u_moon;
+
+in vec3 v_ray;
+
+out vec4 o_colour;
+
+const float full_turn = 6.2831853;
+
+vec3 hash(vec2 cell) {
+  vec3 value = fract(cell.xyx * vec3(0.1031, 0.1030, 0.0973));
+  value += dot(value, value.yxz + 33.33);
+  return fract((value.xxy + value.yzz) * value.zyx);
+}
+
+// At most one star in each cell of a grid.
+vec3 stars(vec2 point) {
+  const float cells = 64.0;
+  vec3 luck = hash(floor(point * cells) + 200.0);
+  vec2 offset = fract(point * cells) - 0.2 - luck.xy * 0.6;
+  float rank = luck.z * luck.z * luck.z;
+  float disc = saturate(1.0 - length(offset) / (0.07 + 0.06 * rank));
+  float twinkle = 0.6 + abs(fract(u_time * 0.3 + luck.x * 9.0) - 0.5) * 1.6;
+  return mix(vec3(0.6, 0.6, 1.0), vec3(1.0, 0.8, 0.8), luck.y) * disc * rank * rank * twinkle * 1.5;
+}
+
+// A tilted whirlpool of cloud around a black eye.
+vec3 add_rift(vec3 sky, vec2 point) {
+  const mat2 tilt = mat2(0.96, 0.28, -0.28, 0.96);
+  const vec2 radii = vec2(0.36, 0.17);
+  const float eye = 0.13;
+  vec2 place = tilt * (point - u_rift_centre) / radii;
+  float radius = length(place);
+  float depth = log(radius + 0.01);
+  float spiral = atan(place.y, place.x) / full_turn + depth * 0.42 + u_time * 0.009;
+  vec4 noise = texture(u_noise, vec2(spiral, depth * 0.2 + u_time * 0.006));
+
+  float arms = abs(fract(spiral * 3.0 + noise.g * 0.35) - 0.5) * 2.0;
+  float nearness = saturate(1.0 - radius);
+  float density = arms * 0.42 + noise.r * 0.45 + nearness * 0.55;
+  float veils = smoothstep(0.62, 0.65, density) * 0.25 + smoothstep(0.8, 0.83, density) * 0.35 +
+                smoothstep(0.98, 1.01, density) * 0.6 + density * 0.2;
+  sky += u_rift * veils * nearness * nearness * 0.9;
+
+  float from_lip = radius - eye - (noise.b - 0.5) * 0.035;
+  float lip = 1.0 / (1.0 + abs(from_lip) * 30.0);
+  sky += (u_rift * 2.6 + u_rift.bgr * 0.8 + u_rift.b * lip * 0.6) * lip * lip * nearness;
+  return mix(frame.air_high.rgb * 0.4 + u_rift * lip * lip * lip, sky,
+             smoothstep(-0.012, 0.0, from_lip));
+}
+
+vec3 add_moon(vec3 sky, vec2 point) {
+  const vec3 silver = vec3(0.72, 0.8, 1.0);
+  const float size = 0.048;
+  // It rises as it appears.
+  vec2 place = (point - vec2(-0.15, 0.06 + 0.06 * u_moon)) / size;
+  float radius = length(place);
+  vec4 noise = texture(u_noise, place * 0.13 + 0.3);
+  float seas = smoothstep(0.46, 0.5, noise.a) * 0.2 + smoothstep(0.62, 0.66, noise.a) * 0.14;
+  float shadow = smoothstep(1.0, 1.25, length(place - vec2(-0.35, 0.25))) * 0.55;
+  sky += silver * vec3(0.5, 0.6, 1.0) * u_moon * 0.3 / (1.0 + radius * radius);
+  return mix(sky, silver * 1.1 * (1.0 - seas) * (1.0 - shadow),
+             (1.0 - smoothstep(0.975, 1.0, radius)) * u_moon);
+}
+
+// Long flat banks, lit along their upper edges.
+vec3 add_clouds(vec3 sky, vec2 point, vec4 noise) {
+  float belt = saturate(1.0 - abs(point.y - 0.03) * 6.0);
+  float density = noise.r * belt;
+  float body = smoothstep(0.44, 0.47, density);
+  float lining = body * (1.0 - smoothstep(0.46, 0.56, density));
+  return mix(sky, u_clouds, body * 0.45) + sky * lining * 0.3;
+}
+
+void main() {
+  vec2 point = v_ray.xy / -v_ray.z;
+  vec4 noise = texture(u_noise, point * vec2(0.55, 3.6) + vec2(u_time * 0.0016, 0.0));
+  vec3 sky = air_colour(normalize(v_ray));
+  sky += stars(point) * u_stars * smoothstep(-0.04, 0.1, point.y);
+  sky = add_clouds(add_moon(add_rift(sky, point), point), point, noise);
+  o_colour = vec4(sky, 0.0);
+}

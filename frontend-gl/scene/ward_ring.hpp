@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cataclysm/game.hpp"
+
+#include "render/draw_list.hpp"
+
+namespace cataclysm::scene {
+
+/// The ring of runes that turns around the tower.
+class WardRing {
+ public:
+  explicit WardRing(const Game& game);
+
+  void update(const Game& game, float seconds);
+  void draw(render::DrawList& list, const Rules& rules, float time) const;
+
+  /// From 0 with no ward toward 1, which it never reaches, as ward has no ceiling.
+  float brightness() const { return brightness_; }
+
+ private:
+  float brightness_;
+  /// Fades from 1 after the ward has changed.
+  float flare_ = 0;
+  Points ward_;
+};
+
+/// Marks on the ground how far Moon Ward reaches.
+void draw_ward_range(render::DrawList& list, const Rules& rules, float strength, float time);
+
+}  // namespace cataclysm::scene

@@ -1,0 +1,60 @@
+#include "scene/world.hpp"
+
+#include "render/motion.hpp"
+#include "scene/distance.hpp"
+#include "scene/impacts.hpp"
+#include "scene/landscape.hpp"
+#include "scene/palette.hpp"
+
+namespace cataclysm::scene {
+namespace {
+
+constexpr float mood_change_rate = 1.6F;
+
+}  // namespace
+
+World::World(const Game& game, glm::ivec2 framebuffer_size)
+    : mood_(mood_of(game.state().phase)),
+      tower_(game),
+      ward_ring_(game),
+      workbench_(game.rules()),
+      actors_(game) {
+  rig_.follow(actors_.wizard().anchor, 0, framebuffer_size);
+}
+
+void World::update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size) {
+  clock_ += seconds;
+  particles_.advance(seconds);
+  mood_ =
+      blend(mood_, mood_of(view.game.state().phase), render::catch_up(mood_change_rate, seconds));
+
+  for (const Event& event : view.events) {
+    rig_.shake(shake_of(event));
+  }
+  rig_.follow(view.wizard_feet(), seconds, framebuffer_size);
+
+  tower_.update(view.game, seconds, particles_);
+  ward_ring_.update(view.game, seconds);
+  workbench_.update(view, seconds, particles_);
+  actors_.update(view, seconds);
+  spells_.update(view, seconds, particles_);
+  emit_impacts(view, particles_);
+}
+
+void World::draw(render::DrawList& list, const view::GameView& view) const {
+  list.begin(camera());
+  list.atmosphere = mood_.atmosphere;
+  list.grade = mood_.grade;
+  list.grade.edge_glow = palette::blood * 0.1F * actors_.wizard().flash;
+
+  draw_distance(list, time());
+  draw_landscape(list, mood_, time());
+  tower_.draw(list, time());
+  workbench_.draw(list, time());
+  ward_ring_.draw(list, view.game.rules(), time());
+  draw_ward_range(list, view.game.rules(), mood_.danger, time());
+  particles_.draw(list);
+  spells_.draw(list, view, time());
+}
+
+}  // namespace cataclysm::scene
