@@ -31,3 +31,8 @@ target_compile_options(cataclysm_warnings INTERFACE
   # Fused multiply-add would make statistics differ between processors.
   -ffp-contract=off
   $<$<BOOL:${CATACLYSM_WERROR}>:-Werror>)
+
+# GCC 12 sees overlapping copies in ordinary std::string code (GCC bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  target_compile_options(cataclysm_warnings INTERFACE -Wno-restrict)
+endif()

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "cataclysm/game.hpp"
+#include "cataclysm/policy.hpp"
+#include "cataclysm/random.hpp"
+
+namespace cataclysm {
+
+/// Plays one run by a policy, with the commands and controls that a player has. It looks every 5
+/// to 15 ticks: a fixed interval would resonate with the raiders' timers.
+class Bot {
+ public:
+  /// `seed` is for the bot's own chances, which never touch the game's.
+  Bot(const SharedPolicy& policy, Seed seed);
+
+  /// Gives one decision that the game awaits, or plays one tick.
+  void step(Game& game, Listener* listener = nullptr);
+
+ private:
+  void begin_phase(const State& state);
+  /// Returns whether it gave a decision that the game awaited.
+  bool look(Game& game, Listener* listener);
+
+  std::unique_ptr<Policy> policy_;
+  Seed seed_;
+  RandomStream timing_;
+  RandomStream choices_;
+  Phase phase_ = Phase::over;
+  std::int32_t ticks_until_look_ = 0;
+  Controls held_;
+};
+
+/// How long a run may go on before it counts as stalled.
+struct Budget {
+  std::int64_t ticks_in_phase = std::int64_t{10} * 60 * ticks_per_second;
+  /// Counts the decisions that the game awaited, and so not changes of spell in a raid.
+  std::int64_t commands_in_phase = 1000;
+  std::int32_t days = 1000;
+};
+
+/// Plays until defeat, or until the budget is spent, which gives `Outcome::stalled`.
+Outcome play(Game& game, Bot& bot, const Budget& budget = {}, Listener* listener = nullptr);
+
+}  // namespace cataclysm

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cataclysm {
+
+/// A remark about a user's input.
+struct Diagnostic {
+  /// Such as "hard.json:4: raiders.demon.hp". May be empty.
+  std::string place;
+  std::string message;
+};
+
+/// "place: message"
+std::string to_string(const Diagnostic& diagnostic);
+
+/// Input that cannot be used, with every fault that was found in it, one on each line of what().
+class InputError : public std::runtime_error {
+ public:
+  explicit InputError(std::vector<Diagnostic> faults);
+  InputError(std::string place, std::string message);
+
+  const std::vector<Diagnostic>& faults() const { return faults_; }
+
+ private:
+  std::vector<Diagnostic> faults_;
+};
+
+/// A file that could not be written.
+class WriteError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The one of `names` that `wrong` is the likeliest misspelling of. Empty if there are none.
+std::string nearest_name(std::string_view wrong, std::span<const std::string> names);
+
+}  // namespace cataclysm

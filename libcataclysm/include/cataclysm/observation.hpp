@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "cataclysm/game.hpp"
+
+namespace cataclysm {
+
+/// What a player could see of a game: all but its future draws. It does not outlive the game.
+class Observation {
+ public:
+  explicit Observation(const Game& game) : game_(&game) {}
+
+  const Rules& rules() const { return game_->rules(); }
+  Awaits awaits() const { return game_->awaits(); }
+  Phase phase() const { return state().phase; }
+  std::int32_t day() const { return state().day; }
+  std::int32_t actions() const { return state().actions; }
+  const Wizard& wizard() const { return state().wizard; }
+  const Tower& tower() const { return state().tower; }
+  const Stock& stock() const { return state().stock; }
+  const Magic& magic() const { return state().magic; }
+
+  /// How many of tonight's raiders have yet to enter.
+  std::int32_t raiders_waiting() const { return state().raid.waiting; }
+  std::size_t raider_count() const { return state().raiders.size(); }
+  RaiderView raider(std::size_t row) const { return game_->raider(row); }
+  /// These two are cheaper than `raider` for a pass over the whole field.
+  std::span<const Length> raider_xs() const { return {state().raiders.x.data(), raider_count()}; }
+  std::span<const RaiderKind> raider_kinds() const {
+    return {state().raiders.kind.data(), raider_count()};
+  }
+
+  std::optional<Refusal> refusal(const Command& command) const { return game_->refusal(command); }
+  std::optional<Refusal> cast_refusal(Spell spell) const { return game_->cast_refusal(spell); }
+  std::optional<Refusal> drink_refusal() const { return game_->drink_refusal(); }
+  WorkTerms terms(Work work) const { return game_->terms(work); }
+  SpellTerms terms(Spell spell) const { return game_->terms(spell); }
+  Points raid_sanity_loss() const { return game_->raid_sanity_loss(); }
+
+  /// A game to look ahead in. Its future is drawn from `luck`, and tells nothing of the real one.
+  Game imagine(Seed luck) const { return game_->with_luck(luck); }
+
+ private:
+  const State& state() const { return game_->state(); }
+
+  const Game* game_;
+};
+
+}  // namespace cataclysm

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace cataclysm {
+
+/// Joins lambdas into one visitor for a Command or an Event.
+template <class... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace cataclysm

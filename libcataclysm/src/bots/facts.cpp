@@ -1,0 +1,182 @@
+#include "bots/facts.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace cataclysm::bots {
+namespace {
+
+/// The distance to a raider that is not there: farther than any field is wide.
+constexpr Length far_away = Length::whole(10'000);
+
+template <class Unit>
+constexpr Number number(Fixed<Unit> value) {
+  static_assert(number_scale % Unit::scale == 0);
+  return value.raw() * (number_scale / Unit::scale);
+}
+
+template <class Integer>
+constexpr Number number(Integer count) {
+  return static_cast<Number>(count) * number_scale;
+}
+
+Length wizard_x(const Look& look) {
+  return look.seen.wizard().position.x;
+}
+
+bool flies(const Look& look, std::size_t row) {
+  return look.seen.rules().of(look.seen.raider_kinds()[row]).flies();
+}
+
+Number side_of(Length x) {
+  return number(x < Length{} ? -1 : 1);
+}
+
+Number raiders_in_ring(const Look& look) {
+  const Length range = look.seen.rules().spells.moon_ward.range;
+  const std::span<const Length> xs = look.seen.raider_xs();
+  return number(std::count_if(xs.begin(), xs.end(), [range](Length x) { return abs(x) <= range; }));
+}
+
+Number raiders_in_line(const Look& look) {
+  if (!look.target) {
+    return 0;
+  }
+  const std::span<const Length> xs = look.seen.raider_xs();
+  const Length range = look.seen.rules().spells.void_lance.range;
+  const Number side = side_of(xs[*look.target] - wizard_x(look));
+  const bool flying = flies(look, *look.target);
+  std::size_t count = 0;
+  for (std::size_t row = 0; row < xs.size(); ++row) {
+    const Length offset = xs[row] - wizard_x(look);
+    if (abs(offset) <= range && side_of(offset) == side && flies(look, row) == flying) {
+      ++count;
+    }
+  }
+  return number(count);
+}
+
+Number raiders_chasing(const Look& look) {
+  std::size_t count = 0;
+  for (std::size_t row = 0; row < look.seen.raider_count(); ++row) {
+    count += look.seen.raider(row).chasing ? 1U : 0U;
+  }
+  return number(count);
+}
+
+Number target_x(const Look& look) {
+  return look.target ? number(look.seen.raider_xs()[*look.target]) : 0;
+}
+
+Number target_distance(const Look& look) {
+  return number(look.target ? abs(look.seen.raider_xs()[*look.target] - wizard_x(look)) : far_away);
+}
+
+Number target_hp(const Look& look) {
+  return look.target ? number(look.seen.raider(*look.target).hp) : 0;
+}
+
+Number threat_side(const Look& look) {
+  const std::optional<std::size_t> threat = nearest_raider(look.seen, {});
+  return threat ? side_of(look.seen.raider_xs()[*threat]) : 0;
+}
+
+Number threat_distance(const Look& look) {
+  const std::optional<std::size_t> threat = nearest_raider(look.seen, {});
+  return number(threat ? abs(look.seen.raider_xs()[*threat]) : far_away);
+}
+
+template <Phase Which>
+Number in_phase(const Look& look) {
+  return number(look.seen.phase() == Which);
+}
+
+template <Spell Which>
+Number ready(const Look& look) {
+  return number(!look.seen.cast_refusal(Which));
+}
+
+constexpr auto all_facts = std::to_array<Fact>({
+    {"day", Type::number, [](const Look& look) { return number(look.seen.day()); },
+     "The day's number, from 1"},
+    {"actions", Type::number, [](const Look& look) { return number(look.seen.actions()); },
+     "Actions left for work"},
+    {"daytime", Type::truth, in_phase<Phase::day>, "Whether it is day"},
+    {"quiet_night", Type::truth, in_phase<Phase::quiet>, "Whether it is a quiet night"},
+    {"raid", Type::truth, in_phase<Phase::raid>, "Whether a raid is on"},
+    {"life", Type::number, [](const Look& look) { return number(look.seen.wizard().life); },
+     "The wizard's Life"},
+    {"mana", Type::number, [](const Look& look) { return number(look.seen.wizard().mana); },
+     "The wizard's mana"},
+    {"sanity", Type::number, [](const Look& look) { return number(look.seen.wizard().sanity); },
+     "The wizard's sanity"},
+    {"tower", Type::number, [](const Look& look) { return number(look.seen.tower().integrity); },
+     "The tower's integrity"},
+    {"ward", Type::number, [](const Look& look) { return number(look.seen.tower().ward); },
+     "The ward on the tower"},
+    {"max_life", Type::number, [](const Look& look) { return number(look.seen.rules().max.life); },
+     "Life when full"},
+    {"max_mana", Type::number, [](const Look& look) { return number(look.seen.rules().max.mana); },
+     "Mana when full"},
+    {"max_sanity", Type::number,
+     [](const Look& look) { return number(look.seen.rules().max.sanity); }, "Sanity when full"},
+    {"max_tower", Type::number,
+     [](const Look& look) { return number(look.seen.rules().max.tower); }, "The tower when whole"},
+    {"raid_sanity_loss", Type::number,
+     [](const Look& look) { return number(look.seen.raid_sanity_loss()); },
+     "The sanity that a raid tonight would take"},
+    {"herbs", Type::number, [](const Look& look) { return number(look.seen.stock().herbs); },
+     "Herbs in stock"},
+    {"dust", Type::number, [](const Look& look) { return number(look.seen.stock().dust); },
+     "Dust in stock"},
+    {"stone", Type::number, [](const Look& look) { return number(look.seen.stock().stone); },
+     "Stone in stock"},
+    {"lore", Type::number, [](const Look& look) { return number(look.seen.stock().lore); },
+     "Lore researched"},
+    {"potions", Type::number, [](const Look& look) { return number(look.seen.stock().potions); },
+     "Potions in stock"},
+    {"x", Type::number, [](const Look& look) { return number(wizard_x(look)); },
+     "Where the wizard is; the tower is at 0"},
+    {"on_ground", Type::truth,
+     [](const Look& look) { return number(look.seen.wizard().on_ground()); },
+     "Whether the wizard stands on the ground"},
+    {"ember_bolt_ready", Type::truth, ready<Spell::ember_bolt>, "Whether Ember Bolt can be cast"},
+    {"moon_ward_ready", Type::truth, ready<Spell::moon_ward>, "Whether Moon Ward can be cast"},
+    {"void_lance_ready", Type::truth, ready<Spell::void_lance>, "Whether Void Lance can be cast"},
+    {"raiders", Type::number, [](const Look& look) { return number(look.seen.raider_count()); },
+     "Raiders on the field"},
+    {"raiders_waiting", Type::number,
+     [](const Look& look) { return number(look.seen.raiders_waiting()); }, "Raiders yet to enter"},
+    {"raiders_chasing", Type::number, raiders_chasing, "Raiders that chase the wizard"},
+    {"raiders_in_ring", Type::number, raiders_in_ring, "Raiders within Moon Ward's range"},
+    {"raiders_in_line", Type::number, raiders_in_line,
+     "Raiders in Void Lance's range on the target's side, flying or walking as it is"},
+    {"target_x", Type::number, target_x, "Where the target is, or 0 if there is none"},
+    {"target_distance", Type::number, target_distance,
+     "From the wizard to the target on x, or 10000 if there is none"},
+    {"target_hp", Type::number, target_hp, "The target's hit points, or 0 if there is none"},
+    {"target_flies", Type::truth,
+     [](const Look& look) { return number(look.target && flies(look, *look.target)); },
+     "Whether the target hovers"},
+    {"threat_side", Type::number, threat_side,
+     "The side of the raider nearest the tower: -1, 1, or 0 if there is none"},
+    {"threat_distance", Type::number, threat_distance,
+     "From the tower to the raider nearest it, or 10000 if there is none"},
+});
+
+}  // namespace
+
+std::optional<std::size_t> nearest_raider(const Observation& seen, Length x) {
+  const std::span<const Length> xs = seen.raider_xs();
+  if (xs.empty()) {
+    return std::nullopt;
+  }
+  const auto nearer = [x](Length a, Length b) { return abs(a - x) < abs(b - x); };
+  return static_cast<std::size_t>(std::min_element(xs.begin(), xs.end(), nearer) - xs.begin());
+}
+
+std::span<const Fact> facts() {
+  return all_facts;
+}
+
+}  // namespace cataclysm::bots

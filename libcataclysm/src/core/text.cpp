@@ -1,0 +1,90 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "cataclysm/errors.hpp"
+
+namespace cataclysm {
+namespace {
+
+/// No valid name is this long, and a message should not repeat a whole file.
+constexpr std::size_t longest_quote = 80;
+
+bool continues_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) {
+    text.remove_prefix(1);
+  }
+  while (!text.empty() && is_space(text.back())) {
+    text.remove_suffix(1);
+  }
+  return text;
+}
+
+std::string lowercase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') {
+      c = static_cast<char>(c - 'A' + 'a');
+    }
+  }
+  return lower;
+}
+
+std::string in_quotes(std::string_view text) {
+  std::size_t length = std::min(text.size(), longest_quote);
+  while (length > 0 && length < text.size() && continues_character(text[length])) {
+    --length;
+  }
+  std::string quote = "\"";
+  quote += text.substr(0, length);
+  quote += length < text.size() ? "...\"" : "\"";
+  return quote;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> two_above(b.size() + 1);
+  std::vector<std::size_t> above(b.size() + 1);
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    std::swap(two_above, above);
+    std::swap(above, row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
+      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], two_above[j - 2] + 1);
+      }
+    }
+  }
+  return row.back();
+}
+
+std::string nearest_name(std::string_view wrong, std::span<const std::string> names) {
+  const std::string typed = lowercase(wrong.substr(0, longest_quote));
+  const auto nearest =
+      std::min_element(names.begin(), names.end(), [&](const std::string& a, const std::string& b) {
+        return edit_distance(typed, lowercase(a)) < edit_distance(typed, lowercase(b));
+      });
+  return nearest == names.end() ? "" : *nearest;
+}
+
+std::string unknown(std::string_view what, std::string_view wrong,
+                    std::span<const std::string> names) {
+  std::string message = "unknown " + std::string(what) + " " + in_quotes(wrong);
+  if (!names.empty()) {
+    message += "; did you mean " + in_quotes(nearest_name(wrong, names)) + "?";
+  }
+  return message;
+}
+
+}  // namespace cataclysm

@@ -1,0 +1,118 @@
+#include "cataclysm/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "cataclysm/errors.hpp"
+
+namespace cataclysm {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+constexpr std::size_t block_size = std::size_t{1} << 14U;
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+std::string last_error() {
+  return std::generic_category().message(errno);
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
+  std::string content;
+  std::array<char, block_size> block{};
+  while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+    content.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    if (content.size() > max_bytes) {
+      throw InputError(path.string(), fmt::format("larger than the {} MiB that such a file may be",
+                                                  max_bytes / mebibyte));
+    }
+  }
+  if (!file || std::ferror(file.get()) != 0) {
+    throw InputError(path.string(), "cannot be read: " + last_error());
+  }
+  return content;
+}
+
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+  std::error_code ignored;
+  const fs::file_status status = fs::symlink_status(path_, ignored);
+  if (path_.has_filename() && !fs::exists(status)) {
+    open_draft();
+  } else if (!fs::is_regular_file(status)) {
+    file_ = std::fopen(path_.c_str(), "wb");
+  } else if (access(path_.c_str(), W_OK) == 0) {
+    open_draft();
+    fs::permissions(draft_, status.permissions(), ignored);
+  }
+  if (file_ == nullptr) {
+    fail();
+  }
+}
+
+OutputFile::~OutputFile() {
+  if (file_ != nullptr) {
+    std::fclose(file_);
+  }
+  if (!draft_.empty()) {
+    std::remove(draft_.c_str());
+  }
+}
+
+void OutputFile::write(std::string_view text) {
+  if (std::fwrite(text.data(), 1, text.size(), file_) != text.size()) {
+    fail();
+  }
+}
+
+void OutputFile::commit() {
+  const bool in_place = draft_.empty();
+  if (std::fflush(file_) != 0 || (!in_place && fsync(fileno(file_)) != 0)) {
+    fail();
+  }
+  if (std::fclose(std::exchange(file_, nullptr)) != 0) {
+    fail();
+  }
+  if (!in_place && std::rename(draft_.c_str(), path_.c_str()) != 0) {
+    fail();
+  }
+  draft_.clear();
+}
+
+// Opening with "x" fails on a name that is taken, so two writers never share a draft.
+void OutputFile::open_draft() {
+  for (int attempt = 1;; ++attempt) {
+    draft_ = fmt::format("{}.part{}", path_.string(), attempt);
+    file_ = std::fopen(draft_.c_str(), "wbx");
+    if (file_ != nullptr) {
+      return;
+    }
+    if (errno != EEXIST) {
+      fail();
+    }
+  }
+}
+
+void OutputFile::fail() const {
+  throw WriteError(fmt::format("{}: cannot be written: {}", path_.string(), last_error()));
+}
+
+void write_file(const fs::path& path, std::string_view text) {
+  OutputFile file(path);
+  file.write(text);
+  file.commit();
+}
+
+}  // namespace cataclysm

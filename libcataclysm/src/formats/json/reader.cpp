@@ -1,0 +1,180 @@
+#include "formats/json/reader.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cataclysm/fixed.hpp"
+#include "core/decimal.hpp"
+
+namespace cataclysm::json {
+namespace {
+
+/// Further than this from a key, a word is unlikely to be a misspelling of it.
+constexpr std::size_t typo_distance = 2;
+
+std::string describe(const Node& node) {
+  constexpr std::size_t longest_number = 40;
+  switch (node.kind) {
+    case Kind::null:
+      return "null";
+    case Kind::text:
+      return "the text " + in_quotes(node.text);
+    case Kind::list:
+      return "a list";
+    case Kind::object:
+      return "an object";
+    default:
+      return node.text.substr(0, longest_number);
+  }
+}
+
+/// Help for text that was probably meant as a number.
+std::string_view hint_for(const Node& node) {
+  if (node.kind != Kind::text) {
+    return "";
+  }
+  if (parse_decimal(node.text, 1)) {
+    return " (write it without quotes)";
+  }
+  std::string with_point = node.text;
+  std::replace(with_point.begin(), with_point.end(), ',', '.');
+  return parse_decimal(with_point, 1) ? " (write decimals with a point, and no other separator)"
+                                      : "";
+}
+
+}  // namespace
+
+void Value::fault(std::string message) const {
+  report_->fault(*node_, path_, std::move(message));
+}
+
+void Value::mismatch(std::string_view expected) const {
+  fault(fmt::format("expected {}, got {}", expected, describe(*node_)));
+}
+
+std::optional<std::int64_t> Value::raw_number(std::int64_t low, std::int64_t high,
+                                              std::int64_t scale) const {
+  const bool whole = scale == 1;
+  const std::optional<Decimal> number =
+      node_->kind == Kind::number ? parse_decimal(node_->text, scale) : std::nullopt;
+  if (!number || number->raw < low || number->raw > high || (whole && number->rounded)) {
+    fault(fmt::format("expected a {}number from {} to {}, got {}{}", whole ? "whole " : "",
+                      decimal_text(low, scale), decimal_text(high, scale), describe(*node_),
+                      hint_for(*node_)));
+    return std::nullopt;
+  }
+  if (number->rounded) {
+    report_->note(
+        *node_, path_,
+        fmt::format("{} was rounded to {}, as this figure goes in steps of {}", describe(*node_),
+                    decimal_text(number->raw, scale), decimal_text(1, scale)));
+  }
+  return number->raw;
+}
+
+std::optional<bool> Value::flag() const {
+  if (node_->kind != Kind::flag) {
+    mismatch("true or false");
+    return std::nullopt;
+  }
+  return node_->text == "true";
+}
+
+std::optional<std::string> Value::text() const {
+  if (node_->kind != Kind::text) {
+    mismatch("text in quotes");
+    return std::nullopt;
+  }
+  return node_->text;
+}
+
+std::optional<std::size_t> Value::choice(std::string_view what,
+                                         std::span<const std::string> names) const {
+  const std::optional<std::string> name = text();
+  if (!name) {
+    return std::nullopt;
+  }
+  const auto found = std::find(names.begin(), names.end(), *name);
+  if (found == names.end()) {
+    fault(unknown(what, *name, names));
+    return std::nullopt;
+  }
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+std::vector<Value> Value::items() const {
+  std::vector<Value> values;
+  if (node_->kind != Kind::list) {
+    mismatch("a list");
+    return values;
+  }
+  for (const Node& child : node_->children) {
+    values.emplace_back(child, fmt::format("{}[{}]", path_, values.size()), *report_);
+  }
+  return values;
+}
+
+std::vector<Value> Value::entries() const {
+  std::vector<Value> values;
+  if (node_->kind != Kind::object) {
+    mismatch("an object");
+    return values;
+  }
+  for (const Node& child : node_->children) {
+    values.emplace_back(child, join_path(path_, child.key), *report_);
+  }
+  std::sort(values.begin(), values.end(),
+            [](const Value& a, const Value& b) { return a.node().key < b.node().key; });
+  return values;
+}
+
+Members::Members(Value object) : object_(std::move(object)) {}
+
+std::optional<Value> Members::optional(std::string_view key) {
+  known_.emplace_back(key);
+  const Node* const member = object_.node().find(key);
+  if (member == nullptr) {
+    return std::nullopt;
+  }
+  return Value(*member, join_path(object_.path(), key), object_.report());
+}
+
+std::optional<Value> Members::required(std::string_view key) {
+  std::optional<Value> member = optional(key);
+  if (!member) {
+    missing_.emplace_back(key);
+  }
+  return member;
+}
+
+void Members::finish(std::string_view advice, std::span<const std::string> other_paths) const {
+  if (object_.node().kind != Kind::object) {
+    object_.mismatch(fmt::format("an object with the keys {}", fmt::join(known_, ", ")));
+    return;
+  }
+  for (const Node& member : object_.node().children) {
+    const bool known = std::find(known_.begin(), known_.end(), member.key) != known_.end();
+    if (!known && !object_.report().full()) {
+      object_.report().fault(member, join_path(object_.path(), member.key),
+                             fmt::format("unknown key; did you mean \"{}\"?",
+                                         suggestion_for(member.key, other_paths)));
+    }
+  }
+  if (!missing_.empty()) {
+    object_.fault(fmt::format("lacks {}{}", fmt::join(missing_, ", "), advice));
+  }
+}
+
+std::string Members::suggestion_for(const std::string& key,
+                                    std::span<const std::string> other_paths) const {
+  const std::string nearest = nearest_name(key, known_);
+  const auto elsewhere = std::find_if(other_paths.begin(), other_paths.end(),
+                                      [&](const auto& path) { return path.ends_with("." + key); });
+  if (elsewhere != other_paths.end() && edit_distance(key, nearest) > typo_distance) {
+    return *elsewhere;
+  }
+  return join_path(object_.path(), nearest);
+}
+
+}  // namespace cataclysm::json

@@ -1,0 +1,52 @@
+#include "cataclysm/replay.hpp"
+
+namespace cataclysm {
+
+Recorder::Recorder(const Game& game)
+    : replay_{.rules = game.shared_rules(), .seed = game.state().seed}, phase_(game.state().phase) {
+  if (hash_of(game.state()) != hash_of(replay_.first_game().state())) {
+    replay_.start = game.state();
+  }
+}
+
+void Recorder::after_command(const Game& game, const Command& command) {
+  replay_.inputs.push_back({game.state().tick, command});
+  ++commands_this_tick_;
+  snapshot_new_phase(game);
+}
+
+void Recorder::after_tick(const Game& game, const Controls& controls) {
+  const std::int64_t tick = game.state().tick;
+  // Aim matters only to a cast, and a moving mouse would fill the file.
+  Controls effective = controls;
+  effective.aim = controls.cast ? controls.aim : Point{};
+  if (effective != held_) {
+    replay_.inputs.push_back({tick - 1, effective});
+    held_ = effective;
+  }
+  if (tick % Replay::checkpoint_interval == 0) {
+    replay_.checkpoints.push_back({tick, hash_of(game.state())});
+  }
+  commands_this_tick_ = 0;
+  snapshot_new_phase(game);
+}
+
+Replay Recorder::replay(const Game& game) const {
+  Replay whole = replay_;
+  const bool ends_on_snapshot = !whole.snapshots.empty() &&
+                                whole.last_state().tick == game.state().tick &&
+                                whole.snapshots.back().commands == commands_this_tick_;
+  if (!ends_on_snapshot) {
+    whole.snapshots.push_back({commands_this_tick_, game.state()});
+  }
+  return whole;
+}
+
+void Recorder::snapshot_new_phase(const Game& game) {
+  if (game.state().phase != phase_) {
+    phase_ = game.state().phase;
+    replay_.snapshots.push_back({commands_this_tick_, game.state()});
+  }
+}
+
+}  // namespace cataclysm

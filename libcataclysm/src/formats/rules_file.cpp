@@ -1,0 +1,141 @@
+#include "cataclysm/rules_file.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/decimal.hpp"
+#include "formats/json/parse.hpp"
+#include "formats/rules_document.hpp"
+#include "formats/sources.hpp"
+
+namespace cataclysm {
+namespace {
+
+namespace fs = std::filesystem;
+using formats::Source;
+
+constexpr std::size_t max_extends_depth = 16;
+
+Source open_rules(std::string_view name_or_path, const fs::path& folder = {}) {
+  return formats::open_source("ruleset", name_or_path, formats::embedded_rules(), folder);
+}
+
+bool is_same(const Source& a, const Source& b) {
+  std::error_code ignored;
+  return a.built_in || b.built_in ? a.built_in == b.built_in && a.name == b.name
+                                  : fs::equivalent(a.name, b.name, ignored);
+}
+
+/// Follows "extends" from a file to its last ancestor, and lays each over its parent.
+class Lineage {
+ public:
+  explicit Lineage(json::Report& report) : report_(report) {}
+
+  json::Node resolve(Source source) {
+    json::Node own = json::parse(source.bytes, source.name, report_);
+    const json::Node* const extends = own.find("extends");
+    if (extends == nullptr) {
+      return own;
+    }
+    descendants_.push_back(std::move(source));
+    // Without its parent the file is still checked, against Classic, so that all its faults show.
+    std::optional<Source> parent = open_parent({*extends, "extends", report_});
+    json::Node merged = resolve(parent ? std::move(*parent) : open_rules("classic"));
+    if (merged.kind != json::Kind::object) {
+      return merged;
+    }
+    json::merge(merged, std::move(own));
+    return merged;
+  }
+
+ private:
+  std::optional<Source> open_parent(const json::Value& extends) const {
+    const std::optional<std::string> name = extends.text();
+    if (!name) {
+      return std::nullopt;
+    }
+    try {
+      Source parent = open_rules(*name, fs::path(descendants_.back().name).parent_path());
+      check_ancestry(parent);
+      return parent;
+    } catch (const InputError& error) {
+      extends.fault(error.what());
+      return std::nullopt;
+    }
+  }
+
+  void check_ancestry(const Source& parent) const {
+    std::string chain;
+    bool cyclic = false;
+    for (const Source& descendant : descendants_) {
+      chain += descendant.name + " -> ";
+      cyclic = cyclic || is_same(descendant, parent);
+    }
+    if (cyclic) {
+      throw InputError("", "a cycle; a file may not extend itself: " + chain + parent.name);
+    }
+    if (descendants_.size() > max_extends_depth) {
+      throw InputError("", fmt::format("more than {} files deep", max_extends_depth));
+    }
+  }
+
+  json::Report& report_;
+  std::vector<Source> descendants_;
+};
+
+/// "a.b=1" as the document {"a": {"b": 1}}.
+std::optional<json::Node> parse_override(std::string_view text, json::Report& report) {
+  const std::size_t equals = text.rfind('=');
+  std::string_view path = trimmed(text.substr(0, equals));
+  const auto depth = static_cast<std::size_t>(std::count(path.begin(), path.end(), '.'));
+  if (equals == std::string_view::npos || path.empty() || depth >= json::max_depth ||
+      path == "extends") {
+    report.fault({"--set " + in_quotes(text),
+                  "expected a figure and its value, as in spells.ember_bolt.damage=30"});
+    return std::nullopt;
+  }
+
+  const std::string_view value = trimmed(text.substr(equals + 1));
+  const auto source = std::make_shared<const std::string>("--set");
+  json::Node node = parse_decimal(value, 1) ? json::Node::of_digits(std::string(value))
+                                            : json::Node::of_text(value);
+  node.source = source;
+  for (std::size_t level = 0; level <= depth; ++level) {
+    const std::size_t dot = path.rfind('.');
+    json::Node parent{.kind = json::Kind::object, .source = source};
+    parent.add(path.substr(dot + 1), std::move(node));
+    node = std::move(parent);
+    path = path.substr(0, dot);
+  }
+  return node;
+}
+
+}  // namespace
+
+SharedRules load_rules(std::string_view name_or_path, const std::vector<std::string>& overrides,
+                       std::vector<Diagnostic>* notes) {
+  json::Report report;
+  json::Node document = Lineage(report).resolve(open_rules(name_or_path));
+  for (const std::string& text : overrides) {
+    std::optional<json::Node> change = parse_override(text, report);
+    if (change && document.kind == json::Kind::object) {
+      // What the whole document lacks is the file's fault, not the override's.
+      change->source = document.source;
+      change->line = document.line;
+      json::merge(document, std::move(*change));
+    }
+  }
+  auto rules = std::make_shared<const Rules>(formats::read_rules({document, "", report}));
+  report.raise();
+  report.pass_notes_to(notes);
+  return rules;
+}
+
+std::vector<std::string> built_in_rules() {
+  return formats::names_of(formats::embedded_rules());
+}
+
+}  // namespace cataclysm

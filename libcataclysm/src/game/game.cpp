@@ -1,0 +1,72 @@
+#include "cataclysm/game.hpp"
+
+#include <utility>
+
+#include "cataclysm/errors.hpp"
+#include "cataclysm/inspect.hpp"
+
+#include "game/phases.hpp"
+#include "model/bodies.hpp"
+#include "survival/nights.hpp"
+#include "survival/spells.hpp"
+#include "survival/wizard.hpp"
+#include "survival/work.hpp"
+
+namespace cataclysm {
+
+Game::Game(SharedRules rules, Seed seed)
+    : rules_(std::move(rules)), state_(game::first_state(*rules_, seed)) {}
+
+Game::Game(SharedRules rules, const State& state) : rules_(std::move(rules)), state_(state) {
+  std::vector<Diagnostic> faults;
+  for (std::string& broken : broken_invariants(*rules_, state_)) {
+    faults.push_back({"impossible state", std::move(broken)});
+  }
+  if (!faults.empty()) {
+    throw InputError(std::move(faults));
+  }
+}
+
+WorkTerms Game::terms(Work work) const {
+  return survival::work_terms(*rules_, state_, work);
+}
+
+SpellTerms Game::terms(Spell spell) const {
+  const Rules::Casting& casting = rules_->spells.casting[spell];
+  return {.mana = casting.mana,
+          .cooldown = casting.cooldown,
+          .damage = survival::spell_damage(*rules_, state_, spell),
+          .lore_needed = casting.lore,
+          .locked = survival::is_locked(*rules_, state_, spell)};
+}
+
+Bundle Game::potion_effect() const {
+  return survival::potion_effect(*rules_);
+}
+
+Points Game::raid_sanity_loss() const {
+  return survival::raid_sanity_loss(*rules_, state_.day);
+}
+
+RaiderView Game::raider(std::size_t row) const {
+  const Raiders& raiders = state_.raiders;
+  const Circle body = model::body_of(*rules_, state_, row);
+  return {.id = raiders.id[row],
+          .kind = raiders.kind[row],
+          .centre = body.centre,
+          .radius = body.radius,
+          .hp = raiders.hp[row],
+          .max_hp = model::full_hp(rules_->of(raiders.kind[row]), state_.day),
+          .chasing = raiders.chasing[row],
+          .windup = raiders.windup[row],
+          .target = raiders.target[row],
+          .recovery = raiders.recovery[row]};
+}
+
+Game Game::with_luck(Seed luck) const {
+  Game copy = *this;
+  copy.state_.seed = luck;
+  return copy;
+}
+
+}  // namespace cataclysm

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "cataclysm/rules.hpp"
+#include "cataclysm/state.hpp"
+
+#include "core/arithmetic.hpp"
+#include "core/geometry.hpp"
+
+namespace cataclysm::model {
+
+/// A flier's height follows from its age, so it is worked out only when something asks.
+inline Circle body_of(const Rules& rules, const State& state, std::size_t row) {
+  const Rules::Raider& kind = rules.of(state.raiders.kind[row]);
+  Length height = kind.height;
+  if (kind.flies()) {
+    const std::int64_t age = state.tick - state.raiders.entered_at[row];
+    height += scaled(kind.hover, sine_of_turn(age, kind.hover_period.raw()));
+  }
+  return {{state.raiders.x[row], height}, kind.radius};
+}
+
+inline Points full_hp(const Rules::Raider& kind, std::int32_t day) {
+  return grown(kind.hp, kind.hp_per_day, day);
+}
+
+}  // namespace cataclysm::model

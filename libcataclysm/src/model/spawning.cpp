@@ -1,0 +1,64 @@
+#include "model/spawning.hpp"
+
+#include <algorithm>
+#include <cstdint>
+
+#include "cataclysm/random.hpp"
+
+#include "core/arithmetic.hpp"
+#include "model/bodies.hpp"
+
+namespace cataclysm::model {
+namespace {
+
+Duration spawn_gap(const Rules::Raid& raid, std::int32_t day) {
+  return std::max(raid.spawn_gap_min, grown(raid.spawn_gap, raid.spawn_gap_per_day, day));
+}
+
+// Each raider has a stream of its own, so the schedule need store no engine.
+void enter(const World& world) {
+  State& state = world.state;
+  RandomStream random(state.seed, Purpose::spawns, state.day, state.raid.entered);
+  const bool from_left = random.between(0, 1) == 0;
+  const auto kind = static_cast<RaiderKind>(random.pick(world.rules.of(state.raid.kind).mix));
+  const Length x = from_left ? -world.rules.field.spawn_x : world.rules.field.spawn_x;
+  const Points hp = full_hp(world.rules.of(kind), state.day);
+  state.last_raider = static_cast<RaiderId>(static_cast<std::uint32_t>(state.last_raider) + 1);
+
+  Raiders& raiders = state.raiders;
+  const std::size_t row = raiders.size();
+  raiders.resize(row + 1);
+  raiders.id[row] = state.last_raider;
+  raiders.kind[row] = kind;
+  raiders.entered_at[row] = state.tick;
+  raiders.x[row] = x;
+  raiders.hp[row] = hp;
+  world.emit([&] { return RaiderEntered{state.last_raider, kind, hp, x}; });
+}
+
+}  // namespace
+
+void schedule_raid(const World& world, RaidKind kind) {
+  const Rules::Raid& raid = world.rules.raid;
+  const std::int32_t base = raid.raiders + world.rules.of(kind).extra;
+  world.state.raid = {.kind = kind,
+                      .waiting = grown(base, raid.raiders_per_day, world.state.day),
+                      .next_entry = raid.first_spawn};
+}
+
+void spawn(const World& world) {
+  Raid& raid = world.state.raid;
+  if (raid.waiting == 0) {
+    return;
+  }
+  raid.next_entry = reduced(raid.next_entry, one_tick);
+  if (raid.next_entry > Duration{} || world.state.raiders.full()) {
+    return;
+  }
+  enter(world);
+  ++raid.entered;
+  --raid.waiting;
+  raid.next_entry = spawn_gap(world.rules.raid, world.state.day);
+}
+
+}  // namespace cataclysm::model

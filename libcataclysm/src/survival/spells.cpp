@@ -1,0 +1,85 @@
+#include "survival/spells.hpp"
+
+#include <cstddef>
+
+#include "core/geometry.hpp"
+#include "model/bodies.hpp"
+#include "model/damage.hpp"
+#include "model/resources.hpp"
+
+namespace cataclysm::survival {
+namespace {
+
+void cast_ember_bolt(const model::World& world, Point origin, Direction direction) {
+  world.state.magic.bolts.push_back({origin, direction, world.rules.spells.ember_bolt.lifetime});
+}
+
+void cast_moon_ward(const model::World& world) {
+  const Rules::Spells::MoonWard& ring = world.rules.spells.moon_ward;
+  const Points damage = spell_damage(world.rules, world.state, Spell::moon_ward);
+  Raiders& raiders = world.state.raiders;
+  for (std::size_t row = 0; row < raiders.size(); ++row) {
+    if (abs(raiders.x[row]) <= ring.range) {
+      model::harm_raider(world, row, DamageSource::moon_ward, damage);
+      raiders.x[row] += raiders.x[row] < Length{} ? -ring.knockback : ring.knockback;
+      raiders.windup[row] = {};
+    }
+  }
+  model::receive(world, {.ward = ring.ward});
+}
+
+void cast_void_lance(const model::World& world, Point origin, Direction direction) {
+  const Rules::Spells::VoidLance& lance = world.rules.spells.void_lance;
+  const Points damage = spell_damage(world.rules, world.state, Spell::void_lance);
+  const Segment axis{origin, direction, lance.range};
+  for (std::size_t row = 0; row < world.state.raiders.size(); ++row) {
+    if (touches_beam(axis, lance.half_width, model::body_of(world.rules, world.state, row))) {
+      model::harm_raider(world, row, DamageSource::void_lance, damage);
+    }
+  }
+}
+
+}  // namespace
+
+void choose_spell(const model::World& world, Spell spell) {
+  if (world.state.magic.chosen != spell) {
+    world.state.magic.chosen = spell;
+    world.emit([spell] { return SpellChosen{spell}; });
+  }
+}
+
+Spell next_spell(const Rules& rules, const State& state) {
+  for (std::size_t step = 1; step < count_of<Spell>; ++step) {
+    const auto spell = static_cast<Spell>((index_of(state.magic.chosen) + step) % count_of<Spell>);
+    if (!is_locked(rules, state, spell)) {
+      return spell;
+    }
+  }
+  return state.magic.chosen;
+}
+
+void cast(const model::World& world, Point aim) {
+  State& state = world.state;
+  const Spell spell = state.magic.chosen;
+  const Rules::Casting& casting = world.rules.spells.casting[spell];
+  model::pay(state, {.mana = casting.mana});
+  state.magic.cooldowns[spell] = casting.cooldown;
+
+  const Point feet = state.wizard.position;
+  const Point origin{feet.x, feet.y + world.rules.wizard.cast_height};
+  const Direction direction = direction_between(origin, aim);
+  world.emit([&] { return SpellCast{spell, origin, direction}; });
+  switch (spell) {
+    case Spell::ember_bolt:
+      cast_ember_bolt(world, origin, direction);
+      break;
+    case Spell::moon_ward:
+      cast_moon_ward(world);
+      break;
+    case Spell::void_lance:
+      cast_void_lance(world, origin, direction);
+      break;
+  }
+}
+
+}  // namespace cataclysm::survival

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "core/arithmetic.hpp"
+#include "model/world.hpp"
+
+namespace cataclysm::survival {
+
+inline bool is_locked(const Rules& rules, const State& state, Spell spell) {
+  return state.stock.lore < rules.spells.casting[spell].lore;
+}
+
+inline Points spell_damage(const Rules& rules, const State& state, Spell spell) {
+  const Rules::Casting& casting = rules.spells.casting[spell];
+  return grown(casting.damage, casting.damage_per_lore, state.stock.lore);
+}
+
+/// A held cast asks in every tick, so this is inline.
+inline std::optional<Refusal> cast_refusal(const Rules& rules, const State& state, Spell spell) {
+  if (state.phase != Phase::raid) {
+    return Refusal::outside_raid;
+  }
+  if (is_locked(rules, state, spell)) {
+    return Refusal::locked;
+  }
+  if (state.magic.cooldowns[spell] > Duration{}) {
+    return Refusal::cooling_down;
+  }
+  if (state.wizard.mana < rules.spells.casting[spell].mana) {
+    return Refusal::short_of_mana;
+  }
+  if (spell == Spell::ember_bolt && state.magic.bolts.full()) {
+    return Refusal::too_many_bolts;
+  }
+  return std::nullopt;
+}
+
+inline void cool_down(Magic& magic) {
+  for (Duration& cooldown : magic.cooldowns.items) {
+    cooldown = reduced(cooldown, one_tick);
+  }
+}
+
+void choose_spell(const model::World& world, Spell spell);
+
+/// The next spell that is not locked, which may be the chosen one again.
+Spell next_spell(const Rules& rules, const State& state);
+
+/// Casts the chosen spell, which is not refused.
+void cast(const model::World& world, Point aim);
+
+}  // namespace cataclysm::survival

@@ -1,0 +1,76 @@
+#include "survival/wizard.hpp"
+
+#include <algorithm>
+
+#include "core/arithmetic.hpp"
+#include "model/resources.hpp"
+
+namespace cataclysm::survival {
+namespace {
+
+constexpr Bundle one_potion{.potions = 1};
+
+void run(const model::World& world, Move move) {
+  const Length step = each_tick(world.rules.wizard.speed);
+  const Length edge = world.rules.field.half_width;
+  Length& x = world.state.wizard.position.x;
+  x = std::clamp(move == Move::left ? x - step : x + step, -edge, edge);
+}
+
+// Moving at the tick's mean speed keeps the arc on the true parabola.
+void fly(const model::World& world) {
+  Wizard& wizard = world.state.wizard;
+  const Speed before = wizard.rise;
+  wizard.rise -= each_tick(world.rules.wizard.gravity);
+  wizard.position.y += scaled(each_tick(before + wizard.rise), Ratio::from_raw(Ratio::scale / 2));
+  if (wizard.position.y <= Length{}) {
+    wizard.position.y = {};
+    wizard.rise = {};
+    world.emit([] { return Landed{}; });
+  }
+}
+
+}  // namespace
+
+void regain_mana(const model::World& world) {
+  const Rules::Wizard& rules = world.rules.wizard;
+  const bool in_raid = world.state.phase == Phase::raid;
+  const Mana gain = each_tick(in_raid ? rules.mana_regen_raid : rules.mana_regen_calm);
+  Mana& mana = world.state.wizard.mana;
+  mana = std::min(mana + gain, world.rules.max.mana);
+}
+
+void move_wizard(const model::World& world, const Controls& controls) {
+  if (controls.move != Move::stand) {
+    run(world, controls.move);
+  }
+  if (!world.state.wizard.on_ground()) {
+    fly(world);
+  } else if (controls.jump) {
+    world.state.wizard.rise = world.rules.wizard.jump_speed;
+    world.emit([] { return Jumped{}; });
+    fly(world);
+  }
+}
+
+Bundle potion_effect(const Rules& rules) {
+  return {.life = rules.potion.life, .sanity = rules.potion.sanity};
+}
+
+std::optional<Refusal> drink_refusal(const Rules& rules, const State& state) {
+  if (const std::optional<Refusal> shortage = model::shortage(state, one_potion)) {
+    return shortage;
+  }
+  if (state.wizard.life == rules.max.life && state.wizard.sanity >= rules.potion.nearly_sane) {
+    return Refusal::potion_not_needed;
+  }
+  return std::nullopt;
+}
+
+void drink(const model::World& world) {
+  model::pay(world.state, one_potion);
+  model::receive(world, potion_effect(world.rules));
+  world.emit([] { return PotionDrunk{}; });
+}
+
+}  // namespace cataclysm::survival

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "model/world.hpp"
+
+namespace cataclysm::survival {
+
+WorkTerms work_terms(const Rules& rules, const State& state, Work work);
+std::optional<Refusal> work_refusal(const Rules& rules, const State& state, Work work);
+void do_work(const model::World& world, Work work);
+
+}  // namespace cataclysm::survival
