@@ -61,6 +61,10 @@ void Canvas::glow(const Rect& rect, Color color) {
   add_shape(QuadKind::box, to_pixels(rect), {color, color.faded(0), Gradient::outward}, {});
 }
 
+void Canvas::plaque(const Rect& rect, const Paint& paint, const Form& form) {
+  add_shape(QuadKind::plaque, snapped(to_pixels(rect)), paint, form);
+}
+
 void Canvas::dart(const Rect& rect, const Paint& paint, const Form& form) {
   add_shape(QuadKind::dart, to_pixels(rect), paint, form);
 }
@@ -74,7 +78,7 @@ void Canvas::picture(const Rect& rect, const render::Texture& texture, render::T
 
   Quad quad = quad_for(QuadKind::picture, to_pixels(rect), Color{1, 1, 1, 1});
   quad.region = {region.min, region.max};
-  quad.saturation = saturation;
+  quad.strength = saturation;
   batch_.add(quad);
 }
 
@@ -85,9 +89,9 @@ float Canvas::text(std::string_view text, glm::vec2 at, const TextStyle& style) 
   const glm::vec2 pen = (at + to_pen) * scale_;
   if (style.halo.color.alpha > 0) {
     add_glyphs(line, {pen.x, std::round(pen.y) + style.halo.drop * scale_}, style.halo.color,
-               rounded(style.halo.blur * scale_));
+               rounded(style.halo.blur * scale_), style.halo.density);
   }
-  add_glyphs(line, pen, style.paint, 0);
+  add_glyphs(line, pen, style.paint, 0, 1);
   return line.width();
 }
 
@@ -130,7 +134,8 @@ void Canvas::add_shape(QuadKind kind, const Rect& pixels, const Paint& paint, co
   batch_.add(quad);
 }
 
-void Canvas::add_glyphs(const TextLine& line, glm::vec2 pen, const Paint& paint, int blur_pixels) {
+void Canvas::add_glyphs(const TextLine& line, glm::vec2 pen, const Paint& paint, int blur_pixels,
+                        float density) {
   constexpr int steps = GlyphKey::steps_per_pixel;
   const float size = line.size * scale_;
   for (const PlacedGlyph& placed : line.glyphs) {
@@ -153,6 +158,7 @@ void Canvas::add_glyphs(const TextLine& line, glm::vec2 pen, const Paint& paint,
         quad_for(QuadKind::glyph, pixels, {color_at(offset.y), color_at(offset.y + extent.y)});
     quad.region = {glyph->corner_in_sheet, glyph->corner_in_sheet + glyph->size};
     quad.blur = static_cast<float>(blur_pixels);
+    quad.strength = density;
     batch_.add(quad);
   }
 }

@@ -57,6 +57,8 @@ class Canvas {
   void circle(glm::vec2 centre, float radius, const Paint& paint, Form form = {});
   /// An ellipse of light that fades to nothing at the sides of `rect`.
   void glow(const Rect& rect, Color color);
+  /// A box whose left and right ends are pointed.
+  void plaque(const Rect& rect, const Paint& paint, const Form& form = {});
   /// An arrowhead that points up.
   void dart(const Rect& rect, const Paint& paint, const Form& form = {});
   /// `texture` has premultiplied alpha, and must live until the next flush.
@@ -73,7 +75,8 @@ class Canvas {
   Quad quad_for(QuadKind kind, const Rect& pixels, const Paint& paint) const;
   Rect to_pixels(const Rect& rect) const;
   void add_shape(QuadKind kind, const Rect& pixels, const Paint& paint, const Form& form);
-  void add_glyphs(const TextLine& line, glm::vec2 pen, const Paint& paint, int blur_pixels);
+  void add_glyphs(const TextLine& line, glm::vec2 pen, const Paint& paint, int blur_pixels,
+                  float density);
   const SheetGlyph* sheet_glyph(const GlyphKey& key);
 
   Typesetter typesetter_;

@@ -13,7 +13,7 @@
 namespace cataclysm::canvas {
 
 /// The shader knows these by their values.
-enum class QuadKind : std::uint8_t { box, dart, picture, glyph };
+enum class QuadKind : std::uint8_t { box, plaque, dart, picture, glyph };
 
 /// One thing to draw, laid out as the shader's attributes. Lengths are in pixels.
 struct Quad {
@@ -30,7 +30,8 @@ struct Quad {
   float kind = 0;
   float gradient = 0;
   float sweep = 1;
-  float saturation = 1;
+  /// A picture's saturation, or a glyph's density.
+  float strength = 1;
 };
 
 /// Collects quads and draws them in order, in one call.

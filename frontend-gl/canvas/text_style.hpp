@@ -16,6 +16,8 @@ struct Halo {
   float blur = 0;
   /// How far below the letters it lies.
   float drop = 0;
+  /// Above 1 it thickens into an outline.
+  float density = 1;
 };
 
 struct TextStyle {
@@ -30,7 +32,7 @@ struct TextStyle {
   bool tabular = false;
   Halo halo{};
   Align align = Align::left;
-  /// A longer line is set smaller and, if that is not enough, cut short with an ellipsis.
+  /// A line a little longer is set smaller, and one much longer is cut short with an ellipsis.
   float max_width = std::numeric_limits<float>::infinity();
 
   constexpr TextStyle sized(float value) const { return with(&TextStyle::size, value); }

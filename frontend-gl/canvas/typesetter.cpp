@@ -10,7 +10,7 @@ namespace cataclysm::canvas {
 namespace {
 
 /// The least share of its size to which a line shrinks before it is cut.
-constexpr float tightest_fit = 0.75F;
+constexpr float tightest_fit = 0.8F;
 
 bool is_digit(char32_t character) {
   return character >= U'0' && character <= U'9';
@@ -31,12 +31,13 @@ const Font& Typesetter::font(Face face) const {
 TextLine Typesetter::set(std::string_view text, const TextStyle& style) const {
   std::u32string characters = decode_utf8(text);
   TextLine line = set_at_full_size(characters, style);
-  while (!characters.empty() && line.width() * tightest_fit > style.max_width) {
+  if (line.width() * tightest_fit <= style.max_width) {
+    line.size = line.width() > style.max_width ? style.max_width / line.ems : line.size;
+    return line;
+  }
+  while (!characters.empty() && line.width() > style.max_width) {
     characters.pop_back();
     line = set_at_full_size(characters + U'…', style);
-  }
-  if (line.width() > style.max_width) {
-    line.size = std::max(style.max_width / line.ems, 0.F);
   }
   return line;
 }

@@ -100,7 +100,9 @@ void Interface::draw(const Context& context, const view::GameView& view,
   if (context.screen == Screen::playing) {
     draw_health_bars(easel, view, camera);
     draw_damage_numbers(easel, parts_->damage_numbers, camera);
-    draw_edge_markers(easel, camera);
+    if (easel.state().phase == Phase::raid) {
+      draw_edge_markers(easel, camera);
+    }
     draw_hud(easel, parts_->messages);
   } else {
     draw_screen(easel);

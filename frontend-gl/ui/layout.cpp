@@ -9,14 +9,16 @@ constexpr glm::vec2 page_size{960, 720};
 constexpr float margin = 12;
 constexpr float padding = 8;
 
-constexpr float corner_panel_width = 268;
+constexpr float corner_panel_width = 276;
 constexpr float status_height = 172;
 constexpr std::size_t stock_columns = 3;
 constexpr float stock_cell_height = 40;
 constexpr glm::vec2 largest_messages{620, 210};
 
-constexpr glm::vec2 spell_slot{96, 92};
-constexpr float widest_work_panel = 424;
+constexpr float narrowest_spell_slot = 98;
+constexpr float widest_spell_slot = 112;
+constexpr float spell_slot_height = 96;
+constexpr float widest_work_panel = 436;
 constexpr float work_heading = 33;
 constexpr float work_row = 25;
 constexpr float work_row_gap = 2;
@@ -62,6 +64,9 @@ void place_top_row(Layout& layout) {
 }
 
 void place_dock(Layout& layout) {
+  const glm::vec2 spell_slot(
+      std::clamp(layout.window.width / 11, narrowest_spell_slot, widest_spell_slot),
+      spell_slot_height);
   const glm::vec2 size = spell_slot * glm::vec2(spell_buttons.size(), 1) + 2 * padding;
   layout.dock =
       Rect::around(layout.window.from_top(layout.window.height - margin - size.y / 2), size);
@@ -112,7 +117,7 @@ void place_menu(Layout& layout, Screen screen, float middle) {
 void place_screens(Layout& layout) {
   layout.page = Rect::around(layout.window.centre(), page_size);
   layout.controls = Rect::around(layout.page.from_top(616), controls_size);
-  place_menu(layout, Screen::start, 424);
+  place_menu(layout, Screen::start, 440);
   place_menu(layout, Screen::paused, 364);
   place_menu(layout, Screen::defeat, 572);
 }

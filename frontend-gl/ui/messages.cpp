@@ -100,8 +100,7 @@ struct Narrator {
 
   Told operator()(const SpellUnlocked& unlocked) const {
     return Message{.topic = Topic::unlock,
-                   .text = fmt::format("{} unlocked: press {}", name(unlocked.spell),
-                                       index_of(unlocked.spell) + 1),
+                   .text = fmt::format("{} unlocked", name(unlocked.spell)),
                    .icon = icon_of(unlocked.spell)};
   }
 

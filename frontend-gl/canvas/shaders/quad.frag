@@ -7,7 +7,7 @@ flat in vec4 from_color;
 flat in vec4 to_color;
 // Corner radius, stroke and blur.
 flat in vec3 edge;
-// Kind, gradient, sweep and saturation.
+// Kind, gradient, sweep and strength.
 flat in vec4 mode;
 
 uniform sampler2D picture;
@@ -15,13 +15,16 @@ uniform sampler2D glyphs;
 
 out vec4 color;
 
-const int dart_kind = 1;
-const int picture_kind = 2;
-const int glyph_kind = 3;
+const int plaque_kind = 1;
+const int dart_kind = 2;
+const int picture_kind = 3;
+const int glyph_kind = 4;
 const int across = 1;
 const int outward = 2;
 
 const float tau = 6.2831853;
+// The length of a plaque's pointed ends, as a share of its half height.
+const float plaque_point = 0.7;
 // How far below its middle a dart's notch begins, as a share of its half height.
 const float dart_notch = 0.5;
 // Takes a finer mipmap than usual, which keeps small icons sharp.
@@ -41,6 +44,12 @@ float line_distance(vec2 at, vec2 start, vec2 end) {
   return dot(at - start, vec2(along.y, -along.x));
 }
 
+float plaque_distance() {
+  vec2 mirrored = abs(point);
+  vec2 shoulder = vec2(half_size.x - half_size.y * plaque_point, half_size.y);
+  return max(mirrored.y - half_size.y, line_distance(mirrored, vec2(half_size.x, 0.0), shoulder));
+}
+
 float dart_distance() {
   vec2 mirrored = vec2(abs(point.x), point.y);
   float flank = line_distance(mirrored, vec2(0.0, -half_size.y), half_size);
@@ -56,8 +65,15 @@ float sweep_coverage() {
   return clamp((half_angle - off_middle) * length(point) + 0.5, 0.0, 1.0);
 }
 
+float shape_distance(int kind) {
+  if (kind == plaque_kind) {
+    return plaque_distance();
+  }
+  return kind == dart_kind ? dart_distance() : box_distance();
+}
+
 float shape_coverage(int kind) {
-  float outside = kind == dart_kind ? dart_distance() : box_distance();
+  float outside = shape_distance(kind);
   if (edge.y > 0.0) {
     outside = max(outside, -outside - edge.y);
   }
@@ -86,7 +102,8 @@ void main() {
   int kind = int(mode.x);
   color = paint();
   if (kind == glyph_kind) {
-    color *= pow(texelFetch(glyphs, ivec2(texel), 0).r, edge.z > 0.0 ? 1.0 : glyph_gamma);
+    float coverage = min(texelFetch(glyphs, ivec2(texel), 0).r * mode.w, 1.0);
+    color *= edge.z > 0.0 ? coverage : pow(coverage, glyph_gamma);
   } else if (kind == picture_kind) {
     vec4 seen = texture(picture, texel, picture_bias);
     float grey = dot(seen.rgb, vec3(0.299, 0.587, 0.114));

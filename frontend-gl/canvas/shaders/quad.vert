@@ -19,7 +19,7 @@ flat out vec3 edge;
 flat out vec4 mode;
 
 const float tau = 6.2831853;
-const float first_textured_kind = 2.0;
+const float first_textured_kind = 3.0;
 
 vec4 premultiplied(vec4 color) {
   return vec4(color.rgb * color.a, color.a);

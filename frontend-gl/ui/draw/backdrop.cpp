@@ -26,7 +26,7 @@ void draw_veil(const Easel& easel, Color tint) {
 }
 
 void draw_sigil(const Easel& easel, glm::vec2 centre, float radius, Color color) {
-  constexpr int marks = 72;
+  constexpr int marks = 96;
   constexpr int marks_per_jewel = 6;
   Canvas& canvas = easel.canvas;
   const float turn = easel.motion.cycle(240);

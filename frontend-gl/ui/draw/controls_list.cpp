@@ -54,8 +54,12 @@ void draw_controls_list(const Easel& easel) {
   constexpr float padding = 30;
   const Rect& panel = easel.layout.controls;
   draw_glass(easel.canvas, panel);
-  easel.canvas.text("CONTROLS", panel.from_top(19), type::title.sized(15).centred());
-  draw_rule(easel.canvas, panel.from_top(34), panel.width * 0.7F, ink::gold.faded(0.4F));
+  const Rect heading{panel.left, panel.top + 4, panel.width, 30};
+  easel.canvas.text("CONTROLS", heading.from_left(padding), type::title.sized(15));
+  easel.canvas.text("The arrows and Space also work in this menu", heading.from_right(padding),
+                    type::note.flush_right());
+  easel.canvas.box({panel.left + padding, heading.bottom(), panel.width - 2 * padding, 1},
+                   ink::gold.faded(0.2F));
 
   const glm::vec2 first(panel.left + padding, panel.top + heading_height + row_height / 2);
   const glm::vec2 pitch(panel.width / columns, row_height);

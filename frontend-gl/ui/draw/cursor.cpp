@@ -20,16 +20,15 @@ void draw_arrow(Canvas& canvas, glm::vec2 tip) {
 
 /// `outline` thickens every part, for the dark copy that keeps it visible over fire.
 void draw_crosshair(Canvas& canvas, glm::vec2 centre, Color color, float outline) {
-  constexpr float radius = 10;
-  constexpr float arc = 0.15F;
+  constexpr float radius = 11;
+  constexpr float arc = 0.13F;
   for (const float quarter : {0.F, 0.25F, 0.5F, 0.75F}) {
-    canvas.circle(
-        centre, radius + outline, color,
-        {.stroke = 1.5F + 2 * outline, .turn = quarter + (0.25F - arc) / 2, .sweep = arc});
+    canvas.circle(centre, radius + outline, color,
+                  {.stroke = 2 + 2 * outline, .turn = quarter + (0.25F - arc) / 2, .sweep = arc});
     const float angle = 2 * std::numbers::pi_v<float> * quarter;
     const glm::vec2 outward(std::sin(angle), -std::cos(angle));
-    canvas.dart(Rect::around(centre + outward * (radius + 1), {4, 10}).grown(outline), color,
-                {.turn = quarter + 0.5F});
+    canvas.box(Rect::around(centre + outward * radius, {2, 10}).grown(outline), color,
+               {.radius = 2, .turn = quarter + 0.5F});
   }
   canvas.circle(centre, 1.4F + outline, color);
 }

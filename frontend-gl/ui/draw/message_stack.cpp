@@ -7,7 +7,7 @@
 namespace cataclysm::ui {
 namespace {
 
-constexpr float banner_height = 108;
+constexpr float banner_height = 104;
 constexpr float notice_height = 28;
 constexpr float notice_pitch = 33;
 
@@ -31,23 +31,34 @@ Phrase with_gains(const Phrase& opening, const Message& message, float room) {
                                : Phrase(opening).gap(10).amounts(message.gains, "+", style, false);
 }
 
-void draw_banner(const Easel& easel, const Message& banner, const Rect& area) {
-  Canvas& canvas = easel.canvas;
-  const Canvas::Fade fade(canvas, banner.opacity());
-  const Color accent = accent_of(banner);
-  const float unfurled = 1 - 1 / (1 + 10 * banner.age);
+/// A dark band that fades toward both ends, to set lettering off from a bright sky.
+void draw_ribbon(Canvas& canvas, const Rect& band, Color accent) {
+  const Color dark = ink::night.faded(0.78F);
+  const Rect end = band.left_part(0.3F);
+  canvas.box(end, {ink::clear, dark, Gradient::across});
+  canvas.box({end.right(), band.top, band.width - 2 * end.width, band.height}, dark);
+  canvas.box(end.moved({band.width - end.width, 0}), {dark, ink::clear, Gradient::across});
+  canvas.glow(band, accent.faded(0.2F));
+  draw_rule(canvas, band.from_top(0), band.width, ink::gold.faded(0.85F));
+  draw_flourish(canvas, band.from_top(band.height), band.width, ink::gold);
+}
 
-  canvas.glow(Rect::around(area.from_top(58), {area.width * 1.3F, 190}), ink::night.faded(0.72F));
-  canvas.text(banner.text, area.from_top(40 - 6 * unfurled),
-              type::heading.sized(42)
-                  .centred()
-                  .within(area.width)
-                  .haloed({.color = accent.faded(0.85F), .blur = 14}));
-  draw_flourish(canvas, area.from_top(66), area.width * 0.85F * unfurled, ink::gold);
+void draw_banner(const Easel& easel, const Message& banner, const Rect& area) {
+  const Canvas::Fade fade(easel.canvas, banner.opacity());
+  const Color accent = accent_of(banner);
+  const float unfurled = 1 - 1 / (2 + 24 * banner.age);
+
+  draw_ribbon(easel.canvas, Rect::around(area.from_top(48), {area.width * 1.1F * unfurled, 92}),
+              accent);
+  easel.canvas.text(banner.text, area.from_top(34),
+                    type::heading.sized(40)
+                        .centred()
+                        .within(area.width * 0.9F)
+                        .haloed({.color = accent.faded(0.6F), .blur = 12}));
 
   Phrase detail(easel);
   detail.words(banner.detail, type::note.sized(14).in(ink::cream).haloed(type::shadow));
-  with_gains(detail, banner, area.width).draw_centred(area.from_top(86));
+  with_gains(detail, banner, area.width).draw_centred(area.from_top(72));
 }
 
 void draw_notice(const Easel& easel, const Message& notice, glm::vec2 centre) {
@@ -80,7 +91,7 @@ void draw_notice(const Easel& easel, const Message& notice, glm::vec2 centre) {
 
 void draw_message_stack(const Easel& easel, const Messages& messages) {
   const Rect& area = easel.layout.messages;
-  float top = notice_height / 2 + 4;
+  float top = notice_height / 2 + 2;
   if (const std::optional<Message>& banner = messages.banner()) {
     draw_banner(easel, *banner, area);
     // Notices slide up into its place as it goes.

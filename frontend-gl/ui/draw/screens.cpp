@@ -6,6 +6,7 @@
 
 #include "ui/draw/backdrop.hpp"
 #include "ui/draw/controls_list.hpp"
+#include "ui/draw/hud.hpp"
 #include "ui/draw/phrase.hpp"
 #include "ui/draw/widgets.hpp"
 
@@ -14,9 +15,9 @@ namespace {
 
 constexpr std::string_view story =
     "Nine wizards kept the tower, until the night the sky tore open.\n"
-    "Eight went up the stairs to mend it. You stayed to hold the lantern.\n"
-    "Now there are no stairs. The villages blame you, the void is learning\n"
-    "your name, and every dusk they come for what is left.";
+    "Eight climbed the stairs to mend it. You stayed to hold the lantern.\n"
+    "There are no stairs now. The villages blame you for the dark,\n"
+    "and something in the rift is slowly learning your name.";
 
 struct Ending {
   std::string_view title;
@@ -48,6 +49,13 @@ void draw_title(const Easel& easel, std::string_view title, float y, const TextS
       title, page.from_top(y),
       style.centred().within(page.width - 80).haloed({.color = glow, .blur = style.size / 3}));
   draw_flourish(easel.canvas, page.from_top(y + style.size * 0.78F), 560, ink::gold);
+}
+
+/// The world shows through at the sides, but not behind the lettering.
+void draw_violet_backdrop(const Easel& easel) {
+  draw_veil(easel, Color::hex(0x24104e).faded(0.6F));
+  easel.canvas.circle(easel.layout.page.centre(), 470, Color::hex(0x1a0c38).faded(0.86F),
+                      {.blur = 90});
 }
 
 void draw_menu(const Easel& easel) {
@@ -92,20 +100,22 @@ void draw_score(const Easel& easel, const Rect& panel) {
 
 void draw_start_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
-  draw_veil(easel, ink::fog.faded(0.88F));
-  easel.canvas.glow(Rect::around(page.from_top(110), {1100, 420}), ink::arcane.faded(0.24F));
-  draw_sigil(easel, page.from_top(280), 400, ink::lilac.faded(0.14F));
+  draw_violet_backdrop(easel);
+  easel.canvas.glow(Rect::around(page.from_top(110), {1100, 420}), ink::arcane.faded(0.26F));
+  draw_sigil(easel, page.centre(), 530, ink::gold.faded(0.3F));
   draw_embers(easel, ink::ember);
 
   draw_title(easel, "CATACLYSM TOWER", 108, type::title.sized(66), ink::arcane);
-  easel.canvas.paragraph(story, page.from_top(246), type::story.centred().within(760), 31);
-  draw_mode_and_seed(easel, 342);
+  easel.canvas.paragraph(story, page.from_top(254), type::story.centred().within(760), 31);
+  draw_mode_and_seed(easel, 356);
   draw_menu(easel);
   draw_controls_list(easel);
 }
 
 void draw_pause_screen(const Easel& easel) {
-  draw_veil(easel, mix(ink::fog, ink::night, 0.5F).faded(0.78F));
+  draw_violet_backdrop(easel);
+  draw_status_panel(easel);
+  draw_stock_panel(easel);
   draw_title(easel, "PAUSED", 170, type::title.sized(52), ink::arcane);
   draw_mode_and_seed(easel, 244);
   draw_menu(easel);
@@ -122,7 +132,7 @@ void draw_defeat_screen(const Easel& easel) {
   easel.canvas.glow(Rect::square(emblem, 300), ink::blood.faded(0.35F));
   draw_sigil(easel, emblem, 68, ink::rose.faded(0.5F));
   draw_medallion(easel.canvas, emblem, 52, ink::gold);
-  draw_icon(easel, ending.icon, emblem, 72, 0.6F);
+  draw_icon(easel, ending.icon, emblem, 72, 0.2F);
 
   draw_title(easel, ending.title, 256, type::heading.sized(54), ink::blood.faded(0.8F));
   easel.canvas.text(ending.epitaph, page.from_top(330), type::story.centred());

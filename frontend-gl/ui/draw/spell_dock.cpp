@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <string>
 
 #include <fmt/core.h>
 
@@ -72,14 +73,15 @@ void draw_slot(const Easel& easel, Spell spell) {
   } else {
     draw_highlight(easel, button, slot_radius);
   }
-  draw_emblem(easel, spell, slot.from_top(medallion_radius + 2), chosen);
+  draw_emblem(easel, spell, slot.from_top(medallion_radius + 4), chosen);
 
   const Color unchosen = easel.game.terms(spell).locked ? ink::ash : ink::mist;
   Phrase(easel)
-      .words(fmt::format("{} ", index_of(spell) + 1), type::label.in(ink::gold))
+      .words(std::to_string(index_of(spell) + 1), type::figure.in(ink::gold))
+      .gap(4)
       .words(label_of(button, easel.state().phase), type::label.in(chosen ? ink::cream : unchosen))
-      .draw_centred(slot.from_top(66));
-  draw_price(easel, spell, slot.from_top(83));
+      .draw_centred(slot.from_top(69));
+  draw_price(easel, spell, slot.from_top(86));
 }
 
 }  // namespace

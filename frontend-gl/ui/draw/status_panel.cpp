@@ -40,7 +40,7 @@ void draw_raid_progress(const Easel& easel, glm::vec2 left, float width) {
 void draw_phase(const Easel& easel, const Rect& row) {
   constexpr EnumArray<Phase, const char*> names{{"Daylight", "Quiet night", "Raid", "The end"}};
   constexpr EnumArray<Phase, const char*> remarks{
-      {"Prepare for the night", "No raiders tonight", "", "The run is over"}};
+      {"A time for work", "No raiders tonight", "", "The run is over"}};
   const Phase phase = easel.state().phase;
   draw_icon(easel, icon_of(phase), row.from_left(14), 32);
 
@@ -73,7 +73,8 @@ void draw_bar(const Easel& easel, Resource resource, const Rect& bar) {
   const Rect track = bar.grown(-1);
   const Rect fill = track.left_part(share(gauge.value));
   const canvas::Form rounded{.radius = bar_radius - 1};
-  canvas.box(track.left_part(share(gauge.trail)), mix(paint.from, ink::cream, 0.5F), rounded);
+  canvas.box(track.left_part(share(gauge.trail)), mix(paint.from, ink::cream, 0.5F).faded(0.55F),
+             rounded);
   canvas.box(fill, paint, rounded);
   canvas.box(fill, {ink::night.faded(0.4F), ink::clear, Gradient::across}, rounded);
   canvas.box(fill, ink::cream.faded(0.4F * std::abs(gauge.flash)), rounded);

@@ -35,6 +35,8 @@ inline constexpr Paint gilt{Color::hex(0xfff3cf), Color::hex(0xd9a650)};
 namespace type {
 
 inline constexpr canvas::Halo shadow{.color = ink::night.faded(0.9F), .blur = 2, .drop = 1};
+/// For lettering that has no panel behind it.
+inline constexpr canvas::Halo outline{.color = ink::night, .blur = 3, .drop = 1, .density = 4};
 
 inline constexpr TextStyle title{
     .face = Face::serif, .size = 17, .paint = ink::gilt, .tracking = 0.13F, .halo = shadow};

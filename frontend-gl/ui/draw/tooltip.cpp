@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <string>
 #include <vector>
@@ -71,17 +72,17 @@ Lines explain_nightfall(const Easel& easel) {
   return lines;
 }
 
-/// As near to `anchor` as it can be without covering it or leaving the window.
+/// Above or below `anchor`, and in line with its side if it lies in a corner of the window.
 void draw_lines(const Easel& easel, const Lines& lines, const Rect& anchor) {
   glm::vec2 size(0, leading * static_cast<float>(lines.size()) + padding);
   for (const Phrase& line : lines) {
     size.x = std::max(size.x, line.width() + 2 * padding);
   }
-  const bool above = anchor.top > easel.layout.window.centre().y;
-  const float rightmost = easel.layout.stock.right() - size.x;
-  const Rect tip{
-      std::max(std::min(anchor.centre().x - size.x / 2, rightmost), easel.layout.status.left),
-      above ? anchor.top - gap - size.y : anchor.bottom() + gap, size.x, size.y};
+  const Rect& window = easel.layout.window;
+  const float across = anchor.left / (window.width - anchor.width);
+  const bool above = anchor.top > window.centre().y;
+  const Rect tip{anchor.left + std::round(2 * across) / 2 * (anchor.width - size.x),
+                 above ? anchor.top - gap - size.y : anchor.bottom() + gap, size.x, size.y};
   draw_glass(easel.canvas, tip, 8);
 
   glm::vec2 left(tip.left + padding, tip.top + (padding + leading) / 2);

@@ -8,7 +8,6 @@ namespace cataclysm::ui {
 namespace {
 
 constexpr float eighth_turn = 0.125F;
-constexpr float button_radius = 7;
 
 float emphasis_of(const Easel& easel, Button button) {
   return easel.focused == button ? 1 : easel.motion.hover(button);
@@ -19,8 +18,9 @@ void draw_focus_ring(const Easel& easel, Button button) {
   if (easel.focused != button) {
     return;
   }
-  const Rect ring = easel.layout.of(button).grown(3);
-  easel.canvas.box(ring, ink::cream.faded(0.9F), {.radius = button_radius + 3, .stroke = 1.5F});
+  const Rect& rect = easel.layout.of(button);
+  const Rect ring = Rect::around(rect.centre(), rect.size() + glm::vec2(10, 8));
+  easel.canvas.plaque(ring, ink::cream.faded(0.9F), {.stroke = 1.5F});
   if (easel.context.screen != Screen::playing) {
     const float gap = 14 + 3 * easel.motion.pulse(1.6F);
     draw_diamond(easel.canvas, ring.from_left(-gap), 7, ink::gilt);
@@ -96,22 +96,27 @@ void draw_highlight(const Easel& easel, Button button, float radius) {
                    {.radius = radius, .stroke = focused ? 1.5F : 1});
 }
 
-void draw_main_button(const Easel& easel, Button button, Color accent) {
+void draw_main_button(const Easel& easel, Button button, const Livery& livery) {
   Canvas& canvas = easel.canvas;
   const Rect& rect = easel.layout.of(button);
   const float emphasis = emphasis_of(easel, button);
-  const Color top = mix(accent, ink::night, 0.26F - 0.14F * emphasis);
-  const Color bottom = mix(accent, Color::hex(0x2a0618), 0.72F - 0.1F * emphasis);
 
-  canvas.box(rect, accent.faded(0.25F + 0.25F * emphasis),
-             {.radius = 2 * button_radius, .blur = rect.height / 3});
-  canvas.box(rect, {top, bottom}, {.radius = button_radius});
-  canvas.glow(Rect::around(rect.centre(), {rect.width * 0.9F, rect.height}), accent.faded(0.18F));
-  canvas.box(rect, ink::gilt, {.radius = button_radius, .stroke = 1});
-  canvas.box(rect.grown(-3), {ink::cream.faded(0.3F), ink::cream.faded(0.08F)},
-             {.radius = button_radius - 3, .stroke = 1});
+  canvas.plaque(rect, livery.face.to.faded(0.4F + 0.3F * emphasis), {.blur = rect.height / 3});
+  canvas.plaque(rect, livery.face);
+  canvas.glow(Rect::around(rect.centre(), rect.size() * glm::vec2(0.9F, 1)),
+              ink::cream.faded(0.1F + 0.2F * emphasis));
+  canvas.plaque(rect, {ink::cream, livery.face.from}, {.stroke = 1});
+  canvas.plaque(Rect::around(rect.centre(), rect.size() - glm::vec2(8, 6)),
+                livery.lettering.faded(0.35F), {.stroke = 1});
+  for (const glm::vec2& end :
+       {rect.from_left(rect.height * 0.6F), rect.from_right(rect.height * 0.6F)}) {
+    draw_diamond(canvas, end, 5, livery.lettering.faded(0.6F));
+  }
+  // A sharp halo in the letters' own colour gives the serif the weight that it lacks.
   draw_button_label(easel, button,
-                    type::heading.sized(10 + rect.height / 3).in(Color::hex(0xfff8e6)));
+                    type::heading.sized(11 + rect.height / 3)
+                        .in(livery.lettering)
+                        .haloed({.color = livery.lettering}));
   draw_focus_ring(easel, button);
 }
 
@@ -120,12 +125,10 @@ void draw_minor_button(const Easel& easel, Button button) {
   const Rect& rect = easel.layout.of(button);
   const float emphasis = emphasis_of(easel, button);
 
-  canvas.box(rect, ink::arcane.faded(0.4F * emphasis), {.radius = 2 * button_radius, .blur = 12});
-  canvas.box(rect,
-             {mix(ink::fog, ink::arcane, 0.4F * emphasis).faded(0.9F), ink::night.faded(0.8F)},
-             {.radius = button_radius});
-  canvas.box(rect, {ink::lilac.faded(0.5F), ink::arcane.faded(0.3F)},
-             {.radius = button_radius, .stroke = 1});
+  canvas.plaque(rect, ink::arcane.faded(0.5F * emphasis), {.blur = 12});
+  canvas.plaque(rect, {mix(ink::fog, ink::arcane, 0.1F + 0.4F * emphasis).faded(0.9F),
+                       mix(ink::night, ink::fog, 0.4F).faded(0.9F)});
+  canvas.plaque(rect, {ink::gold.faded(0.6F), ink::arcane.faded(0.45F)}, {.stroke = 1});
   draw_button_label(easel, button, type::name.sized(20));
   draw_focus_ring(easel, button);
 }

@@ -6,6 +6,16 @@
 
 namespace cataclysm::ui {
 
+/// The colours of a main button.
+struct Livery {
+  Paint face;
+  Color lettering;
+};
+
+inline constexpr Livery inviting{{Color::hex(0xffd680), Color::hex(0xe67e26)},
+                                 Color::hex(0x2c0f1c)};
+inline constexpr Livery perilous{{Color::hex(0xd83048), Color::hex(0x7c1028)}, ink::cream};
+
 /// A panel of smoked glass.
 void draw_glass(Canvas& canvas, const Rect& rect, float radius = 10);
 /// A dark disc with a rim, to hold an icon.
@@ -24,7 +34,7 @@ float draw_key(Canvas& canvas, std::string_view key, glm::vec2 left);
 
 /// Lights a button that has no face of its own while it is hovered or has the focus.
 void draw_highlight(const Easel& easel, Button button, float radius);
-void draw_main_button(const Easel& easel, Button button, Color accent = ink::ember);
+void draw_main_button(const Easel& easel, Button button, const Livery& livery = inviting);
 void draw_minor_button(const Easel& easel, Button button);
 
 }  // namespace cataclysm::ui

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,12 +17,10 @@ namespace {
 constexpr std::string_view panel_title = "Day Work";
 constexpr std::int32_t most_pips = 5;
 constexpr float name_column = 30;
-constexpr float terms_column = 140;
-constexpr float right_padding = 7;
+constexpr float terms_column = 126;
+constexpr float arrow_margin = 10;
+constexpr float right_padding = 5;
 constexpr float row_radius = 5;
-
-/// How much a row says, from most to least. A narrow panel leaves the rest to the tooltip.
-enum class Detail : std::uint8_t { names, icons, outcome };
 
 std::string actions_left(const State& state) {
   return state.actions == 0 ? std::string(explain(Refusal::no_actions))
@@ -47,40 +46,64 @@ void draw_heading(const Easel& easel, const Rect& row) {
                     type::label.in(state.actions > 0 ? ink::cream : ink::ash).flush_right());
 }
 
-/// The cost, then the gain or else the shortage that prevents it.
-Phrase terms_phrase(const Easel& easel, Work work, Detail detail) {
-  constexpr TextStyle style = type::label.sized(12);
-  const WorkTerms terms = easel.game.terms(work);
-  const std::vector<Amount> cost = amounts_of(terms.cost);
-  const std::optional<Refusal> refusal = easel.game.refusal(DoWork{work});
-  const bool named = detail == Detail::names;
+/// What a row says of its work: the cost, then the gain or else the shortage that prevents it.
+struct Terms {
+  Phrase cost;
+  Phrase outcome;
+  bool falls_short = false;
+};
 
-  Phrase phrase(easel);
+Terms terms_of(const Easel& easel, Work work, bool named) {
+  constexpr TextStyle style = type::label.sized(12);
+  const WorkTerms figures = easel.game.terms(work);
+  const std::vector<Amount> cost = amounts_of(figures.cost);
+  const std::optional<Refusal> refusal = easel.game.refusal(DoWork{work});
+
   // The heading already says when the actions are spent.
-  const bool falls_short = refusal && refusal != Refusal::no_actions;
-  if (detail != Detail::outcome && !cost.empty()) {
-    phrase.amounts(cost, "", style.in(falls_short ? ink::rose : ink::cream), named);
-    phrase.gap(5).words(falls_short ? "·" : "→", type::note.in(ink::ash)).gap(4);
-  }
-  if (falls_short) {
-    phrase.words(explain(*refusal), type::note.in(ink::rose));
+  Terms terms{Phrase(easel), Phrase(easel), refusal && refusal != Refusal::no_actions};
+  if (cost.empty()) {
+    terms.cost.words("Free", type::note);
   } else {
-    phrase.amounts(amounts_of(terms.gain), "+", style.in(ink::leaf), named);
+    terms.cost.amounts(cost, "", style.in(terms.falls_short ? ink::ash : ink::cream), named);
   }
-  return phrase;
+  if (terms.falls_short) {
+    terms.outcome.words(explain(*refusal), type::note.in(ink::rose));
+  } else {
+    terms.outcome.amounts(amounts_of(figures.gain), "+", style.in(ink::leaf), named);
+  }
+  return terms;
 }
 
-Phrase fullest_terms_within(const Easel& easel, Work work, Detail most, float room) {
-  for (const Detail detail : {most, Detail::icons}) {
-    if (Phrase phrase = terms_phrase(easel, work, detail); phrase.width() <= room) {
-      return phrase;
-    }
+/// Sets the terms about the arrow at `arrow_x`, if they fit `area`, or else as near to it as fits.
+bool draw_terms_if_they_fit(const Easel& easel, const Terms& terms, const Rect& area,
+                            float arrow_x) {
+  const float leftmost = area.left + terms.cost.width() + arrow_margin;
+  const float rightmost = area.right() - terms.outcome.width() - arrow_margin;
+  if (leftmost > rightmost) {
+    return false;
   }
-  return terms_phrase(easel, work, Detail::outcome);
+  const glm::vec2 arrow(std::clamp(arrow_x, leftmost, rightmost), area.centre().y);
+  terms.cost.draw(arrow - glm::vec2(arrow_margin + terms.cost.width(), 0));
+  easel.canvas.text(terms.falls_short ? "·" : "→", arrow, type::note.in(ink::ash).centred());
+  terms.outcome.draw(arrow + glm::vec2(arrow_margin, 0));
+  return true;
+}
+
+/// A narrow panel drops the resources' names, and then the cost. The tooltip has both.
+void draw_terms(const Easel& easel, Work work, const Rect& area) {
+  constexpr float room_for_names = 260;
+  const float arrow_x = area.left + area.width * 0.445F;
+  if (area.width >= room_for_names &&
+      draw_terms_if_they_fit(easel, terms_of(easel, work, true), area, arrow_x)) {
+    return;
+  }
+  const Terms terse = terms_of(easel, work, false);
+  if (!draw_terms_if_they_fit(easel, terse, area, arrow_x)) {
+    terse.outcome.draw(area.from_right(terse.outcome.width()));
+  }
 }
 
 void draw_row(const Easel& easel, Work work) {
-  constexpr float room_for_names = 220;
   const Button button = button_of(work);
   const Rect& row = easel.layout.of(button);
   const std::optional<Refusal> refusal = easel.game.refusal(DoWork{work});
@@ -97,11 +120,10 @@ void draw_row(const Easel& easel, Work work) {
                       type::name.within(terms_column - name_column - 4));
   }
 
-  const float room = row.width - terms_column - right_padding;
-  const Phrase terms = fullest_terms_within(
-      easel, work, room >= room_for_names ? Detail::names : Detail::icons, room);
   const Canvas::Fade fade(easel.canvas, refusal == Refusal::no_actions ? 0.45F : 1);
-  terms.draw(row.from_right(right_padding + terms.width()));
+  draw_terms(
+      easel, work,
+      {row.left + terms_column, row.top, row.width - terms_column - right_padding, row.height});
 }
 
 void draw_reminder(const Easel& easel) {
@@ -126,8 +148,7 @@ void draw_work_panel(const Easel& easel) {
     for (const Work work : all_of<Work>()) {
       draw_row(easel, work);
     }
-    draw_main_button(easel, Button::end_day,
-                     raid_would_end_run(easel.game) ? ink::blood : ink::ember);
+    draw_main_button(easel, Button::end_day, raid_would_end_run(easel.game) ? perilous : inviting);
   }
 }
 

@@ -12,8 +12,9 @@ namespace cataclysm::ui {
 namespace {
 
 // In world units.
-constexpr float headroom = 0.45F;
-constexpr float marker_height = 1.4F;
+constexpr float headroom = 0.3F;
+/// Above the heads of those who walk in.
+constexpr float marker_height = 3.9F;
 /// A marker is at its faintest when its nearest raider is this far out of view.
 constexpr float far_away = 14;
 
@@ -48,14 +49,17 @@ void draw_marker(const Easel& easel, glm::vec2 centre, float side, art::Icon ico
 }
 
 void draw_raider_marker(const Easel& easel, glm::vec2 centre, const Beyond& beyond) {
-  const Canvas::Fade fade(easel.canvas, 1 - 0.35F * std::min(beyond.nearest / far_away, 1.F));
+  const Canvas::Fade fade(easel.canvas, 1 - 0.25F * std::min(beyond.nearest / far_away, 1.F));
   draw_marker(easel, centre, beyond.side, art::Icon::raid, ink::ember);
-  easel.canvas.text(std::to_string(beyond.raiders), centre + glm::vec2(0, marker_radius + 12),
-                    type::figure.sized(15).haloed(type::shadow).centred());
+
+  const glm::vec2 badge = centre + glm::vec2(-beyond.side * 16, 13);
+  easel.canvas.circle(badge, 10, inviting.face);
+  easel.canvas.text(std::to_string(beyond.raiders), badge,
+                    type::figure.in(inviting.lettering).centred());
 }
 
 void draw_tower_marker(const Easel& easel, glm::vec2 centre, float side) {
-  const TextStyle style = type::label.in(ink::rose).haloed(type::shadow);
+  const TextStyle style = type::label.sized(15).in(ink::rose).haloed(type::outline);
   draw_marker(easel, centre, side, art::Icon::tower, ink::blood);
   easel.canvas.text("Tower under attack", centre - glm::vec2(side * (marker_radius + 9), 0),
                     side > 0 ? style.flush_right() : style);
@@ -88,7 +92,7 @@ void draw_health_bars(const Easel& easel, const view::GameView& view,
 void draw_damage_numbers(const Easel& easel, const DamageNumbers& numbers,
                          const render::Camera& camera) {
   constexpr glm::vec2 travel{30, -56};
-  constexpr canvas::Halo outline{.color = ink::night, .blur = 3, .drop = 1};
+
   for (const DamageNumber& number : numbers.all()) {
     const float left = 1 - number.progress;
     const glm::vec2 drift = travel * glm::vec2(number.lean, 1) * (1 - left * left * left);
@@ -98,9 +102,9 @@ void draw_damage_numbers(const Easel& easel, const DamageNumbers& numbers,
 
     const Canvas::Fade fade(easel.canvas, std::min(3 * left, 1.F));
     easel.canvas.text(number.text, on_screen(easel, camera, number.origin) + drift,
-                      type::label.sized(21 + pop)
+                      type::label.sized(23 + pop)
                           .in({mix(color, ink::cream, 0.7F), color})
-                          .haloed(outline)
+                          .haloed(type::outline)
                           .centred());
   }
 }
