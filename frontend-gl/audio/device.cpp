@@ -81,6 +81,7 @@ void Source::loop(const Buffer& buffer, float pan, float from_seconds) {
   alSourcePlay(id_);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the id names.
 void Source::set_gain(float gain) {
   alSourcef(id_, AL_GAIN, gain);
 }
@@ -98,6 +99,7 @@ std::size_t Source::position() const {
 }
 
 // Sources stand on an arc one unit in front of the listener, where distance costs no loudness.
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what the id names.
 void Source::load(const Buffer& buffer, float pan) {
   alSourceStop(id_);
   alSourcei(id_, AL_BUFFER, static_cast<ALint>(buffer.id()));

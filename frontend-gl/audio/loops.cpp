@@ -10,8 +10,8 @@ using namespace note;
 Samples drone_loop() {
   constexpr float seconds = 13;
   Track track;
-  phrase(track, choir, {d2, a2, d3, f2}, seconds / 4, {.seconds = 8});
-  phrase(track, choir, {a3, f3}, seconds / 2, {.at = 1, .seconds = 7, .gain = 0.35F});
+  phrase(track, choir, {d2, d3, a2, f3}, seconds / 4, {.seconds = 8});
+  phrase(track, choir, {a3, d4}, seconds / 2, {.at = 1, .seconds = 7, .gain = 0.25F});
   return normalise(wrap_into_loop(track.samples(), seconds), -26);
 }
 
@@ -23,7 +23,7 @@ Samples wind_loop() {
     track.add(band, gust, 1);
     gust.at += seconds / 3;
   }
-  return normalise(wrap_into_loop(track.samples(), seconds), -30);
+  return normalise(wrap_into_loop(track.samples(), seconds), -28);
 }
 
 Samples raid_loop() {
@@ -35,11 +35,12 @@ Samples raid_loop() {
     const float at = static_cast<float>(beat) * beat_seconds;
     const float accent = beat % 4 == 0 ? 1.0F : 0.65F;
     drum(track, {.hertz = d2, .at = at, .seconds = 0.6F, .gain = accent});
+    pebble(track, {.hertz = 650, .at = at, .seconds = 0.1F, .gain = 0.25F * accent});
     drum(track, {.hertz = a2, .at = at + beat_seconds / 3, .seconds = 0.3F, .gain = 0.35F});
   }
-  phrase(track, horn, {d3, b_flat2, a2}, seconds / 3, {.seconds = 4, .gain = 0.2F});
+  phrase(track, horn, {d3, b_flat2, a2}, seconds / 3, {.seconds = 4.5F, .gain = 0.24F});
   const Samples echoing = reverberate(track.samples(), {.seconds = 1.6F, .wet = 0.25F});
-  return normalise(wrap_into_loop(echoing, seconds), -17);
+  return normalise(wrap_into_loop(echoing, seconds), -11);
 }
 
 }  // namespace cataclysm::audio

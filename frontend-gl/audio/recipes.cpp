@@ -12,7 +12,7 @@ namespace {
 using namespace note;
 
 void click(Track& track) {
-  mallet(track, {.hertz = a5, .seconds = 0.06F});
+  mallet(track, {.hertz = a5, .seconds = 0.08F});
   pebble(track, {.hertz = 1800, .seconds = 0.015F, .gain = 0.3F});
 }
 
@@ -71,7 +71,7 @@ void choose_spell(Track& track) {
 }
 
 void ember_bolt(Track& track) {
-  track.add(Noise{1300, 350}, {.attack = 0.02F, .decay = 0.32F}, 0.8F);
+  track.add(Noise{1200, 350, 1.3F}, {.attack = 0.02F, .decay = 0.32F}, 0.8F);
   track.add(Tone{.hertz = d3, .bend = 3, .glide = 0.04F}, {.attack = 0.008F, .decay = 0.24F}, 1);
   phrase(track, pebble, {2300, 1700, 2000}, 0.037F, {.at = 0.04F, .seconds = 0.02F, .gain = 0.2F});
 }
@@ -100,7 +100,7 @@ void unlock(Track& track) {
 
 void ember_impact(Track& track) {
   drum(track, {.hertz = d3, .seconds = 0.14F});
-  track.add(Noise{1500, 500}, {.decay = 0.16F}, 0.9F);
+  track.add(Noise{1300, 450, 1.3F}, {.decay = 0.16F}, 0.9F);
 }
 
 void arcane_impact(Track& track) {
@@ -143,10 +143,10 @@ void banish(Track& track) {
 }
 
 void dusk(Track& track) {
-  bell(track, {.hertz = d3, .seconds = 3});
+  phrase(track, bell, {d3, d4}, 0, {.seconds = 3});
   drum(track, {.hertz = d2, .seconds = 0.8F, .gain = 0.8F});
-  horn(track, {.hertz = a2, .at = 0.5F, .seconds = 1, .gain = 0.4F});
-  horn(track, {.hertz = d3, .at = 1.1F, .seconds = 2, .gain = 0.5F});
+  horn(track, {.hertz = a3, .at = 0.6F, .seconds = 1, .gain = 0.4F});
+  phrase(track, horn, {d3, d4}, 0.05F, {.at = 1.2F, .seconds = 1.8F, .gain = 0.45F});
 }
 
 void quiet_night(Track& track) {
@@ -162,7 +162,7 @@ void dawn(Track& track) {
 
 void defeat(Track& track) {
   bell(track, {.hertz = d3, .seconds = 3.5F});
-  track.add(Noise{400, 70}, {.attack = 0.05F, .decay = 3}, 0.7F);
+  track.add(Noise{400, 70, 1.5F}, {.attack = 0.05F, .decay = 3}, 0.7F);
   phrase(track, chime, {a4, f4, e4, d4}, 0.5F, {.at = 0.5F, .seconds = 2, .gain = 0.6F});
   phrase(track, choir, {d2, a2, f3}, 0.1F, {.at = 1.2F, .seconds = 3, .gain = 0.3F});
 }
@@ -181,33 +181,33 @@ struct Recipe {
 };
 
 constexpr auto recipes = std::to_array<Recipe>({
-    {Cue::click, click, close, -21, Variation::slight},
-    {Cue::refusal, refusal, close, -18, Variation::slight},
-    {Cue::brew, brew, ruins, -16, Variation::slight},
-    {Cue::research, research, ruins, -16, Variation::slight},
-    {Cue::rebuild, rebuild, ruins, -13, Variation::slight},
-    {Cue::wards, wards, ruins, -16, Variation::slight},
-    {Cue::anchor, anchor, ruins, -14, Variation::slight},
-    {Cue::potion, potion, ruins, -16, Variation::slight},
-    {Cue::jump, jump, close, -21, Variation::wide},
-    {Cue::land, land, close, -19, Variation::wide},
-    {Cue::choose_spell, choose_spell, close, -20, Variation::slight},
-    {Cue::ember_bolt, ember_bolt, ruins, -14, Variation::wide},
-    {Cue::moon_ward, moon_ward, sky, -9, Variation::slight},
-    {Cue::void_lance, void_lance, ruins, -9, Variation::slight},
-    {Cue::unlock, unlock, sky, -12, Variation::slight},
-    {Cue::ember_impact, ember_impact, ruins, -13, Variation::wide},
-    {Cue::arcane_impact, arcane_impact, ruins, -15, Variation::wide},
-    {Cue::fizzle, fizzle, close, -21, Variation::wide},
-    {Cue::strike_ward, strike_ward, ruins, -13, Variation::slight},
-    {Cue::strike_stone, strike_stone, ruins, -10, Variation::wide},
-    {Cue::strike_wizard, strike_wizard, close, -9, Variation::slight},
-    {Cue::strike_missed, strike_missed, close, -20, Variation::wide},
-    {Cue::banish, banish, ruins, -16, Variation::melodic},
-    {Cue::dusk, dusk, sky, -9, Variation::slight},
-    {Cue::quiet_night, quiet_night, sky, -13, Variation::slight},
-    {Cue::dawn, dawn, sky, -11, Variation::slight},
-    {Cue::defeat, defeat, sky, -8, Variation::slight},
+    {Cue::click, click, close, -14, Variation::slight},
+    {Cue::refusal, refusal, close, -14, Variation::slight},
+    {Cue::brew, brew, ruins, -13, Variation::slight},
+    {Cue::research, research, ruins, -13, Variation::slight},
+    {Cue::rebuild, rebuild, ruins, -7, Variation::slight},
+    {Cue::wards, wards, ruins, -13, Variation::slight},
+    {Cue::anchor, anchor, ruins, -11, Variation::slight},
+    {Cue::potion, potion, ruins, -13, Variation::slight},
+    {Cue::jump, jump, close, -18, Variation::wide},
+    {Cue::land, land, close, -14, Variation::wide},
+    {Cue::choose_spell, choose_spell, close, -16, Variation::slight},
+    {Cue::ember_bolt, ember_bolt, ruins, -11, Variation::wide},
+    {Cue::moon_ward, moon_ward, sky, -6, Variation::slight},
+    {Cue::void_lance, void_lance, ruins, -6, Variation::slight},
+    {Cue::unlock, unlock, sky, -9, Variation::slight},
+    {Cue::ember_impact, ember_impact, ruins, -9, Variation::wide},
+    {Cue::arcane_impact, arcane_impact, ruins, -11, Variation::wide},
+    {Cue::fizzle, fizzle, close, -18, Variation::wide},
+    {Cue::strike_ward, strike_ward, ruins, -10, Variation::slight},
+    {Cue::strike_stone, strike_stone, ruins, -7, Variation::wide},
+    {Cue::strike_wizard, strike_wizard, close, -5, Variation::slight},
+    {Cue::strike_missed, strike_missed, close, -17, Variation::wide},
+    {Cue::banish, banish, ruins, -14, Variation::melodic},
+    {Cue::dusk, dusk, sky, -6, Variation::slight},
+    {Cue::quiet_night, quiet_night, sky, -10, Variation::slight},
+    {Cue::dawn, dawn, sky, -8, Variation::slight},
+    {Cue::defeat, defeat, sky, -6, Variation::slight},
 });
 
 constexpr bool has_recipe_in_place(Cue cue) {

@@ -12,7 +12,7 @@ namespace cataclysm::audio {
 namespace {
 
 /// The share of full scale that the cues may fill. The rest is for the bed.
-constexpr float cue_headroom = 0.75F;
+constexpr float cue_headroom = 0.7F;
 /// How much master gain returns each second after a crowd.
 constexpr float recovery_rate = 1.2F;
 

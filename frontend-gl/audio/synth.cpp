@@ -2,18 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace cataclysm::audio {
 namespace {
 
-constexpr float pi = 3.14159265F;
+constexpr float pi = std::numbers::pi_v<float>;
 constexpr float sample_seconds = 1.0F / sample_rate;
 
 float smoothstep(float x) {
   return x * x * (3 - 2 * x);
 }
 
-/// sin(2π × turns) for turns in [-0.5, 0.5], within 0.0003. Far quicker than std::sin.
+/// sin(2π × turns) for turns in [-0.5, 0.5], within 0.0006. Far quicker than std::sin.
 float sine(float turns) {
   const float x = 2 * turns;
   const float square = x * x;
