@@ -39,8 +39,8 @@ void upload(GLenum target, const GlObject& buffer, std::span<const Row> rows, GL
 Mesh::Mesh(const Model& model) : vertex_count_(static_cast<GLsizei>(model.vertices().size())) {
   glBindVertexArray(layout_.id());
   upload(GL_ARRAY_BUFFER, vertices_, model.vertices(), GL_STATIC_DRAW);
-  describe<Vertex>(vertices_, 0, {3, 3, 3}, per_vertex);
-  describe<Instance>(instances_, 3, {4, 4, 4, 4, 4}, per_instance);
+  describe<Vertex>(vertices_, 0, {3, 3, 3, 3}, per_vertex);
+  describe<Instance>(instances_, 4, {4, 4, 4, 4, 4}, per_instance);
   glBindVertexArray(0);
 }
 

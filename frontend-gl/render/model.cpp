@@ -18,17 +18,15 @@ glm::vec3 moved(const glm::mat4& matrix, glm::vec3 point) {
   return matrix * glm::vec4(point, 1);
 }
 
-/// Its length is twice the triangle's area.
-glm::vec3 area_normal(const Vertex& a, const Vertex& b, const Vertex& c) {
-  return glm::cross(b.position - a.position, c.position - a.position);
-}
-
 }  // namespace
 
 void Model::triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
   constexpr float least_area = 1e-7F;
-  if (glm::length(area_normal(a, b, c)) > least_area) {
-    vertices_.insert(vertices_.end(), {a, b, c});
+  const glm::vec3 normal = glm::cross(b.position - a.position, c.position - a.position);
+  if (glm::length(normal) > least_area) {
+    for (const Vertex* corner : {&a, &b, &c}) {
+      vertices_.push_back({corner->position, corner->material, glm::normalize(normal)});
+    }
   }
 }
 
@@ -98,8 +96,11 @@ void Model::limb(glm::vec3 from, glm::vec3 to, glm::vec2 radii, const Material& 
 
 void Model::add(const Model& part, const Pose& pose) {
   const glm::mat4 matrix = pose.matrix();
-  for (const Vertex& vertex : part.vertices_) {
-    vertices_.push_back({moved(matrix, vertex.position), vertex.material});
+  const auto posed = [&](std::size_t index) {
+    return Vertex{moved(matrix, part.vertices_[index].position), part.vertices_[index].material};
+  };
+  for (std::size_t first = 0; first < part.vertices_.size(); first += 3) {
+    triangle(posed(first), posed(first + 1), posed(first + 2));
   }
 }
 
@@ -115,13 +116,9 @@ void Model::mottle(float amount) {
 }
 
 void Model::bake(std::span<const PointLight> lights) {
-  for (std::size_t first = 0; first < vertices_.size(); first += 3) {
-    const std::span<Vertex> corners = std::span(vertices_).subspan(first, 3);
-    const glm::vec3 normal = glm::normalize(area_normal(corners[0], corners[1], corners[2]));
-    for (Vertex& corner : corners) {
-      for (const PointLight& light : lights) {
-        corner.material.emission += corner.material.albedo * light.on(corner.position, normal);
-      }
+  for (Vertex& vertex : vertices_) {
+    for (const PointLight& light : lights) {
+      vertex.material.emission += vertex.material.albedo * light.on(vertex.position, vertex.normal);
     }
   }
 }

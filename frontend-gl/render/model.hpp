@@ -17,10 +17,11 @@ struct Material {
   Colour emission{};
 };
 
-/// It has no normal: the shader finds each facet's own.
 struct Vertex {
   glm::vec3 position{};
   Material material;
+  /// Of its facet. The model fills it in.
+  glm::vec3 normal{};
 };
 
 /// A shape that is turned about the y axis, as on a lathe.

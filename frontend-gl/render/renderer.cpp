@@ -6,7 +6,11 @@
 
 namespace cataclysm::render {
 
-Renderer::Renderer(std::span<const Model> models) : meshes_(models.begin(), models.end()) {}
+Renderer::Renderer(std::span<const Model> models) : meshes_(models.begin(), models.end()) {
+  // Glows are too soft to show a change of mipmap, and they cover many pixels.
+  glow_shapes_.bind(0);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+}
 
 void Renderer::draw(DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet) {
   keep_strongest(list.lights, FrameUniforms::max_lights, list.camera.target);

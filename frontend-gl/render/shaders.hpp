@@ -24,7 +24,7 @@ Program backdrop_program(std::string_view fragment_source);
 /// The camera and the lights, as frame.glsl declares them.
 class FrameUniforms {
  public:
-  static constexpr std::size_t max_lights = 12;
+  static constexpr std::size_t max_lights = 16;
 
   /// Lights beyond `max_lights` are ignored.
   void upload(const DrawList& list) const;

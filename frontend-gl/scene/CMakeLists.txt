@@ -11,6 +11,7 @@ cataclysm_client_library(scene
   meshes.cpp
   mood.cpp
   props.cpp
+  runes.cpp
   scene.cpp
   sky.cpp
   spells.cpp

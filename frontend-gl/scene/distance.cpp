@@ -7,6 +7,7 @@
 #include "render/motion.hpp"
 #include "scene/camera_rig.hpp"
 #include "scene/meshes.hpp"
+#include "scene/mood.hpp"
 #include "scene/palette.hpp"
 
 namespace cataclysm::scene {
@@ -15,13 +16,13 @@ namespace {
 using render::Dice;
 using render::Model;
 
-constexpr float period = 400;
+constexpr float period = 300;
 /// Everything reaches down to here, where the fog has long swallowed it.
 constexpr float abyss = -24;
-constexpr render::Material masonry{render::rgb(0x3c3450)};
-constexpr render::Material lit_window{{}, palette::ember * 1.5F};
+constexpr render::Material masonry{render::rgb(0x342e4c)};
+constexpr render::Material lit_window{{}, palette::ember * 1.1F};
 
-enum Seeds : std::uint8_t { rank_seed = 20, ridge_seed, ledge_seed };
+enum Seeds : std::uint8_t { rank_seed = 20, ledge_seed, debris_seed };
 
 struct Rank {
   float z = 0;
@@ -31,7 +32,7 @@ struct Rank {
   float highest = 0;
 };
 
-constexpr std::array ranks{Rank{-30, 25, 1.5F, 5, 11}, Rank{-55, 17, 1.6F, 3, 13},
+constexpr std::array ranks{Rank{-30, 25, 1.4F, 4, 10}, Rank{-55, 17, 1.6F, 3, 13},
                            Rank{-90, 15, 1.9F, 1, 15}, Rank{-135, 13, 2.2F, -2, 16}};
 
 /// A slim shaft with a pointed roof. It is one unit in radius, and its eaves are at y = 0.
@@ -82,7 +83,7 @@ Model far_tower(Dice& dice, float length) {
     add_turret(model, {{side, waist + dice.between(0.5F, 2), 0.3F}, glm::vec3(0.42F)}, 5);
   }
   if (dice.chance(0.5F)) {
-    model.box({{dice.spread(0.4F), waist + 1.1F, 0.95F}, {0.13F, 0.36F, 0.1F}}, lit_window);
+    model.box({{dice.spread(0.4F), waist + 1.1F, 0.95F}, {0.09F, 0.3F, 0.1F}}, lit_window);
   }
   return model;
 }
@@ -122,22 +123,53 @@ void add_rank(Model& model, const Rank& rank) {
 struct Ledge {
   glm::vec3 position{};
   float radius = 1;
+  float turn = 0;
 };
 
 constexpr auto ledges = std::to_array<Ledge>({
-    {{-52, 11, -26}, 2.2F},
-    {{-33, 13, -40}, 2.6F},
-    {{-16, 11.5F, -24}, 1.7F},
-    {{-19.5F, 9.6F, -22}, 0.5F},
-    {{-24, 19, -85}, 2.6F},
-    {{-62, 17, -90}, 3.4F},
-    {{17, 9.5F, -28}, 1.5F},
-    {{20, 11.5F, -30}, 0.5F},
-    {{36, 15, -60}, 2.8F},
-    {{14, 13, -100}, 2.2F},
-    {{47, 10, -24}, 2},
-    {{75, 21, -100}, 3.6F},
+    {{-54, 11, -26}, 2.2F, 0.5F},
+    {{-37, 17, -70}, 3.2F, 2.2F},
+    {{-13, 11.5F, -24}, 1.8F, 0},
+    {{27, 8, -34}, 1.5F, 3.4F},
+    {{-2, 17, -110}, 2.4F, 1.2F},
+    {{49, 11, -24}, 2, 5.6F},
+    {{78, 19, -100}, 3.6F, 2.6F},
 });
+
+void draw_ledge(render::DrawList& list, const Ledge& ledge, float shift, float time) {
+  constexpr int companions = 4;
+  Dice dice(ledge_seed, static_cast<int>(ledge.position.x));
+  const glm::vec3 centre = ledge.position + glm::vec3(shift, 0, 0);
+  const float sway = std::sin(time * 0.3F + ledge.turn);
+  place(list, MeshId::ledge,
+        {centre + glm::vec3(0, sway * 0.3F, 0),
+         glm::vec3(ledge.radius),
+         {0, ledge.turn, dice.spread(0.2F) + sway * 0.02F}});
+  for (int index = 0; index < companions; ++index) {
+    glm::vec3 offset = dice.spread({2, 0.6F, 1});
+    offset.y += 0.15F * std::sin(time * 0.4F + offset.x * 3) - 1;
+    place(list, MeshId::crag,
+          {centre + offset * ledge.radius, glm::vec3(ledge.radius * dice.between(0.08F, 0.3F)),
+           dice.spread({0.3F, 3, 0.3F})});
+  }
+}
+
+/// They keep their place against the sky, as the rift does.
+void draw_rift_debris(render::DrawList& list, float time) {
+  constexpr int count = 26;
+  constexpr float distance = 100;
+  const glm::vec3 centre = list.camera.eye + rift_direction * distance;
+  for (int index = 0; index < count; ++index) {
+    Dice dice(debris_seed, index);
+    const float orbit = dice.between(7, 19);
+    const float angle = dice.between(0, render::full_turn) - time * 0.7F / orbit;
+    const glm::vec3 offset = glm::vec3(0.96F, -0.28F, 0) * std::cos(angle) +
+                             glm::vec3(0.13F, 0.45F, 0) * std::sin(angle);
+    place(list, MeshId::crag,
+          {centre + offset * orbit, glm::vec3(orbit * dice.between(0.012F, 0.036F)),
+           dice.spread(glm::vec3(3)) + angle * 2});
+  }
+}
 
 }  // namespace
 
@@ -149,13 +181,18 @@ Model distance_model() {
   return model;
 }
 
-Model ledge_model() {
+Model crag_model() {
   Model model;
-  model.turn({.profile = {{0, -1.7F}, {0.35F, -0.95F}, {0.75F, -0.5F}, {1, -0.05F}, {0, 0.1F}},
-              .sides = 7,
-              .roughness = 0.2F,
+  model.turn({.profile = {{0, -1.7F}, {0.35F, -0.95F}, {0.75F, -0.5F}, {1, -0.05F}, {0, 0.2F}},
+              .sides = 6,
+              .roughness = 0.25F,
               .seed = ledge_seed},
              {}, masonry);
+  return model;
+}
+
+Model ledge_model() {
+  Model model = crag_model();
   for (const float x : {-0.6F, 0.55F}) {
     model.limb({x, -0.3F, 0}, {x * 1.1F, -1.05F, 0.1F}, {0.3F, 0}, masonry);
   }
@@ -172,15 +209,10 @@ void draw_distance(render::DrawList& list, float time) {
     const float shift = static_cast<float>(repeat) * period;
     place(list, MeshId::distance, {{shift, 0, 0}});
     for (const Ledge& ledge : ledges) {
-      const float phase = ledge.position.x;
-      const float sway = std::sin(time * 0.3F + phase);
-      place(
-          list, MeshId::ledge,
-          {ledge.position + glm::vec3(shift, sway * 0.3F, 0),
-           glm::vec3(ledge.radius),
-           {0, std::round(phase) * render::full_turn / 2, 0.16F * std::sin(phase) + sway * 0.02F}});
+      draw_ledge(list, ledge, shift, time);
     }
   }
+  draw_rift_debris(list, time);
 }
 
 }  // namespace cataclysm::scene

@@ -7,7 +7,9 @@ namespace cataclysm::scene {
 
 /// Ranks of broken towers and viaducts that rise from the fog.
 render::Model distance_model();
-/// An uprooted piece of land with a ruin on it, about one unit in radius.
+/// An uprooted piece of land, about one unit in radius.
+render::Model crag_model();
+/// A crag with a ruin on it.
 render::Model ledge_model();
 
 void draw_distance(render::DrawList& list, float time);

@@ -35,8 +35,8 @@ void draw_firelight(render::DrawList& list, const Actor& actor, glm::vec2 flame,
   const render::Colour light =
       palette::ember * render::flicker(time, lantern ? 0 : actor.anchor.x * 0.2F) * presence(actor);
   list.behind.billboard(GlowShape::halo, position, glm::vec2(lantern ? 2.2F : 1.3F),
-                        {light * 0.3F});
-  list.in_front.billboard(GlowShape::halo, position, glm::vec2(0.45F), {light * 1.1F});
+                        {light * 0.17F});
+  list.in_front.billboard(GlowShape::halo, position, glm::vec2(0.45F), {light * 0.8F});
   list.lights.push_back(
       {position + glm::vec3(0, 0.4F, 0.7F), lantern ? 6.F : 4.5F, light * (lantern ? 3.2F : 1.3F)});
 }
@@ -55,19 +55,10 @@ void draw_warning(render::DrawList& list, const Actor& actor) {
                           glm::vec2(0.35F + 0.45F * actor.progress), {colour * 4.F});
 }
 
-/// The trail that a blow leaves in the air.
-void draw_slash(render::DrawList& list, const Actor& actor) {
-  const glm::vec3 chest = point_on(actor, {0.3F, actor.figure == Figure::voidling ? -0.2F : 1.1F});
-  const float fade = (1 - actor.progress) * (1 - actor.progress);
-  const glm::vec3 high = glm::vec3(0.3F * actor.facing, 0.9F, 0) * actor.scale;
-  const glm::vec3 ahead = glm::vec3(1.05F * actor.facing, -0.3F, 0) * actor.scale;
-  list.in_front.arc(chest, high, ahead, 2.1F, 0.14F * fade, {palette::cream * 1.6F * fade});
-}
-
 render::Colour flash_of(const Actor& actor) {
   const bool wizard = actor.figure == Figure::wizard;
   const float menace = actor.clip == Clip::windup ? actor.progress * actor.progress : 0;
-  return (wizard ? palette::blood * 2.F : palette::cream * 1.6F) * actor.flash +
+  return (wizard ? palette::blood * 1.2F : palette::cream * 0.9F) * actor.flash +
          palette::blood * 0.35F * menace;
 }
 
@@ -90,8 +81,6 @@ void draw_figures(render::DrawList& list, std::span<const Actor> actors, const a
     }
     if (actor.clip == Clip::windup) {
       draw_warning(list, actor);
-    } else if (actor.clip == Clip::strike) {
-      draw_slash(list, actor);
     }
   }
 }

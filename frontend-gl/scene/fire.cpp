@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <glm/common.hpp>
+
 #include "render/motion.hpp"
 #include "scene/palette.hpp"
 
@@ -10,17 +12,21 @@ namespace cataclysm::scene {
 void draw_fire(render::GlowLayer& layer, glm::vec3 base, float height, float time) {
   using render::GlowShape;
   layer.billboard(GlowShape::halo, base + glm::vec3(0, height * 0.35F, 0), glm::vec2(height * 1.7F),
-                  {palette::ember * 0.45F * render::flicker(time, 0)});
-  for (const float side : {-1.F, 1.F, 0.F}) {
-    const float lick = 1 + 0.2F * std::sin(time * 9 + side * 2.1F);
-    const glm::vec3 root = base + glm::vec3(side * 0.16F, -0.05F, 0) * height;
-    const glm::vec3 reach(side * 0.08F + 0.1F * std::sin(time * 6 + side * 4),
-                          lick * (1 - 0.35F * std::abs(side)), 0);
-    layer.streak(GlowShape::flame, root, root + reach * height, height * 0.26F,
-                 {palette::cinder * 0.8F + palette::ember, 0.6F});
+                  {palette::ember * 0.3F * render::flicker(time, 0)});
+  // Each tongue rises from the base, shrinking and reddening, and then begins again.
+  constexpr int tongues = 7;
+  for (int tongue = 0; tongue < tongues; ++tongue) {
+    const float phase = static_cast<float>(tongue) / tongues;
+    const float age = glm::fract(phase + time * 1.5F);
+    const float size = height * std::sin(std::sqrt(age) * render::full_turn / 2);
+    const float side = std::sin(phase * 17) * 0.24F * (1 - age * 0.6F);
+    const glm::vec3 root = base + glm::vec3(side, age * age * 1.1F - 0.08F, 0) * height;
+    const glm::vec3 reach(0.14F * std::sin(time * 6 + phase * 9), 0.85F, 0);
+    layer.streak(GlowShape::flame, root, root + reach * size, size * 0.22F,
+                 {glm::mix(palette::ember, palette::cinder, age) * 1.5F, 0.8F});
   }
-  layer.streak(GlowShape::flame, base, base + glm::vec3(0, height * 0.55F, 0), height * 0.18F,
-               {palette::gold * 2.5F});
+  const glm::vec3 core(0, height * 0.5F * render::flicker(time, 1), 0);
+  layer.streak(GlowShape::flame, base, base + core, height * 0.17F, {palette::gold * 2.2F});
 }
 
 }  // namespace cataclysm::scene

@@ -28,8 +28,8 @@ constexpr float row_depth = 1.4F;
 constexpr float back_edge = -11;
 constexpr float road_half_width = 1.5F;
 constexpr float foreground_slope = 0.24F;
-constexpr float crack_depth = 0.32F;
-constexpr int crack_count = 46;
+constexpr float crack_depth = 0.22F;
+constexpr int crack_count = 40;
 
 enum Seeds : std::uint8_t { hill_seed = 1, corner_seed, plate_seed, crack_seed };
 
@@ -71,13 +71,14 @@ class Cracks {
   /// Follows the plates' edges from somewhere in front toward the back.
   void wander(int crack) {
     Dice dice(crack_seed, crack);
-    const int steps = dice.whole(5, 13);
+    const int steps = dice.whole(8, 18);
     const int heading = dice.chance(0.5F) ? 1 : -1;
     glm::ivec2 corner{crack * columns / crack_count, dice.whole(rows / 2 - 2, rows)};
     for (int step = 0; step < steps && corner.y > 0; ++step) {
       const float along = (static_cast<float>(step) + 0.5F) / static_cast<float>(steps);
       float& heat = heat_.at(index(corner));
-      heat = std::max(heat, std::sin(along * render::full_turn / 2) * dice.between(0.6F, 1));
+      heat = std::max(heat,
+                      std::sqrt(std::sin(along * render::full_turn / 2)) * dice.between(0.7F, 1));
       const bool turns = !leans_forward(corner) && dice.chance(0.55F);
       corner += turns ? glm::ivec2(0, -1) : glm::ivec2(heading, 0);
     }
@@ -87,9 +88,9 @@ class Cracks {
 };
 
 render::Colour plate_albedo(glm::vec3 centre, Dice& dice) {
-  const render::Colour verge = glm::mix(palette::ash.albedo, palette::charcoal.albedo,
-                                        render::ramp(road_half_width, 11, centre.z));
-  return glm::mix(palette::stone.albedo, verge, wildness(centre.z * 1.3F)) *
+  const render::Colour verge =
+      glm::mix(palette::ash.albedo, palette::charcoal.albedo, render::ramp(0, 11, centre.z));
+  return glm::mix(palette::stone.albedo * 0.85F, verge, wildness(centre.z * 1.3F)) *
          dice.between(0.8F, 1.1F);
 }
 
@@ -102,7 +103,7 @@ void add_plate(render::Model& model, glm::ivec2 first, const Cracks& cracks) {
   const glm::vec3 centre =
       (corner_position(first + outline[0]) + corner_position(first + outline[3])) / 2.F;
   const float wild = wildness(centre.z);
-  const float lift = dice.between(-0.06F, 0.2F) * wild;
+  const float lift = dice.between(-0.04F, 0.22F) * wild;
   const render::Colour albedo = plate_albedo(centre, dice);
 
   std::array<Vertex, outline.size()> lip;
@@ -110,13 +111,18 @@ void add_plate(render::Model& model, glm::ivec2 first, const Cracks& cracks) {
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const glm::vec3 corner = corner_position(first + outline[index]);
     const float heat = cracks.heat(first + outline[index]) * (0.45F + 0.55F * wild);
-    const glm::vec3 inset = glm::normalize(centre - corner) * (0.05F + 0.14F * heat);
-    lip[index] = {corner + inset + glm::vec3(0, lift + dice.spread(0.02F + 0.06F * wild), 0),
+    const glm::vec3 inset = glm::normalize(centre - corner) * (0.05F + 0.06F * heat);
+    // Plates sink toward a crack, or the nearer one would hide it.
+    const float rise =
+        (lift + dice.spread(0.02F + 0.06F * wild)) * (1 - heat) + inset.z * -0.45F * heat;
+    lip[index] = {corner + inset + glm::vec3(0, rise, 0),
                   {albedo, palette::arcane * heat * heat * 0.05F}};
     root[index] = {corner - glm::vec3(0, crack_depth, 0),
-                   {{}, (palette::arcane * 4.F + palette::magenta * heat) * heat * heat}};
+                   {{},
+                    (palette::arcane * 3.F + palette::magenta * heat) * heat * heat +
+                        palette::arcane * 0.02F}};
   }
-  const Vertex crown{centre + glm::vec3(0, lift + 0.02F + dice.between(0, 0.2F) * wild, 0),
+  const Vertex crown{centre + glm::vec3(0, lift + 0.02F + dice.between(0.03F, 0.3F) * wild, 0),
                      {albedo}};
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const std::size_t next = (index + 1) % outline.size();

@@ -66,16 +66,36 @@ struct Landmark {
 };
 
 constexpr auto landmarks = std::to_array<Landmark>({
-    {dead_tree, -58, -8, 1.2F},          {broken_wall, -50, -6, 1, 0.2F},
-    {broken_arch, -43, -8, 1.1F, 0.3F},  {broken_column, -35, -4, 1},
-    {dead_tree, -32, -8, 1.3F},          {broken_wall, -28.5F, -7, 1.1F, -0.3F},
-    {broken_arch, -21.5F, -7, 1, -0.2F}, {broken_column, -17.5F, -9, 0.9F},
-    {dead_tree, -13, -9, 1.25F},         {broken_wall, -6.5F, -8, 1, 0.3F},
-    {broken_column, 6.8F, -8, 0.9F},     {broken_arch, 13.5F, -8, 1.05F, 3.4F},
-    {broken_wall, 16, -4.5F, 0.8F, 3},   {dead_tree, 23, -7, 1.3F},
-    {broken_column, 27, -6, 1.1F},       {broken_column, 30.5F, -8, 0.9F},
-    {broken_wall, 35, -6, 1.1F, 0.2F},   {broken_arch, 41, -8, 1.1F, 0.2F},
-    {dead_tree, 49, -7, 1.1F},           {broken_column, 58, -5, 1},
+    {fallen_column, -40, 5, 1, 0.2F},
+    {graves, -27, 4.5F, 0.9F},
+    {fallen_column, -16.5F, 5.5F, 1, -0.3F},
+    {graves, -6.8F, 5.8F, 0.85F},
+    {fallen_column, 2.4F, 5.8F, 0.9F, 2.8F},
+    {graves, 11.5F, 5.5F, 0.9F},
+    {fallen_column, 20, 4.5F, 1, 0.3F},
+    {graves, 31, 5, 1},
+    {graves, 20.5F, -3.5F, 0.9F},
+    {graves, -19, -3.8F, 0.9F},
+    {dead_tree, -58, -8, 1.2F},
+    {broken_wall, -50, -6, 1, 0.2F},
+    {broken_arch, -43, -8, 1.1F, 0.3F},
+    {broken_column, -35, -4, 1},
+    {dead_tree, -32, -8, 1.3F},
+    {broken_wall, -28.5F, -7, 1.1F, -0.3F},
+    {broken_arch, -21.5F, -7, 1, -0.2F},
+    {broken_column, -17.5F, -9, 0.9F},
+    {dead_tree, -14, -9, 1.25F},
+    {broken_wall, -6.5F, -8, 1, 0.3F},
+    {broken_column, 6.8F, -8, 0.9F},
+    {broken_arch, 13.5F, -8, 1.05F, 3.4F},
+    {broken_wall, 16, -4.5F, 0.8F, 3},
+    {dead_tree, 23, -7, 1.3F},
+    {broken_column, 27, -6, 1.1F},
+    {broken_column, 30.5F, -8, 0.9F},
+    {broken_wall, 35, -6, 1.1F, 0.2F},
+    {broken_arch, 41, -8, 1.1F, 0.2F},
+    {dead_tree, 49, -7, 1.1F},
+    {broken_column, 58, -5, 1},
 });
 
 /// Sorts props into the strips that they stand on.
@@ -116,8 +136,7 @@ void line_edges(Strips& strips) {
                  dice.spread({0, 0.5F, 0.3F}));
 
     const float z = dice.between(11, 13);
-    const glm::vec3 spur{dice.between(0.9F, 1.7F), dice.between(1.2F, 2.9F), 1};
-    strips.stand(boulder(-index, palette::charcoal), x, z, spur, dice.spread({0, 0.6F, 0.35F}));
+    strips.stand(outcrop(index), x, z, glm::vec3(dice.between(0.6F, 1.15F)));
     const bool bush = dice.chance(0.25F);
     strips.stand(bush ? dead_tree(index) : tuft(index, palette::charcoal), x + 1, z - 0.7F,
                  glm::vec3(bush ? 0.6F : 3.4F));
@@ -147,7 +166,7 @@ void draw_crystal_halos(render::DrawList& list, float time) {
   for (const Crystal& crystal : crystals) {
     glm::vec3 heart = crystal.heart() + glm::vec3(0, 0, 1);
     heart.x = nearest_repeat(heart.x, ground_period, list.camera);
-    const float pulse = 0.3F + 0.08F * std::sin(time * 1.3F + crystal.x);
+    const float pulse = 0.15F + 0.04F * std::sin(time * 1.3F + crystal.x);
     list.behind.billboard(GlowShape::halo, heart, glm::vec2(crystal.size * 2.4F),
                           {crystal.colour * pulse});
     const float glint = std::max(std::sin(time * 0.9F + crystal.x * 5) * 4 - 3, 0.F);

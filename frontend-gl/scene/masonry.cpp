@@ -17,10 +17,10 @@ namespace {
 using render::Dice;
 using render::full_turn;
 
-constexpr int courses = 20;
+constexpr int courses = 21;
 constexpr float course_height = 0.5F;
 constexpr float plinth_height = 0.3F;
-constexpr float block_width = 0.95F;
+constexpr float block_width = 0.85F;
 constexpr float wall_thickness = 0.55F;
 /// The parapet overhangs from this course up, and the last course is its merlons.
 constexpr int parapet_course = courses - 3;
@@ -28,8 +28,10 @@ constexpr int parapet_course = courses - 3;
 constexpr float breach_depth = 4.6F;
 constexpr float strongest_bearing = -2.0F;
 /// This share of the pieces outlasts even the collapse, and this share is beyond repair.
-constexpr float stump_share = 0.12F;
-constexpr float ruined_share = 0.015F;
+constexpr float stump_share = 0.07F;
+constexpr float ruined_share = 0.003F;
+
+constexpr float heap_height = 3.6F;
 
 enum Seeds : std::uint8_t { course_seed = 30, rubble_seed };
 
@@ -39,9 +41,8 @@ struct Spot {
   float height = 0;
 };
 
-constexpr std::array windows{Spot{-0.62F, 4.9F}, Spot{0.1F, 7.2F}, Spot{1.F, 6.2F},
-                             Spot{-1.1F, 7.4F}};
-constexpr Spot banner{0.38F, 5.9F};
+constexpr std::array windows{Spot{-0.5F, 5.4F}, Spot{0.05F, 7.7F}, Spot{-1.1F, 7.4F}};
+constexpr Spot banner{0.45F, 6.3F};
 constexpr std::array buttress_bearings{-2.5F, -1.25F, 1.25F, 2.5F};
 
 /// Lays pieces with `needs` holding their frailty: the higher it is, the sooner they are lost.
@@ -63,7 +64,7 @@ class Mason {
       const glm::vec3 size(girth / static_cast<float>(count), course_height, wall_thickness);
       Piece& piece = lay(spot, {0, 0, overhang + dice.spread(0.035F)}, size);
       piece.tint = (palette::stone.albedo + dice.spread({0.015F, 0, 0.02F})) *
-                   dice.between(0.65F, 1.15F) * (band ? 1.3F : 1);
+                   dice.between(0.5F, 1.15F) * (band ? 1.3F : 1) * (0.62F + 0.075F * height);
       piece.needs += dice.spread(course_height * 0.45F);
     }
   }
@@ -74,7 +75,7 @@ class Mason {
       const auto level = static_cast<float>(step);
       const Spot spot{bearing, plinth_height + (level + 0.5F) * course_height};
       lay(spot, {0, 0, 0.55F - 0.07F * level}, {0.7F, course_height, 0.9F}).tint *=
-          step % 2 == 0 ? 0.85F : 1.1F;
+          step % 2 == 0 ? 0.6F : 0.85F;
     }
   }
 
@@ -100,13 +101,14 @@ class Mason {
     piece.mesh = MeshId::banner;
     piece.tint = render::Colour(1);
     piece.shine = 1;
+    piece.needs -= 0.8F;
   }
 
   const std::vector<Piece>& pieces() const { return pieces_; }
 
  private:
   float radius_at(float height) const {
-    return foot_radius_ * glm::mix(1.F, 0.7F, render::ease_out(render::ramp(0, 13, height)));
+    return foot_radius_ * glm::mix(1.F, 0.63F, render::ease_out(render::ramp(0, 14, height)));
   }
 
   /// `offset` moves the piece's outer face right, up and outward from the wall's.
@@ -119,7 +121,7 @@ class Mason {
     const float frailty = spot.height + breach_depth * std::pow(exposure, 0.8F) *
                                             (0.35F + 0.65F * render::ramp(0, 6, spot.height));
     pieces_.push_back({.standing = {position, size, {0, spot.bearing, 0}},
-                       .tint = palette::stone.albedo,
+                       .tint = palette::stone.albedo * 0.8F,
                        .needs = frailty});
     return pieces_.back();
   }
@@ -131,13 +133,14 @@ class Mason {
 /// The first pieces to be lost scatter around the foot, and the last heap up inside it.
 void choose_fate(Piece& piece, float foot_radius, Dice dice) {
   const float lateness = 1 - render::ramp(0, 1, piece.needs);
-  const float bearing = dice.between(1.15F, full_turn - 1.15F);
-  const float spread = dice.unit() * (1 - lateness * 0.45F);
-  const float distance = foot_radius * render::ramp(0.9F, 0.5F, lateness) + spread * 3;
-  const float heap = lateness * lateness * 2.6F * render::ramp(foot_radius + 3, 0, distance);
+  const float bearing = dice.between(0.95F, full_turn - 0.95F);
+  const float reach = foot_radius + 3;
+  const float distance = glm::mix(foot_radius * render::ramp(1, 0.6F, lateness),
+                                  reach * (1 - 0.25F * lateness * lateness), dice.unit());
+  const float heap = lateness * heap_height * render::ramp(reach * 0.9F, 0, distance);
   const bool is_stone = piece.mesh == MeshId::block && piece.standing.scale.y == course_height;
-  piece.fallen = {{distance * std::sin(bearing), heap + 0.05F, distance * std::cos(bearing)},
-                  piece.standing.scale * (is_stone ? dice.between(0.5F, 0.95F) : 0),
+  piece.fallen = {{distance * std::sin(bearing), heap + 0.05F, distance * std::cos(bearing) * 0.7F},
+                  piece.standing.scale * (is_stone ? dice.between(0.7F, 1.1F) : 0),
                   piece.standing.angles + dice.spread({0.7F, 2, 0.7F})};
   piece.floats = is_stone && piece.standing.position.y > 4 && dice.chance(0.16F);
 }

@@ -11,12 +11,13 @@
 namespace cataclysm::scene {
 
 std::vector<render::Model> build_models() {
-  std::vector<render::Model> models{workbench_model(), banner_model(), block_model(),
-                                    foundation_model(), heart_model()};
+  std::vector<render::Model> models{workbench_model(), banner_model(),     gate_model(),
+                                    block_model(),     foundation_model(), heart_model()};
   for (render::Model& strip : ground_models()) {
     models.push_back(std::move(strip));
   }
   models.push_back(ledge_model());
+  models.push_back(crag_model());
   models.push_back(distance_model());
   return models;
 }

@@ -12,12 +12,14 @@ namespace cataclysm::scene {
 enum class MeshId : std::uint8_t {
   workbench,
   banner,
+  gate,
   block,
   foundation,
   heart,
   /// The first of `ground_strips` in a row.
   ground,
   ledge = ground + 4,
+  crag,
   distance,
 };
 

@@ -13,11 +13,11 @@ using render::rgb;
 Mood groundwork() {
   Mood mood;
   render::Atmosphere& light = mood.atmosphere;
-  light.air = {.low_elevation = -0.12F, .high_elevation = 0.22F, .halo = {rift_direction}};
-  light.fog = {.start = 32, .density = 0.02F, .top = 3.5F, .thickening = 0.4F};
+  light.air = {.low_elevation = -0.12F, .high_elevation = 0.25F, .halo = {rift_direction}};
+  light.fog = {.start = 32, .density = 0.014F, .top = 3, .thickening = 0.6F};
   light.key.direction = {-0.7F, 0.55F, 0.5F};
-  light.rim.direction = {0.8F, 0.5F, -0.3F};
-  mood.grade = {.bloom = 0.3F, .vignette = 0.55F};
+  light.rim.direction = {0.92F, 0.34F, -0.1F};
+  mood.grade = {.bloom = 0.2F, .vignette = 0.55F};
   return mood;
 }
 
@@ -29,31 +29,31 @@ void paint_air(Mood& mood, render::Colour low, render::Colour middle, render::Co
 
 Mood ashen_day() {
   Mood mood = groundwork();
-  paint_air(mood, rgb(0xb8a0b4), rgb(0x776a98), rgb(0x352c58));
+  paint_air(mood, rgb(0xbca8b4), rgb(0x78709c), rgb(0x34305c));
   render::Atmosphere& light = mood.atmosphere;
-  light.air.halo.colour = rgb(0xa08494) * 0.7F;
-  light.fog.density = 0.017F;
-  light.from_above = rgb(0x9488c4);
+  light.air.halo.colour = rgb(0xa48480) * 0.55F;
+  light.fog.density = 0.015F;
+  light.from_above = rgb(0x8c88b4);
   light.from_below = rgb(0x483c68);
   light.key.colour = rgb(0xd8bcc0) * 0.7F;
-  light.rim.colour = rgb(0xffe0e8) * 1.3F;
+  light.rim.colour = rgb(0xffe0e8) * 1.9F;
   light.on_sprites = rgb(0xf4eef8);
   mood.grade.vignette = 0.5F;
-  mood.rift = rgb(0xd0a4f4) * 0.55F;
+  mood.rift = rgb(0xb880f4) * 0.62F;
   mood.clouds = rgb(0x5c5080);
-  mood.stars = 0.1F;
+
   return mood;
 }
 
 Mood moonlit_night() {
   Mood mood = groundwork();
-  paint_air(mood, rgb(0x4a58a4), rgb(0x1c205c), rgb(0x070818));
+  paint_air(mood, rgb(0x5868b4), rgb(0x222864), rgb(0x070818));
   render::Atmosphere& light = mood.atmosphere;
   light.air.halo.colour = rgb(0x382c78) * 0.7F;
-  light.from_above = rgb(0x6468b4);
+  light.from_above = rgb(0x585ca0);
   light.from_below = rgb(0x2c2858);
-  light.key.colour = rgb(0x98b0f0) * 0.6F;
-  light.rim.colour = rgb(0xa0a4ff);
+  light.key.colour = rgb(0x98b0f0) * 0.7F;
+  light.rim.colour = rgb(0xa0a4ff) * 1.7F;
   light.on_sprites = rgb(0xd4d8f4);
   mood.rift = rgb(0x8468f4) * 0.5F;
   mood.clouds = rgb(0x1a1c4c);
@@ -64,16 +64,16 @@ Mood moonlit_night() {
 
 Mood raid_night() {
   Mood mood = groundwork();
-  paint_air(mood, rgb(0x683c9c), rgb(0x2a1650), rgb(0x0b0614));
+  paint_air(mood, rgb(0x7c5ca8), rgb(0x2e2260), rgb(0x0d0920));
   render::Atmosphere& light = mood.atmosphere;
-  light.air.halo.colour = rgb(0x5c2488) * 0.8F;
-  light.from_above = rgb(0x7460ac);
-  light.from_below = rgb(0x382458);
-  light.key.colour = rgb(0x8c80d0) * 0.55F;
-  light.rim.colour = rgb(0xc890ff) * 1.4F;
+  light.air.halo.colour = rgb(0x58246c) * 0.5F;
+  light.from_above = rgb(0x605c94);
+  light.from_below = rgb(0x302850);
+  light.key.colour = rgb(0x90a0dc) * 0.65F;
+  light.rim.colour = rgb(0xd0a0ff) * 2.4F;
   light.on_sprites = rgb(0xe8e0f4);
   mood.rift = palette::arcane;
-  mood.clouds = rgb(0x1c0e38);
+  mood.clouds = rgb(0x1a1238);
   mood.stars = 0.8F;
   mood.danger = 1;
   return mood;
@@ -81,17 +81,17 @@ Mood raid_night() {
 
 Mood defeat() {
   Mood mood = groundwork();
-  paint_air(mood, rgb(0x803450), rgb(0x34102c), rgb(0x0a040c));
+  paint_air(mood, rgb(0x8c4058), rgb(0x381834), rgb(0x0a040c));
   render::Atmosphere& light = mood.atmosphere;
   light.air.halo.colour = rgb(0x801c40) * 0.8F;
   light.from_above = rgb(0x7c5480);
   light.from_below = rgb(0x381c38);
   light.key.colour = rgb(0x8c6c98) * 0.45F;
-  light.rim.colour = rgb(0xff7890) * 1.3F;
+  light.rim.colour = rgb(0xff7890) * 2.2F;
   light.on_sprites = rgb(0xd0b8c8);
   mood.grade.saturation = 0.85F;
   mood.grade.vignette = 0.75F;
-  mood.rift = rgb(0xff4870) * 1.1F;
+  mood.rift = rgb(0xff4058) * 0.8F;
   mood.clouds = rgb(0x200a1c);
   mood.stars = 0.3F;
   return mood;

@@ -9,7 +9,7 @@
 namespace cataclysm::scene {
 
 /// The direction of the rift's centre from the viewer.
-inline constexpr glm::vec3 rift_direction{0.17F, 0.115F, -1};
+inline constexpr glm::vec3 rift_direction{0.215F, 0.105F, -1};
 
 /// The light and weather of one phase.
 struct Mood {

@@ -22,9 +22,9 @@ inline constexpr render::Material stone{render::rgb(0x8c8498)};
 inline constexpr render::Material dark_stone{render::rgb(0x524a62)};
 inline constexpr render::Material ash{render::rgb(0x686076)};
 inline constexpr render::Material charcoal{render::rgb(0x262032)};
-inline constexpr render::Material wood{render::rgb(0x80583c)};
+inline constexpr render::Material wood{render::rgb(0x70543f)};
 inline constexpr render::Material iron{render::rgb(0x44424e)};
 inline constexpr render::Material brass{gold, gold * 0.08F};
-inline constexpr render::Material cloth{render::rgb(0xa82c48)};
+inline constexpr render::Material cloth{render::rgb(0x8c2844)};
 
 }  // namespace cataclysm::scene::palette

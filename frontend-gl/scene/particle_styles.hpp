@@ -11,7 +11,7 @@ using render::ParticleStyle;
 /// A brief glint that lights its surroundings.
 constexpr ParticleStyle flash(render::Colour colour, float radius) {
   return {.shape = GlowShape::star,
-          .young = {colour * 5.F},
+          .young = {colour * 3.5F},
           .old = {colour * 2.F},
           .young_radius = radius * 0.6F,
           .old_radius = radius,
@@ -32,7 +32,7 @@ constexpr ParticleStyle pulse(render::Colour colour, float radius, float lifetim
 /// A fast streak that falls as it cools.
 constexpr ParticleStyle spark(render::Colour hot, render::Colour cool) {
   return {.shape = GlowShape::shard,
-          .young = {hot * 4.F},
+          .young = {hot * 2.5F},
           .old = {cool * 2.F},
           .young_radius = 0.07F,
           .old_radius = 0.03F,
@@ -72,15 +72,15 @@ constexpr ParticleStyle cloud(render::Ink ink, float radius, float lifetime) {
 inline constexpr ParticleStyle fire_flash = flash(palette::ember, 1.3F);
 inline constexpr ParticleStyle cast_flash = flash(palette::ember * 0.5F, 0.7F);
 inline constexpr ParticleStyle arcane_flash = flash(palette::arcane, 1.7F);
-inline constexpr ParticleStyle wound_flash = flash(palette::blood, 1.4F);
+inline constexpr ParticleStyle wound_flash = flash(palette::blood * 0.6F, 1.2F);
 
-inline constexpr ParticleStyle banish_pulse = pulse(palette::arcane, 1.7F, 0.45F);
+inline constexpr ParticleStyle banish_pulse = pulse(palette::arcane * 0.6F, 1.5F, 0.26F);
 inline constexpr ParticleStyle ward_ripple = pulse(palette::arcane, 1.1F, 0.35F);
 inline constexpr ParticleStyle ward_pulse = pulse(palette::arcane, 5, 0.9F);
 inline constexpr ParticleStyle calm_pulse = pulse(palette::frost, 2.2F, 0.8F);
 
 inline constexpr ParticleStyle fire_spark = spark(palette::gold, palette::cinder);
-inline constexpr ParticleStyle arcane_spark = spark(palette::pale_arcane, palette::arcane);
+inline constexpr ParticleStyle arcane_spark = spark(palette::magenta, palette::arcane);
 inline constexpr ParticleStyle wound_spark = spark(palette::blood, palette::blood);
 
 inline constexpr ParticleStyle arcane_mote = glint(palette::arcane, 5);
@@ -89,19 +89,20 @@ inline constexpr ParticleStyle gold_glint = glint(palette::gold, 4);
 inline constexpr ParticleStyle calm_glint = glint(palette::frost, 3);
 inline constexpr ParticleStyle healing_glint = glint(palette::brew, 3);
 
-inline constexpr render::Ink dust{render::rgb(0x70648c) * 0.4F, 0.4F};
-inline constexpr ParticleStyle dust_cloud = cloud(dust, 1.1F, 1.6F);
+inline constexpr render::Ink dust{render::rgb(0x786084) * 0.3F, 0.3F};
+inline constexpr ParticleStyle dust_cloud = cloud(dust * 0.5F, 1.1F, 1.6F);
 inline constexpr ParticleStyle footfall = cloud(dust, 0.45F, 0.55F);
 inline constexpr ParticleStyle void_smoke = cloud({palette::arcane * 0.05F, 0.6F}, 0.9F, 0.8F);
 
-inline constexpr ParticleStyle bolt_fire{.shape = GlowShape::puff,
-                                         .young = {palette::ember * 2.2F, 0.3F},
-                                         .old = {palette::cinder * 0.6F, 0.3F},
-                                         .young_radius = 0.42F,
-                                         .old_radius = 0.16F,
-                                         .lifetime = 0.26F,
-                                         .speed = 1.6F,
-                                         .lift = 6};
+inline constexpr ParticleStyle bolt_fire{.shape = GlowShape::shard,
+                                         .young = {palette::ember * 1.6F, 0.7F},
+                                         .old = {palette::cinder * 0.9F, 0.7F},
+                                         .young_radius = 0.3F,
+                                         .old_radius = 0.08F,
+                                         .lifetime = 0.3F,
+                                         .speed = 3,
+                                         .lift = 7,
+                                         .smear = 0.1F};
 
 inline constexpr ParticleStyle bolt_cinder{.young = {palette::gold * 6.F},
                                            .old = {palette::ember * 4.F},

@@ -77,9 +77,9 @@ Model crystal_cluster(int seed, render::Colour colour) {
                 .sides = 5,
                 .roughness = 0.15F,
                 .seed = seed + index},
-               pose, {colour * 0.2F, colour * 0.04F}, {colour * 0.5F, colour * 1.3F + 0.08F});
+               pose, {colour * 0.05F, {}}, {colour * 0.3F, colour * 1.25F + 0.06F});
   }
-  model.mottle(0.6F);
+  model.mottle(0.85F);
   model.add(boulder(seed, palette::dark_stone), {.scale = {0.95F, 0.3F, 0.7F}});
   return model;
 }
@@ -139,6 +139,50 @@ Model broken_wall(int seed) {
     const int lost = dice.whole(0, 2);
     left += brick.x * (lost == 0 ? dice.spread(0.3F) : 0.5F);
     bricks -= lost;
+  }
+  return model;
+}
+
+Model fallen_column(int seed) {
+  Dice dice(seed);
+  Model model;
+  for (const float x : {-1.7F, 0.1F, 1.5F}) {
+    const float length = 1.15F - 0.25F * x;
+    model.turn({.profile = {{0, 0}, {0.42F, 0}, {0.42F, length}, {0, length}}, .sides = 8},
+               {.position = {x, 0.25F, dice.spread(0.4F)},
+                .angles = dice.spread({0, 0.7F, 0.1F}) - glm::vec3(0, 0, render::full_turn / 4)},
+               weathered(dice));
+  }
+  return model;
+}
+
+Model graves(int seed) {
+  Dice dice(seed);
+  Model model;
+  for (const float x : {-0.9F, 0.F, 1.F}) {
+    const float height = dice.between(0.6F, 1.1F);
+    model.turn(
+        {.profile = {{0.4F, -0.2F}, {0.44F, height}, {0.25F, height + 0.22F}, {0, height + 0.3F}},
+         .sides = 4},
+        {{x, 0, dice.spread(0.5F)}, {1, 1, 0.35F}, dice.spread({0.2F, 0.6F, 0.25F})},
+        weathered(dice));
+  }
+  return model;
+}
+
+Model outcrop(int seed) {
+  constexpr int slabs = 5;
+  Dice dice(seed);
+  Model model;
+  const float lean = dice.spread(0.45F);
+  for (int slab = 0; slab < slabs; ++slab) {
+    const glm::vec3 root = dice.spread({1.1F, 0, 0.5F});
+    const float height = dice.between(1.7F, 2.5F) - 0.7F * std::abs(root.x);
+    model.turn({.profile = {{0.62F, -0.5F}, {0.36F, height - 0.3F}, {0, height}},
+                .sides = 5,
+                .roughness = 0.35F,
+                .seed = seed + slab},
+               {.position = root, .angles = {0, 0, lean - root.x * 0.2F}}, palette::charcoal);
   }
   return model;
 }

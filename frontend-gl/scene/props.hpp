@@ -19,6 +19,12 @@ render::Model broken_column(int seed);
 render::Model broken_arch(int seed);
 /// About four units long.
 render::Model broken_wall(int seed);
+/// About four units long.
+render::Model fallen_column(int seed);
+/// Three leaning headstones.
+render::Model graves(int seed);
+/// Dark slabs about two units high.
+render::Model outcrop(int seed);
 /// Dry blades about half a unit high.
 render::Model tuft(int seed, const render::Material& material);
 

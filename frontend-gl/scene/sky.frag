@@ -26,9 +26,10 @@ vec3 stars(vec2 point) {
   vec3 luck = hash(floor(point * cells) + 200.0);
   vec2 offset = fract(point * cells) - 0.2 - luck.xy * 0.6;
   float rank = luck.z * luck.z * luck.z;
-  float disc = saturate(1.0 - length(offset) / (0.07 + 0.06 * rank));
+  float disc = saturate(1.0 - length(offset) / (0.05 + 0.045 * rank * rank));
   float twinkle = 0.6 + abs(fract(u_time * 0.3 + luck.x * 9.0) - 0.5) * 1.6;
-  return mix(vec3(0.6, 0.6, 1.0), vec3(1.0, 0.8, 0.8), luck.y) * disc * rank * rank * twinkle * 1.5;
+  float brightness = (rank * 0.1 + pow(rank, 7.0) * 1.6) * twinkle;
+  return mix(vec3(0.6, 0.6, 1.0), vec3(1.0, 0.8, 0.8), luck.y) * disc * brightness;
 }
 
 // A tilted whirlpool of cloud around a black eye.
@@ -47,7 +48,7 @@ vec3 add_rift(vec3 sky, vec2 point) {
   float density = arms * 0.42 + noise.r * 0.45 + nearness * 0.55;
   float veils = smoothstep(0.62, 0.65, density) * 0.25 + smoothstep(0.8, 0.83, density) * 0.35 +
                 smoothstep(0.98, 1.01, density) * 0.6 + density * 0.2;
-  sky += u_rift * veils * nearness * nearness * 0.9;
+  sky += u_rift * veils * nearness * nearness * 0.7;
 
   float from_lip = radius - eye - (noise.b - 0.5) * 0.035;
   float lip = 1.0 / (1.0 + abs(from_lip) * 30.0);
@@ -62,26 +63,27 @@ vec3 add_moon(vec3 sky, vec2 point) {
   // It rises as it appears.
   vec2 place = (point - vec2(-0.15, 0.06 + 0.06 * u_moon)) / size;
   float radius = length(place);
-  vec4 noise = texture(u_noise, place * 0.13 + 0.3);
-  float seas = smoothstep(0.46, 0.5, noise.a) * 0.2 + smoothstep(0.62, 0.66, noise.a) * 0.14;
+  vec4 noise = texture(u_noise, place * 0.16 + 0.62);
+  float seas = smoothstep(0.46, 0.5, noise.a) * 0.28 + smoothstep(0.62, 0.66, noise.a) * 0.14;
   float shadow = smoothstep(1.0, 1.25, length(place - vec2(-0.35, 0.25))) * 0.55;
   sky += silver * vec3(0.5, 0.6, 1.0) * u_moon * 0.3 / (1.0 + radius * radius);
-  return mix(sky, silver * 1.1 * (1.0 - seas) * (1.0 - shadow),
+  return mix(sky, silver * 1.35 * (1.0 - seas) * (1.0 - shadow),
              (1.0 - smoothstep(0.975, 1.0, radius)) * u_moon);
 }
 
-// Long flat banks, lit along their upper edges.
+// Long flat banks with crisp edges, paler where they thin out.
 vec3 add_clouds(vec3 sky, vec2 point, vec4 noise) {
-  float belt = saturate(1.0 - abs(point.y - 0.03) * 6.0);
+  float belt = saturate(1.0 - abs(point.y - 0.045) * 4.5);
   float density = noise.r * belt;
-  float body = smoothstep(0.44, 0.47, density);
-  float lining = body * (1.0 - smoothstep(0.46, 0.56, density));
-  return mix(sky, u_clouds, body * 0.45) + sky * lining * 0.3;
+  float edge = fwidth(density) + 0.004;
+  float veil = smoothstep(-edge, edge, density - 0.44);
+  float body = smoothstep(-edge, edge, density - 0.52);
+  return mix(sky + frame.air_low.rgb * veil * 0.07, u_clouds, body * 0.3);
 }
 
 void main() {
   vec2 point = v_ray.xy / -v_ray.z;
-  vec4 noise = texture(u_noise, point * vec2(0.55, 3.6) + vec2(u_time * 0.0016, 0.0));
+  vec4 noise = texture(u_noise, point * vec2(0.7, 4.6) + vec2(u_time * 0.0016, 0.0));
   vec3 sky = air_colour(normalize(v_ray));
   sky += stars(point) * u_stars * smoothstep(-0.04, 0.1, point.y);
   sky = add_clouds(add_moon(add_rift(sky, point), point), point, noise);

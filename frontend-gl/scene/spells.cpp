@@ -11,6 +11,7 @@
 #include "render/motion.hpp"
 #include "scene/palette.hpp"
 #include "scene/particle_styles.hpp"
+#include "scene/runes.hpp"
 
 namespace cataclysm::scene {
 namespace {
@@ -23,7 +24,9 @@ using view::to_vec;
 constexpr std::size_t max_afterimages = 8;
 constexpr float ring_seconds = 0.65F;
 constexpr float beam_seconds = 0.42F;
+constexpr float staff_reach = 0.9F;
 constexpr float puffs_per_second = 110;
+constexpr float cinders_per_second = 28;
 constexpr int max_puffs_per_frame = 8;
 
 struct Beam {
@@ -31,12 +34,13 @@ struct Beam {
   glm::vec3 to;
 };
 
-/// It is shown only down to the ground.
+/// It is shown from the staff's tip, and only down to the ground.
 Beam beam_of(const SpellCast& cast, const Rules& rules) {
-  const glm::vec3 from(to_vec(cast.origin), 0);
+  const glm::vec3 origin(to_vec(cast.origin), 0);
   const glm::vec3 heading(to_vec(cast.direction), 0);
   const float range = to_float(rules.spells.void_lance.range);
-  return {from, from + heading * (heading.y < 0 ? std::min(range, from.y / -heading.y) : range)};
+  const float length = heading.y < 0 ? std::min(range, origin.y / -heading.y) : range;
+  return {origin + heading * std::min(staff_reach, length / 2), origin + heading * length};
 }
 
 /// How far a bolt has come, so that its trail never reaches back past the wizard.
@@ -50,35 +54,63 @@ void draw_bolt(render::DrawList& list, const view::GameView& view, std::size_t i
   const glm::vec3 head(view.bolt_position(index), 0);
   const glm::vec3 heading(to_vec(bolt.direction), 0);
   const float radius = std::max(to_float(view.game.rules().spells.ember_bolt.radius), 0.15F);
-  const float tail = std::min(distance_flown(bolt, view.game.rules()) + radius, 2.4F);
+  const float tail = std::min(distance_flown(bolt, view.game.rules()) + radius, 1.7F);
   const render::Colour light = palette::ember * render::flicker(time, head.x);
   const glm::vec3 nose = head + heading * radius * 1.3F;
 
-  list.in_front.billboard(GlowShape::halo, head, glm::vec2(radius * 4), {light * 0.6F});
-  list.in_front.streak(GlowShape::flame, nose, head - heading * tail, radius * 1.15F,
-                       {light * 1.6F + palette::cinder, 0.6F});
-  list.in_front.streak(GlowShape::flame, nose, head - heading * tail * 0.4F, radius * 0.75F,
-                       {palette::gold * 4.F});
+  list.in_front.billboard(GlowShape::halo, head, glm::vec2(radius * 4), {light * 0.35F});
+  list.in_front.streak(GlowShape::flame, nose, head - heading * tail, radius * 1.35F,
+                       {light * 0.7F + palette::cinder * 0.9F, 0.9F});
+  list.in_front.streak(GlowShape::flame, nose, head - heading * tail * 0.4F, radius * 0.8F,
+                       {palette::gold * 3.F});
   list.lights.push_back({head + glm::vec3(0, 0.2F, 0.6F), 4.5F, light * 3.F});
 }
 
+/// The circle that runs out along the ground, with a curtain of light rising from it.
+void draw_ground_wave(render::DrawList& list, float radius, float fade) {
+  constexpr int rays = 64;
+  const glm::vec3 centre(0, 0.1F, 0);
+  const glm::vec3 across(radius, 0, 0);
+  const glm::vec3 toward(0, 0, radius * 0.45F);
+  list.behind.arc(centre, across, toward, full_turn, 0.5F, {palette::arcane * 0.7F * fade});
+  list.behind.arc(centre, across, toward, full_turn, 0.08F, {palette::pale_arcane * 2.F * fade});
+  for (int ray = 0; ray < rays; ++ray) {
+    render::Dice dice(ray);
+    const float angle = full_turn * (static_cast<float>(ray) + dice.unit()) / rays;
+    const glm::vec3 foot = centre + across * std::cos(angle) + toward * std::sin(angle);
+    const glm::vec3 reach(0, dice.between(0.8F, 2.6F) * fade, 0);
+    list.behind.streak(GlowShape::halo, foot - reach * 0.5F, foot + reach, 0.16F,
+                       {palette::arcane * 0.9F * fade});
+  }
+}
+
+/// The dome over it, lettered around its edge.
+void draw_dome(render::DrawList& list, float radius, float fade) {
+  constexpr int runes = 26;
+  const auto hoop = [&](float share, float half_width, render::Colour colour) {
+    list.behind.arc({}, {radius * share, 0, 0}, {0, radius * share, 0}, full_turn / 2, half_width,
+                    {colour * fade});
+  };
+  hoop(0.9F, radius * 0.2F, palette::arcane * 0.22F);
+  hoop(0.985F, 0.35F, palette::arcane * 0.6F);
+  hoop(1, 0.07F, palette::pale_arcane * 2.F);
+  hoop(0.87F, 0.05F, palette::arcane * 1.2F);
+  for (int rune = 0; rune < runes; ++rune) {
+    const float angle = full_turn / 2 * (static_cast<float>(rune) + 0.5F) / runes;
+    const glm::vec3 outward = glm::vec3(std::cos(angle), std::sin(angle), 0) * radius;
+    draw_rune(list.behind, rune, outward * 0.93F, glm::vec3(outward.y, -outward.x, 0) * 0.022F,
+              outward * 0.035F, {palette::pale_arcane * 1.6F * fade});
+  }
+}
+
 void draw_ring(render::DrawList& list, const Rules& rules, float progress) {
-  const float spread = render::ease_out(render::ramp(0, 0.6F, progress));
+  const float spread = render::ease_out(render::ramp(0, 0.5F, progress));
   const float radius = to_float(rules.spells.moon_ward.range) * glm::mix(0.25F, 1.F, spread);
   const float fade = render::smooth_ramp(1, 0.25F, progress);
-  const glm::vec3 across(radius, 0, 0);
-  const glm::vec3 up(0, radius, 0);
-  const glm::vec3 toward(0, 0, radius * 0.45F);
-
-  list.in_front.arc({}, across * 0.9F, up * 0.9F, full_turn / 2, radius * 0.16F,
-                    {palette::arcane * 0.3F * fade});
-  list.in_front.arc({}, across, up, full_turn / 2, 0.4F, {palette::arcane * 1.2F * fade});
-  list.in_front.arc({}, across, up, full_turn / 2, 0.09F, {palette::pale_arcane * 2.5F * fade});
-  list.behind.arc({0, 0.1F, 0}, across, toward, full_turn, 0.45F, {palette::arcane * 1.4F * fade});
-  list.behind.arc({0, 0.1F, 0}, across, toward, full_turn, 0.1F,
-                  {palette::pale_arcane * 3.F * fade});
+  draw_ground_wave(list, radius, fade);
+  draw_dome(list, radius, fade);
   for (const float x : {-radius, radius}) {
-    list.lights.push_back({{x * 0.9F, 1.5F, 1}, 6, palette::arcane * 5.F * fade});
+    list.lights.push_back({{x * 0.9F, 1.5F, 1}, 6, palette::arcane * 3.F * fade});
   }
 }
 
@@ -101,14 +133,13 @@ void draw_beam(render::DrawList& list, const SpellCast& cast, const Rules& rules
   const float fade = 1 - progress * progress;
   const float half_width = std::max(to_float(rules.spells.void_lance.half_width), 0.15F);
   const float width = half_width * (1 - progress) * (1 + render::ramp(0.2F, 0, progress) * 0.5F);
-  const glm::vec3 butt = glm::mix(beam.from, beam.to, 0.01F);
 
-  list.in_front.streak(GlowShape::flame, butt, beam.to, width * 2.6F,
-                       {palette::arcane * 0.35F * fade, 0.25F * fade});
-  list.in_front.streak(GlowShape::band, butt, beam.to, width * 1.3F,
-                       {palette::arcane * 3.F * fade});
-  list.in_front.streak(GlowShape::band, butt, beam.to, width * 0.4F,
-                       {palette::pale_arcane * 4.F * fade});
+  list.in_front.streak(GlowShape::flame, beam.from, beam.to, width * 2.4F,
+                       {palette::arcane * 0.08F * fade, 0.6F * fade});
+  list.in_front.streak(GlowShape::band, beam.from, beam.to, width * 1.4F,
+                       {palette::arcane * 1.6F * fade, fade});
+  list.in_front.streak(GlowShape::band, beam.from, beam.to, width * 0.3F,
+                       {palette::pale_arcane * 3.F * fade});
   for (const glm::vec3& end : {beam.from, beam.to}) {
     list.in_front.billboard(GlowShape::star, end, glm::vec2(width * 3.5F),
                             {palette::pale_arcane * 3.F * fade});
@@ -121,7 +152,7 @@ void draw_beam(render::DrawList& list, const SpellCast& cast, const Rules& rules
   }
   for (const float along : {0.25F, 0.7F}) {
     list.lights.push_back({glm::mix(beam.from, beam.to, along) + glm::vec3(0, 0.5F, 1), 7,
-                           palette::arcane * 4.F * fade});
+                           palette::arcane * 2.5F * fade});
   }
 }
 
@@ -165,6 +196,9 @@ void Spells::trail_bolts(const view::GameView& view, float seconds, render::Part
   const int puffs = std::min(static_cast<int>(due), max_puffs_per_frame);
   const float spacing = to_float(rules.spells.ember_bolt.speed) / puffs_per_second;
   owed_puffs_ = glm::fract(due);
+  cinder_clock_ += seconds * cinders_per_second;
+  const bool sheds_cinder = cinder_clock_ >= 1;
+  cinder_clock_ = glm::fract(cinder_clock_);
 
   for (std::size_t index = 0; index < bolts.size() && view.game.awaits() == Awaits::time; ++index) {
     const glm::vec3 head(view.bolt_position(index), 0);
@@ -172,9 +206,9 @@ void Spells::trail_bolts(const view::GameView& view, float seconds, render::Part
     for (int puff = 0; puff < puffs; ++puff) {
       const float behind = std::min(spacing * (static_cast<float>(puff) + owed_puffs_),
                                     distance_flown(bolts[index], rules));
-      particles.emit(styles::bolt_fire, head - heading * behind, 1, heading * 3.F);
+      particles.emit(styles::bolt_fire, head - heading * behind, 1, heading * 7.F);
     }
-    particles.emit(styles::bolt_cinder, head, puffs > 0 ? 1 : 0, heading * 2.F);
+    particles.emit(styles::bolt_cinder, head, sheds_cinder ? 1 : 0, heading * 2.F);
   }
 }
 

@@ -27,6 +27,8 @@ class Spells {
   std::vector<Afterimage> afterimages_;
   /// The part of a puff that each bolt's trail is still owed.
   float owed_puffs_ = 0;
+  /// Each bolt sheds a cinder when this passes 1.
+  float cinder_clock_ = 0;
 };
 
 }  // namespace cataclysm::scene

@@ -24,7 +24,7 @@ constexpr float rebuild_speed = 0.25F;
 constexpr float flight_seconds = 0.9F;
 constexpr float gleam_seconds = 0.9F;
 constexpr float dying_seconds = 1.3F;
-constexpr float heart_clearance = 0.7F;
+constexpr float heart_clearance = 0.9F;
 
 float integrity_share(const Game& game) {
   const float full = view::to_float(game.rules().max.tower);
@@ -101,6 +101,9 @@ void RuinedTower::draw(render::DrawList& list, float time) const {
   }
   draw_foundation(list, time);
   draw_heart(list, time);
+  if (alive_ < 1) {
+    draw_smoulder(list, time);
+  }
 }
 
 render::Pose RuinedTower::lost_pose(const Piece& piece, float time) const {
@@ -108,12 +111,13 @@ render::Pose RuinedTower::lost_pose(const Piece& piece, float time) const {
   if (piece.floats) {
     const glm::vec3 home = piece.standing.position;
     const float phase = piece.fallen.angles.y * 9;
-    const float bearing = piece.standing.angles.y + time * 0.12F;
-    const float distance = foot_radius_ * (0.95F + 0.3F * std::sin(phase));
+    const float bearing = phase * 3 + time * 0.12F;
+    const float distance = foot_radius_ * (0.9F + 0.25F * std::sin(phase));
     const glm::vec3 aloft(distance * std::sin(bearing),
-                          home.y + 0.9F + 0.2F * std::sin(time * 0.7F + phase),
+                          home.y + 0.5F + 0.2F * std::sin(time * 0.7F + phase),
                           distance * std::cos(bearing));
     pose.position = glm::mix(aloft, pose.position, (1 - alive_) * (1 - alive_));
+    pose.scale *= 1 - 0.25F * alive_;
     pose.angles.z += 0.4F * std::sin(time * 0.4F + phase) * alive_;
   }
   return pose;
@@ -135,31 +139,58 @@ void RuinedTower::draw_piece(render::DrawList& list, std::size_t index, float ti
     pose.angles += glm::vec3(-0.1F, 0, 0.025F * std::sin(time * 1.4F));
   }
   const float gleam = motion.gleam * motion.gleam;
-  place(list, piece.mesh, pose, piece.tint, piece.shine * alive_ * (1 - way) + gleam * 0.6F);
+  place(list, piece.mesh, pose, piece.tint * (1.F + palette::gold * gleam),
+        piece.shine * alive_ * (1 - way) + gleam * 0.22F);
 }
 
 void RuinedTower::draw_foundation(render::DrawList& list, float time) const {
   const float width = foot_radius_ / model_foot_radius;
   const glm::vec3 scale(width, 1, width);
-  place(list, MeshId::foundation, {foot_, scale}, render::Colour(1), alive_);
+  const float wreck = (1 - alive_) * (1 - alive_);
+  place(list, MeshId::foundation, {foot_, scale});
+  place(list, MeshId::gate,
+        {foot_ - glm::vec3(0, 1.1F * wreck, 0), scale, glm::vec3(-0.2F, 0.1F, 0.22F) * wreck},
+        render::Colour(1), alive_);
   for (const float side : {-1.F, 1.F}) {
     const glm::vec3 mouth = foot_ + brazier_mouth * scale * glm::vec3(side, 1, 1);
     draw_fire(list.behind, mouth, 0.75F * alive_, time + side);
   }
   const glm::vec3 porch = foot_ + glm::vec3(0, brazier_mouth.y, foot_radius_ + 1.3F);
-  list.lights.push_back({porch, 5.5F, palette::ember * 2.F * alive_ * render::flicker(time, 0)});
+  list.lights.push_back({porch, 5.5F, palette::ember * 2.6F * alive_ * render::flicker(time, 0)});
+}
+
+void RuinedTower::draw_smoulder(render::DrawList& list, float time) const {
+  constexpr int puffs = 12;
+  const float ruin = 1 - alive_;
+  for (int puff = 0; puff < puffs; ++puff) {
+    const float phase = static_cast<float>(puff) / puffs;
+    const float age = glm::fract(phase + time * 0.07F);
+    const glm::vec3 rise(age * age * 4 + std::sin(phase * 40), 2.5F + age * 9, -1);
+    list.behind.billboard(GlowShape::puff, foot_ + rise, glm::vec2(1.6F + age * 2),
+                          render::Ink{palette::cinder * 0.12F * std::pow(1 - age, 4.F), 0.6F} *
+                              ruin * std::sin(age * render::full_turn / 2),
+                          phase * 30 + age);
+  }
+  for (const glm::vec3& spot :
+       {glm::vec3(-0.85F, 1.2F, 0.55F), glm::vec3(0.6F, 1.7F, 0.5F), glm::vec3(1.3F, 0.3F, 0.7F)}) {
+    const glm::vec3 base = foot_ + spot * glm::vec3(foot_radius_, 1, foot_radius_);
+    draw_fire(list.behind, base, 1.2F * ruin, time + spot.x * 5);
+    list.lights.push_back({base + glm::vec3(0, 0.7F, 0.6F), 4,
+                           palette::cinder * 2.5F * ruin * render::flicker(time, spot.x)});
+  }
 }
 
 void RuinedTower::draw_heart(render::DrawList& list, float time) const {
   const float hover = heart_height_ + heart_clearance + 0.15F * std::sin(time * 1.1F);
-  const glm::vec3 centre = foot_ + glm::vec3(0, glm::mix(2.4F, hover, alive_), 0);
-  const float power = (0.15F + 0.85F * alive_) * (1 + 0.12F * std::sin(time * 2));
+  const glm::vec3 centre = foot_ + glm::vec3(0, glm::mix(3.9F, hover, alive_), 0);
+  const float power = (0.25F + 0.75F * alive_) * (1 + 0.12F * std::sin(time * 2));
   place(list, MeshId::heart, {centre, glm::vec3(1), {0, time * 0.5F * alive_, 0.7F * (1 - alive_)}},
         render::Colour(1), power);
-  list.behind.billboard(GlowShape::halo, centre, glm::vec2(3), {palette::arcane * 0.7F * power});
+  list.behind.billboard(GlowShape::halo, centre, glm::vec2(3), {palette::arcane * 0.35F * power});
   list.behind.streak(GlowShape::halo, centre - glm::vec3(0, 6, 0), centre + glm::vec3(0, 6, 0),
-                     0.7F, {palette::arcane * 0.8F * alive_});
-  list.lights.push_back({centre + glm::vec3(0, -1, 0.5F), 6.5F, palette::arcane * 5.F * power});
+                     0.7F, {palette::arcane * 0.5F * alive_});
+  list.lights.push_back({centre + glm::vec3(0.5F, -1.2F, 0.8F), 7,
+                         (palette::pale_arcane + palette::arcane) * 2.4F * power});
 }
 
 }  // namespace cataclysm::scene

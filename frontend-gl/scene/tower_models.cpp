@@ -48,13 +48,13 @@ void add_door_frame(Model& model) {
     model.box({{radius * std::cos(angle), door_springing + radius * std::sin(angle), door_z - 0.2F},
                {length, 0.38F, stone % 2 == 0 ? 0.8F : 0.86F},
                {0, 0, angle}},
-              {palette::stone.albedo * (stone % 2 == 0 ? 1.F : 1.3F)});
+              {palette::stone.albedo * (stone % 2 == 0 ? 0.6F : 0.9F)});
   }
   for (int stone = 0; stone < jamb_stones; ++stone) {
     const float y = door_springing * (static_cast<float>(stone) + 0.5F) / jamb_stones;
     for (const float x : {-radius, radius}) {
       model.box({{x, y, door_z - 0.2F}, {stone % 2 == 0 ? 0.52F : 0.42F, 0.41F, 0.82F}},
-                {palette::stone.albedo * (stone % 2 == 0 ? 1.2F : 1.F)});
+                {palette::stone.albedo * (stone % 2 == 0 ? 0.8F : 0.55F)});
     }
   }
 }
@@ -75,8 +75,8 @@ Model block_model() {
                       Vertex{{half.x, -half.y, z}, material}, Vertex{{half.x, half.y, z}, material},
                       Vertex{{-half.x, half.y, z}, material}};
   };
-  const auto back = square({0.5F, 0.5F}, -0.5F, 0.8F);
-  const auto joint = square({0.5F, 0.5F}, 0.38F, 0.5F);
+  const auto back = square({0.5F, 0.5F}, -0.5F, 0.6F);
+  const auto joint = square({0.5F, 0.5F}, 0.38F, 0.25F);
   const auto face = square({0.44F, 0.39F}, 0.5F, 1);
   Model model;
   model.quad(back[3], back[2], back[1], back[0]);
@@ -96,8 +96,13 @@ Model foundation_model() {
                           {0, 0.34F}},
               .sides = 14,
               .roughness = 0.006F},
-             {}, palette::stone);
+             {}, palette::ash);
   model.mottle(0.15F);
+  return model;
+}
+
+Model gate_model() {
+  Model model;
   add_door(model);
   add_door_frame(model);
   add_brazier(model, brazier_mouth);
@@ -113,7 +118,7 @@ Model banner_model() {
     const float x = half_width * (2 * static_cast<float>(fold) / folds - 1);
     const float z = fold % 2 == 0 ? 0 : 0.07F;
     return Vertex{{x, -lengths.at(fold) * drop, z},
-                  {palette::cloth.albedo, palette::cloth.albedo * 0.1F}};
+                  {palette::cloth.albedo, palette::cloth.albedo * 0.03F}};
   };
   Model model;
   for (std::size_t fold = 0; fold < folds; ++fold) {
@@ -129,8 +134,8 @@ Model banner_model() {
 Model heart_model() {
   Model model;
   model.turn({.profile = {{0, -1}, {0.42F, -0.1F}, {0.36F, 0.3F}, {0, 1}}}, {},
-             {palette::arcane, palette::arcane * 0.8F},
-             {palette::arcane, palette::pale_arcane * 1.8F});
+             {palette::arcane, palette::arcane * 0.5F},
+             {palette::arcane, palette::pale_arcane * 1.6F});
   model.mottle(0.7F);
   return model;
 }

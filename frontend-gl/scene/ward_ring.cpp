@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/dice.hpp"
 #include "render/motion.hpp"
 #include "scene/ground.hpp"
 #include "scene/palette.hpp"
+#include "scene/runes.hpp"
 #include "scene/tower.hpp"
 #include "view/game_view.hpp"
 
@@ -21,9 +21,8 @@ using render::Ink;
 constexpr float half_bright_share = 0.15F;
 constexpr float flare_seconds = 0.45F;
 constexpr float ring_height = 3.9F;
-constexpr float ring_gap = 1.25F;
+constexpr float ring_gap = 0.9F;
 constexpr int rune_count = 30;
-constexpr int rune_seed = 40;
 
 float brightness_of(const Game& game) {
   const float ward = view::to_float(game.state().tower.ward);
@@ -31,19 +30,6 @@ float brightness_of(const Game& game) {
     return 0;
   }
   return ward / (ward + half_bright_share * view::to_float(game.rules().max.tower));
-}
-
-/// A stave with two twigs, in the box that `right` and `up` span about `centre`.
-void draw_rune(render::GlowLayer& layer, int rune, glm::vec3 centre, glm::vec3 right, glm::vec3 up,
-               Ink ink) {
-  constexpr float stroke = 0.05F;
-  render::Dice dice(rune_seed, rune);
-  const glm::vec3 stave = centre - right * static_cast<float>(dice.whole(0, 1));
-  layer.streak(GlowShape::band, stave - up, stave + up, stroke, ink);
-  for (const float level : {dice.between(0.3F, 1), dice.between(-0.8F, 0.1F)}) {
-    const glm::vec3 tip = centre + right + up * (level + (dice.chance(0.5F) ? 0.6F : -0.6F));
-    layer.streak(GlowShape::band, stave + up * level, tip, stroke, ink);
-  }
 }
 
 }  // namespace
@@ -59,6 +45,8 @@ void WardRing::update(const Game& game, float seconds) {
 
 void WardRing::draw(render::DrawList& list, const Rules& rules, float time) const {
   const float power = brightness_ + flare_ * flare_ * 0.6F;
+  // It darkens what is behind it, or a weak ring would be lost against the sky by day.
+  const float presence = std::min(power * 2, 1.F);
   const float radius = view::to_float(rules.field.tower_radius) + ring_gap;
   const glm::vec3 centre = tower_foot(rules) + glm::vec3(0, ring_height, 0);
   // It dips toward the viewer, who would otherwise see it edge on.
@@ -66,9 +54,11 @@ void WardRing::draw(render::DrawList& list, const Rules& rules, float time) cons
   const glm::vec3 toward = glm::vec3(0, -0.11F, 1) * radius;
   const glm::vec3 half_band(0, 0.3F, 0);
 
-  list.behind.arc(centre, across, toward, full_turn, 0.75F, {palette::arcane * 0.3F * power});
+  list.behind.arc(centre, across, toward, full_turn, 0.7F,
+                  Ink{palette::arcane * 0.25F, 0.5F} * presence);
   for (const glm::vec3& edge : {centre - half_band, centre + half_band}) {
-    list.behind.arc(edge, across, toward, full_turn, 0.06F, {palette::arcane * 3.F * power});
+    list.behind.arc(edge, across, toward, full_turn, 0.06F,
+                    {palette::arcane * 3.F * power, presence});
   }
   for (int rune = 0; rune < rune_count; ++rune) {
     const float angle = full_turn * static_cast<float>(rune) / rune_count - time * 0.25F;
@@ -76,9 +66,9 @@ void WardRing::draw(render::DrawList& list, const Rules& rules, float time) cons
     const glm::vec3 tangent = (across * std::sin(angle) - toward * std::cos(angle)) / radius;
     const float shimmer = 1 + 0.4F * std::sin(angle * 2 + time * 2);
     draw_rune(list.behind, rune, place, tangent * 0.12F, half_band * 0.58F,
-              {(palette::arcane + palette::pale_arcane) * 1.4F * power * shimmer});
+              {(palette::arcane * 2.4F + palette::pale_arcane * 0.5F) * power * shimmer});
   }
-  list.lights.push_back({centre + toward * 1.1F, 5.5F, palette::arcane * 2.2F * power});
+  list.lights.push_back({centre + toward * 1.1F, 5.5F, palette::arcane * 0.8F * power});
 }
 
 void draw_ward_range(render::DrawList& list, const Rules& rules, float strength, float time) {

@@ -20,7 +20,7 @@ namespace {
 using render::GlowShape;
 
 /// From the left edge of the tower's foot.
-constexpr glm::vec3 offset{-5.9F, 0, -2.7F};
+constexpr glm::vec3 offset{-5.9F, 0, -3.6F};
 constexpr float calming_rate = 1.2F;
 constexpr glm::vec3 upward{0, 3, 0};
 
@@ -91,7 +91,7 @@ void Workbench::draw(render::DrawList& list, float time) const {
   draw_spellbook(list, time);
   const render::Colour lamplight = palette::ember * render::flicker(time, 2);
   list.behind.billboard(GlowShape::halo, origin_ + bench_lamp, glm::vec2(1.2F), {lamplight * 0.6F});
-  list.lights.push_back({origin_ + glm::vec3(-0.3F, 1.7F, 1.5F), 5.5F, lamplight * 2.2F});
+  list.lights.push_back({origin_ + glm::vec3(-0.3F, 1.7F, 1.5F), 5.5F, lamplight * 1.7F});
 }
 
 void Workbench::draw_cauldron(render::DrawList& list, float time) const {

@@ -87,6 +87,7 @@ void add_flasks(Model& model) {
 }
 
 void add_awning(Model& model) {
+  constexpr render::Colour canvas = render::rgb(0x685c94);
   constexpr int stripes = 7;
   constexpr float half_width = 1.85F;
   constexpr float eaves = 3;
@@ -96,17 +97,18 @@ void add_awning(Model& model) {
     model.limb({x, 0, -0.8F}, {x, eaves + 0.9F, -0.8F}, {0.09F, 0.07F}, palette::wood);
   }
   for (int stripe = 0; stripe < stripes; ++stripe) {
-    const render::Colour dye = stripe % 2 == 0 ? palette::cloth.albedo : palette::gold * 0.55F;
+    const render::Colour dye = canvas * (stripe % 2 == 0 ? 1 : 0.7F);
+    const float rag = 0.3F + 0.16F * std::sin(static_cast<float>(stripe) * 2.4F);
     const auto point = [&](float across, float y, float z) {
       const float share = 2 * (static_cast<float>(stripe) + across) / stripes - 1;
       const float sag = 0.2F * (1 - share * share);
-      return Vertex{{table_x + share * half_width, eaves + y - sag, z}, {dye, dye * 0.05F}};
+      return Vertex{{table_x + share * half_width, eaves + y - sag, z}, {dye}};
     };
     model.quad(point(0, 0.1F, 0.9F), point(1, 0.1F, 0.9F), point(1, 0.75F, -0.8F),
                point(0, 0.75F, -0.8F));
     model.quad(point(0, -0.08F, 0.92F), point(1, -0.08F, 0.92F), point(1, 0.1F, 0.9F),
                point(0, 0.1F, 0.9F));
-    model.triangle(point(0, -0.08F, 0.92F), point(0.5F, -0.26F, 0.92F), point(1, -0.08F, 0.92F));
+    model.triangle(point(0, -0.08F, 0.92F), point(rag, -rag, 0.92F), point(1, -0.08F, 0.92F));
   }
   model.limb(bench_lamp, {bench_lamp.x, eaves - 0.1F, bench_lamp.z}, {0.025F, 0.025F},
              palette::iron);

@@ -45,7 +45,7 @@ void World::draw(render::DrawList& list, const view::GameView& view) const {
   list.begin(camera());
   list.atmosphere = mood_.atmosphere;
   list.grade = mood_.grade;
-  list.grade.edge_glow = palette::blood * 0.1F * actors_.wizard().flash;
+  list.grade.edge_glow = palette::blood * 0.035F * actors_.wizard().flash;
 
   draw_distance(list, time());
   draw_landscape(list, mood_, time());

@@ -34,8 +34,8 @@ vec3 air_colour(vec3 ray) {
   return colour + frame.halo_colour.rgb * halo * halo;
 }
 
-// The same formula as PointLight::on.
-vec3 point_lights(vec3 position, vec3 normal) {
+// Each follows PointLight::on. Their sum levels off at `brightest`, so a crowd cannot bleach things.
+vec3 point_lights(vec3 position, vec3 normal, float brightest) {
   const float wrap_around = 0.2;
   vec3 sum = vec3(0.0);
   for (int index = 0; index < max_lights; ++index) {
@@ -45,7 +45,7 @@ vec3 point_lights(vec3 position, vec3 normal) {
     float facing = max(dot(normal, toward), 0.0) * inversesqrt(distance_squared + 1e-4);
     sum += frame.light_colours[index].rgb * (nearness * nearness * nearness * (wrap_around + facing));
   }
-  return sum;
+  return sum * brightest / (brightest + max(sum.r, max(sum.g, sum.b)));
 }
 
 // Lands on the same pixel as `position`, but passes the depth test as if it were `lead` nearer.

@@ -9,7 +9,7 @@ out vec4 o_colour;
 // Prefers the sharper of two mipmaps.
 const float sharpen = -0.6;
 const float rim_pixels = 1.6;
-const float rim_strength = 0.22;
+const float rim_strength = 0.12;
 
 void main() {
   vec4 paint = texture(u_sheet, v_uv, sharpen);

@@ -10,9 +10,8 @@ out vec4 v_flash_and_opacity;
 const float depth_lead = 2.5;
 
 void main() {
-  // Point lights level off, so that a crowd of torches cannot bleach the painting.
-  vec3 nearby = point_lights(a_position, -frame.forward.xyz);
-  v_light = frame.on_sprites.rgb + nearby / (2.0 + max(nearby.r, nearby.b));
+  const float brightest = 0.35;
+  v_light = frame.on_sprites.rgb + point_lights(a_position, -frame.forward.xyz, brightest);
   v_uv = a_uv;
   v_flash_and_opacity = a_flash_and_opacity;
   gl_Position = project_with_lead(a_position, depth_lead);

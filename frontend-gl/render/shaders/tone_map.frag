@@ -10,13 +10,19 @@ in vec2 v_uv;
 
 out vec4 o_colour;
 
-// Leaves colours below the knee as they were painted, and rolls brighter ones off toward white.
-vec3 compress(vec3 colour) {
+vec4 roll_off(vec4 value) {
   const float knee = 0.6;
-  const float spill = 0.05;
-  colour += max(max(colour.r, max(colour.g, colour.b)) - 1.0, 0.0) * spill;
-  vec3 over = max(colour - knee, 0.0);
-  return min(colour, knee) + over * (1.0 - knee) / (over + 1.0 - knee);
+  vec4 over = max(value - knee, 0.0);
+  return min(value, knee) + over * (1.0 - knee) / (over + 1.0 - knee);
+}
+
+// Leaves dim colours as they were painted. Bright ones keep much of their hue, and only the
+// very brightest burn out toward white.
+vec3 compress(vec3 colour) {
+  const float spill = 0.035;
+  float peak = max(max(colour.r, colour.g), max(colour.b, 1e-4));
+  vec4 rolled = roll_off(vec4(colour + max(peak - 1.0, 0.0) * spill, peak));
+  return mix(colour * rolled.a / peak, rolled.rgb, peak / (peak + 0.9));
 }
 
 // Close to the sRGB curve, from square roots, which cost less than powers.
