@@ -30,7 +30,7 @@ struct Ink {
   Colour light{};
   float cover = 0;
 
-  Ink operator*(float strength) const { return {light * strength, cover * strength}; }
+  constexpr Ink operator*(float strength) const { return {light * strength, cover * strength}; }
 };
 
 /// A picture that stands upright and turns to the camera.
