@@ -1,0 +1,191 @@
+#define AL_ALEXT_PROTOTYPES
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+#include <numeric>
+#include <vector>
+
+#include <AL/alext.h>
+#include <gtest/gtest.h>
+
+#include "cataclysm/rules_file.hpp"
+
+#include "audio/device.hpp"
+#include "audio/mastering.hpp"
+#include "audio/sound.hpp"
+#include "audio/voices.hpp"
+
+namespace cataclysm::audio {
+namespace {
+
+constexpr int output_rate = 48'000;
+constexpr int frames_per_second = 60;
+constexpr float frame_seconds = 1.0F / frames_per_second;
+
+double loudness(const Samples& samples) {
+  const double energy = std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
+  return std::sqrt(energy / static_cast<double>(samples.size()));
+}
+
+struct Recording {
+  Samples left;
+  Samples right;
+
+  float peak() const { return std::max(peak_of(left), peak_of(right)); }
+};
+
+Game raid_in(Game game) {
+  while (game.state().phase != Phase::raid) {
+    game.apply(EndDay{});
+  }
+  return game;
+}
+
+/// Hides the machine's sound devices, and records from OpenAL Soft's loopback device instead.
+class Playback : public testing::Test {
+ protected:
+  static void SetUpTestSuite() { setenv("ALSOFT_DRIVERS", "none", 1); }
+
+  std::unique_ptr<Device> open_loopback() {
+    // Unlimited floating-point output shows any overload for what it is.
+    const std::array<std::array<ALCint, 2>, 5> attributes{{
+        {ALC_FREQUENCY, output_rate},
+        {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT},
+        {ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT},
+        {ALC_OUTPUT_LIMITER_SOFT, ALC_FALSE},
+        {0, 0},
+    }};
+    loopback_ = alcLoopbackOpenDeviceSOFT(nullptr);
+    return Device::adopt(loopback_, attributes.front().data());
+  }
+
+  /// Calls `each_frame()` before each frame's worth of sound.
+  template <class EachFrame>
+  Recording record(int seconds, EachFrame each_frame) {
+    Recording recording;
+    std::array<std::array<float, 2>, output_rate / frames_per_second> block{};
+    for (int frame = 0; frame < seconds * frames_per_second; ++frame) {
+      each_frame();
+      alcRenderSamplesSOFT(loopback_, block.data(), static_cast<ALCsizei>(block.size()));
+      for (const auto& [left, right] : block) {
+        recording.left.push_back(left);
+        recording.right.push_back(right);
+      }
+    }
+    EXPECT_EQ(alGetError(), AL_NO_ERROR);
+    return recording;
+  }
+
+  Recording record(int seconds) {
+    return record(seconds, [] {});
+  }
+
+  /// Plays `game` as it stands, with `events` in every frame.
+  Recording record(int seconds, Sound& sound, const Game& game,
+                   const std::vector<Event>& events = {}, float listener_x = 0) {
+    return record(seconds,
+                  [&] { sound.update({game, game, 1, events}, listener_x, frame_seconds); });
+  }
+
+  const Game day{load_rules("classic"), Seed{1}};
+  const Game raid = raid_in(day);
+
+ private:
+  ALCdevice* loopback_ = nullptr;
+};
+
+TEST_F(Playback, IsSilentWithNoDevice) {
+  Sound sound;
+  const std::vector<Event> events{Dawned{}};
+  sound.update({day, day, 1, events}, 0, frame_seconds);
+  sound.click();
+  EXPECT_FALSE(sound.has_device());
+  EXPECT_EQ(alcGetCurrentContext(), nullptr);
+}
+
+TEST_F(Playback, GivesUpADeviceThatRefusesAContext) {
+  // A loopback device needs to be told its format.
+  const Sound sound(Device::adopt(alcLoopbackOpenDeviceSOFT(nullptr), nullptr));
+  EXPECT_FALSE(sound.has_device());
+}
+
+TEST_F(Playback, PlaysEachCueAudiblyOnItsSideAndEnds) {
+  const auto device = open_loopback();
+  Voices voices;
+  for (const Cue cue : all_of<Cue>()) {
+    SCOPED_TRACE(key_of(cue));
+    voices.play({.cue = cue, .pan = -0.6F});
+    const Recording on_left = record(6);
+    voices.play({.cue = cue, .pan = 0.6F});
+    const Recording on_right = record(6);
+
+    EXPECT_GT(on_left.peak(), 0.04F);
+    EXPECT_GT(loudness(on_left.left), 1.25 * loudness(on_left.right));
+    EXPECT_GT(loudness(on_right.right), 1.25 * loudness(on_right.left));
+    EXPECT_EQ(voices.worst_peak(), 0);
+  }
+}
+
+TEST_F(Playback, FindsAVoiceForALoudCueWhenAllAreBusy) {
+  const auto device = open_loopback();
+  Voices voices;
+  for (std::size_t count = 0; count < 2 * Voices::capacity; ++count) {
+    voices.play({.cue = Cue::dawn, .gain = 0.001F});
+  }
+  voices.play({.cue = Cue::strike_wizard});
+  EXPECT_GT(record(1).peak(), 0.1F);
+}
+
+TEST_F(Playback, ClicksInTheCentre) {
+  Sound sound(open_loopback());
+  ASSERT_TRUE(sound.has_device());
+  sound.click();
+  const Recording heard = record(1);
+  EXPECT_GT(heard.peak(), 0.04F);
+  EXPECT_NEAR(loudness(heard.left) / loudness(heard.right), 1, 0.01);
+}
+
+TEST_F(Playback, HearsAnEventFromWhereTheListenerStands) {
+  Sound sound(open_loopback());
+  const Recording heard = record(1, sound, day, {RaiderBanished{}}, 10);
+  EXPECT_GT(loudness(heard.left), 1.25 * loudness(heard.right));
+}
+
+TEST_F(Playback, NeverClipsInACrowdAndRecovers) {
+  Sound sound(open_loopback());
+  std::vector<Event> crowd{SpellCast{Spell::moon_ward}, SpellCast{Spell::void_lance}, RunEnded{}};
+  for (int x = -30; x <= 30; ++x) {
+    const Point at{.x = Length::whole(x)};
+    crowd.emplace_back(RaiderBanished{.at = at});
+    crowd.emplace_back(StrikeLanded{.damage = Points::whole(8), .from = at});
+  }
+  record(3, sound, raid);
+  const double before = loudness(record(9, sound, raid).left);
+
+  for (const float listener_x : {0.0F, 12.0F}) {
+    const float peak = record(2, sound, raid, crowd, listener_x).peak();
+    EXPECT_GT(peak, 0.05F);
+    EXPECT_LT(peak, 1);
+  }
+  record(5, sound, raid);
+  EXPECT_NEAR(loudness(record(9, sound, raid).left) / before, 1, 0.15);
+}
+
+TEST_F(Playback, BedRisesInARaidAndSettlesAfter) {
+  Sound sound(open_loopback());
+  const auto settled_level = [&](const Game& game) {
+    record(3, sound, game);
+    return loudness(record(13, sound, game).left);
+  };
+  const double calm = settled_level(day);
+  EXPECT_GT(calm, 0.003);
+  EXPECT_GT(settled_level(raid), 1.5 * calm);
+  EXPECT_NEAR(settled_level(day) / calm, 1, 0.15);
+}
+
+}  // namespace
+}  // namespace cataclysm::audio

@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <numbers>
+#include <numeric>
+#include <span>
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "audio/loops.hpp"
+#include "audio/mastering.hpp"
+#include "audio/recipes.hpp"
+#include "audio/synth.hpp"
+
+namespace cataclysm::audio {
+namespace {
+
+double energy(std::span<const float> samples) {
+  return std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
+}
+
+Samples steps_of(const Samples& samples) {
+  Samples steps(samples.size());
+  std::adjacent_difference(samples.begin(), samples.end(), steps.begin());
+  steps.front() = 0;
+  return steps;
+}
+
+/// The pitch of the sine wave that has the same energy and steepness.
+double brightness(const Samples& samples) {
+  const double steepness = std::sqrt(energy(steps_of(samples)) / energy(samples));
+  return std::asin(steepness / 2) * sample_rate / std::numbers::pi;
+}
+
+TEST(Synth, PlaysAToneAtItsPitchTimeAndGain) {
+  Track track;
+  track.add(Tone{440}, {.at = 0.5F, .attack = 0.25F, .decay = 1, .fade = Fade::swell}, 0.5F);
+  const Samples& samples = track.samples();
+  ASSERT_EQ(samples.size(), samples_in(1.75F));
+  EXPECT_EQ(peak_of(std::span(samples).first(samples_in(0.5F))), 0);
+  EXPECT_NEAR(peak_of(samples), 0.5, 0.005);
+  EXPECT_NEAR(brightness(samples), 440, 0.5);
+}
+
+TEST(Synth, KeepsNoiseInItsBand) {
+  for (const float hertz : {200.0F, 1000.0F}) {
+    Track track;
+    track.add(Noise{hertz, hertz, 4}, {.attack = 1, .decay = 1}, 1);
+    EXPECT_NEAR(brightness(track.samples()), hertz, hertz * 0.05);
+  }
+}
+
+TEST(Mastering, ReverberationLeavesAFadingTail) {
+  const Samples echoes = reverberate({1}, {.seconds = 3, .wet = 0.5F});
+  const std::size_t half = echoes.size() / 2;
+  const double early = energy(std::span(echoes).subspan(1, half));
+  const double late = energy(std::span(echoes).last(half));
+  EXPECT_GT(late, 0);
+  EXPECT_GT(early, 10 * late);
+}
+
+TEST(Loops, HaveNoSeam) {
+  for (const Samples& loop : {drone_loop(), wind_loop(), raid_loop()}) {
+    // A jump shows as a kink far sharper than any beside it.
+    constexpr std::ptrdiff_t margin = 40;
+    Samples seam(loop.end() - margin, loop.end());
+    seam.insert(seam.end(), loop.begin(), loop.begin() + margin);
+    const Samples kinks = steps_of(steps_of(seam));
+    const std::span<const float> after = std::span(kinks).last(margin);
+    EXPECT_GT(peak_of(seam), 0);
+    EXPECT_LT(peak_of(after.first(2)), 2 * peak_of(after.subspan(2)));
+  }
+}
+
+class Recipe : public testing::TestWithParam<Cue> {};
+
+TEST_P(Recipe, IsCleanAndGentle) {
+  const Samples samples = synthesise(GetParam());
+  const float peak = peak_of(samples);
+  const double sum = std::accumulate(samples.begin(), samples.end(), 0.0);
+
+  EXPECT_GT(peak, 0.05F);
+  EXPECT_LT(peak, 0.6F);
+  EXPECT_EQ(samples.front(), 0);
+  EXPECT_LT(peak_of(std::span(samples).last(samples_in(0.005F))), peak / 1000);
+  EXPECT_NEAR(sum / static_cast<double>(samples.size()), 0, 0.001);
+  EXPECT_LT(brightness(samples), 1500);
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Recipe, testing::ValuesIn(all_of<Cue>()),
+                         [](const auto& cue) { return std::string(key_of(cue.param)); });
+
+}  // namespace
+}  // namespace cataclysm::audio
