@@ -231,7 +231,6 @@ void Actors::direct_wizard(const view::GameView& view) {
   if (state.outcome == Outcome::life || state.outcome == Outcome::sanity) {
     const float progress = wizard_.since_banished / (3 * banish_seconds);
     wizard_.play(Clip::banish, std::min(progress, 1.F));
-    wizard_.actor.opacity = render::ramp(1, 0.85F, progress);
   } else if (casting) {
     wizard_.play(Clip::cast, wizard_.since_attack / attack_seconds);
   } else if (wizard_.since_hit < hurt_seconds) {

@@ -25,11 +25,11 @@ constexpr int columns = 128;
 constexpr int rows = 17;
 constexpr float column_width = ground_period / columns;
 constexpr float row_depth = 1.4F;
-constexpr float back_edge = -11;
+
 constexpr float road_half_width = 1.5F;
 constexpr float foreground_slope = 0.24F;
 constexpr float crack_depth = 0.22F;
-constexpr int crack_count = 40;
+constexpr int crack_count = 36;
 
 enum Seeds : std::uint8_t { hill_seed = 1, corner_seed, plate_seed, crack_seed };
 
@@ -48,7 +48,7 @@ glm::vec3 corner_position(glm::ivec2 corner) {
   const float lean = leans_forward(corner) ? 0.15F : -0.15F;
   const float x = static_cast<float>(corner.x) + dice.spread(0.42F);
   const float z = static_cast<float>(corner.y) + lean + dice.spread(0.24F);
-  return on_ground(x * column_width - ground_period / 2, back_edge + z * row_depth);
+  return on_ground(x * column_width - ground_period / 2, ground_back + z * row_depth);
 }
 
 /// How wide and bright the crack is at each corner, from 0 to 1.
@@ -72,8 +72,11 @@ class Cracks {
   void wander(int crack) {
     Dice dice(crack_seed, crack);
     const int steps = dice.whole(8, 18);
-    const int heading = dice.chance(0.5F) ? 1 : -1;
-    glm::ivec2 corner{crack * columns / crack_count, dice.whole(rows / 2 - 2, rows)};
+    const int heading = crack % 4 == 0 ? -1 : 1;
+    // Neighbours start in different rows, so that no stretch of the ground is left bare.
+    constexpr std::array first_rows{16, 12, 14, 7, 15, 11};
+    glm::ivec2 corner{crack * columns / crack_count,
+                      first_rows.at(static_cast<std::size_t>(crack) % first_rows.size())};
     for (int step = 0; step < steps && corner.y > 0; ++step) {
       const float along = (static_cast<float>(step) + 0.5F) / static_cast<float>(steps);
       float& heat = heat_.at(index(corner));
@@ -88,9 +91,9 @@ class Cracks {
 };
 
 render::Colour plate_albedo(glm::vec3 centre, Dice& dice) {
-  const render::Colour verge =
-      glm::mix(palette::ash.albedo, palette::charcoal.albedo, render::ramp(0, 11, centre.z));
-  return glm::mix(palette::stone.albedo * 0.85F, verge, wildness(centre.z * 1.3F)) *
+  const render::Colour verge = glm::mix(palette::ash.albedo, palette::charcoal.albedo,
+                                        render::ramp(-2, 11, std::abs(centre.z)));
+  return glm::mix(palette::stone.albedo * 0.75F, verge, wildness(centre.z * 1.3F)) *
          dice.between(0.8F, 1.1F);
 }
 

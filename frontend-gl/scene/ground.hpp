@@ -9,6 +9,8 @@ namespace cataclysm::scene {
 /// The ground repeats along x at this interval, so it serves a field of any width.
 inline constexpr float ground_period = 128;
 
+inline constexpr float ground_back = -11;
+
 /// Level along the road where figures walk, rolling behind it and falling toward the viewer.
 float ground_height(float x, float z);
 

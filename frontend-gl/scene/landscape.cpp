@@ -23,7 +23,6 @@ using render::GlowShape;
 using render::Model;
 
 constexpr float strip_width = ground_period / ground_strips;
-constexpr float ground_back = -11;
 
 enum Seeds : std::uint8_t { rubble_seed = 10, foreground_seed, ember_seed, mist_seed };
 
@@ -181,10 +180,10 @@ void draw_mist(render::DrawList& list, const Mood& mood, float time) {
   for (int index = 0; index < count; ++index) {
     Dice dice(mist_seed, index);
     const float x = period * static_cast<float>(index) / count + time * dice.between(0.15F, 0.4F);
-    const glm::vec3 centre{nearest_repeat(x, period, list.camera), dice.between(0.6F, 1.2F),
-                           dice.between(-9.5F, -6)};
+    const glm::vec3 centre{nearest_repeat(x, period, list.camera), dice.between(0.9F, 1.8F),
+                           dice.between(-14, -9)};
     list.behind.billboard(GlowShape::puff, centre, {dice.between(7, 10), 1.3F},
-                          render::Ink{mood.atmosphere.air.low * 1.15F, 1} * 0.35F);
+                          render::Ink{mood.atmosphere.air.low * 1.15F, 1} * 0.3F);
   }
 }
 

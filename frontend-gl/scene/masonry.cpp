@@ -22,6 +22,7 @@ constexpr float course_height = 0.5F;
 constexpr float plinth_height = 0.3F;
 constexpr float block_width = 0.85F;
 constexpr float wall_thickness = 0.55F;
+constexpr int belt_course = 6;
 /// The parapet overhangs from this course up, and the last course is its merlons.
 constexpr int parapet_course = courses - 3;
 /// The wall crumbles this much later at its strongest bearing than at its weakest, in height.
@@ -31,6 +32,8 @@ constexpr float strongest_bearing = -2.0F;
 constexpr float stump_share = 0.07F;
 constexpr float ruined_share = 0.003F;
 
+/// This share, the walls around the door, stands for as long as any integrity is left.
+constexpr float core_share = 0.3F;
 constexpr float heap_height = 3.6F;
 
 enum Seeds : std::uint8_t { course_seed = 30, rubble_seed };
@@ -53,8 +56,9 @@ class Mason {
   void lay_course(int course) {
     Dice dice(course_seed, course);
     const float height = plinth_height + (static_cast<float>(course) + 0.5F) * course_height;
-    const bool band = course == 6 || course == parapet_course - 1;
-    const float overhang = course >= parapet_course ? 0.42F : (band ? 0.18F : 0);
+    const bool band = course == belt_course || course == parapet_course - 1;
+    const float moulding = band ? 0.18F : 0;
+    const float overhang = course >= parapet_course ? 0.42F : moulding;
     const float girth = full_turn * (radius_at(height) + overhang);
     const int count = 2 * std::clamp(static_cast<int>(std::lround(girth / block_width / 2)), 3, 24);
     const float stagger = static_cast<float>(course % 2) / 2 + dice.spread(0.15F);
@@ -63,9 +67,11 @@ class Mason {
                       height};
       const glm::vec3 size(girth / static_cast<float>(count), course_height, wall_thickness);
       Piece& piece = lay(spot, {0, 0, overhang + dice.spread(0.035F)}, size);
-      piece.tint = (palette::stone.albedo + dice.spread({0.015F, 0, 0.02F})) *
-                   dice.between(0.5F, 1.15F) * (band ? 1.3F : 1) * (0.62F + 0.075F * height);
+      // Dark at the foot, where figures must stand out from it, and pale against the sky.
+      const float shade = (0.62F + 0.075F * height) * (band ? 1.3F : 1) * dice.between(0.5F, 1.15F);
+      piece.tint = (palette::stone.albedo + dice.spread({0.015F, 0, 0.02F})) * shade;
       piece.needs += dice.spread(course_height * 0.45F);
+      piece.leaves_rubble = true;
     }
   }
 
@@ -138,11 +144,11 @@ void choose_fate(Piece& piece, float foot_radius, Dice dice) {
   const float distance = glm::mix(foot_radius * render::ramp(1, 0.6F, lateness),
                                   reach * (1 - 0.25F * lateness * lateness), dice.unit());
   const float heap = lateness * heap_height * render::ramp(reach * 0.9F, 0, distance);
-  const bool is_stone = piece.mesh == MeshId::block && piece.standing.scale.y == course_height;
+
   piece.fallen = {{distance * std::sin(bearing), heap + 0.05F, distance * std::cos(bearing) * 0.7F},
-                  piece.standing.scale * (is_stone ? dice.between(0.7F, 1.1F) : 0),
+                  piece.standing.scale * (piece.leaves_rubble ? dice.between(0.7F, 1.1F) : 0),
                   piece.standing.angles + dice.spread({0.7F, 2, 0.7F})};
-  piece.floats = is_stone && piece.standing.position.y > 4 && dice.chance(0.16F);
+  piece.floats = piece.leaves_rubble && piece.standing.position.y > 4 && dice.chance(0.16F);
 }
 
 }  // namespace
@@ -165,9 +171,8 @@ std::vector<Piece> lay_masonry(float foot_radius) {
                    [](const Piece& a, const Piece& b) { return a.needs < b.needs; });
   for (std::size_t rank = 0; rank < pieces.size(); ++rank) {
     const float share = static_cast<float>(rank) / static_cast<float>(pieces.size());
-    // A tower with any integrity left keeps the walls around its door.
-    const float above_door = std::max((share - 0.3F) / (0.7F - ruined_share), 0.F);
-    pieces[rank].needs = share < stump_share ? -1 : above_door;
+    const float above_core = std::max((share - core_share) / (1 - core_share - ruined_share), 0.F);
+    pieces[rank].needs = share < stump_share ? -1 : above_core;
     choose_fate(pieces[rank], foot_radius, Dice(rubble_seed, static_cast<int>(rank)));
   }
   return pieces;

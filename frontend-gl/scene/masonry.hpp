@@ -18,6 +18,8 @@ struct Piece {
   float needs = 0;
   /// Where it lies once lost.
   render::Pose fallen;
+  /// Trimmings such as window panes leave no rubble.
+  bool leaves_rubble = false;
   /// If set, the rift holds it in the air above the ruin instead, for as long as the tower stands.
   bool floats = false;
 };

@@ -14,7 +14,7 @@ Mood groundwork() {
   Mood mood;
   render::Atmosphere& light = mood.atmosphere;
   light.air = {.low_elevation = -0.12F, .high_elevation = 0.25F, .halo = {rift_direction}};
-  light.fog = {.start = 32, .density = 0.014F, .top = 3, .thickening = 0.6F};
+  light.fog = {.start = 37, .density = 0.016F, .top = 3, .thickening = 0.6F};
   light.key.direction = {-0.7F, 0.55F, 0.5F};
   light.rim.direction = {0.92F, 0.34F, -0.1F};
   mood.grade = {.bloom = 0.2F, .vignette = 0.55F};
@@ -32,12 +32,12 @@ Mood ashen_day() {
   paint_air(mood, rgb(0xbca8b4), rgb(0x78709c), rgb(0x34305c));
   render::Atmosphere& light = mood.atmosphere;
   light.air.halo.colour = rgb(0xa48480) * 0.55F;
-  light.fog.density = 0.015F;
+  light.fog.density = 0.018F;
   light.from_above = rgb(0x8c88b4);
   light.from_below = rgb(0x483c68);
   light.key.colour = rgb(0xd8bcc0) * 0.7F;
   light.rim.colour = rgb(0xffe0e8) * 1.9F;
-  light.on_sprites = rgb(0xf4eef8);
+  light.on_sprites = rgb(0xfcf8fc);
   mood.grade.vignette = 0.5F;
   mood.rift = rgb(0xb880f4) * 0.62F;
   mood.clouds = rgb(0x5c5080);
@@ -54,7 +54,7 @@ Mood moonlit_night() {
   light.from_below = rgb(0x2c2858);
   light.key.colour = rgb(0x98b0f0) * 0.7F;
   light.rim.colour = rgb(0xa0a4ff) * 1.7F;
-  light.on_sprites = rgb(0xd4d8f4);
+  light.on_sprites = rgb(0xe4e8fc);
   mood.rift = rgb(0x8468f4) * 0.5F;
   mood.clouds = rgb(0x1a1c4c);
   mood.stars = 1;
@@ -71,7 +71,7 @@ Mood raid_night() {
   light.from_below = rgb(0x302850);
   light.key.colour = rgb(0x90a0dc) * 0.65F;
   light.rim.colour = rgb(0xd0a0ff) * 2.4F;
-  light.on_sprites = rgb(0xe8e0f4);
+  light.on_sprites = rgb(0xf4eefc) * 1.15F;
   mood.rift = palette::arcane;
   mood.clouds = rgb(0x1a1238);
   mood.stars = 0.8F;

@@ -95,8 +95,8 @@ inline constexpr ParticleStyle footfall = cloud(dust, 0.45F, 0.55F);
 inline constexpr ParticleStyle void_smoke = cloud({palette::arcane * 0.05F, 0.6F}, 0.9F, 0.8F);
 
 inline constexpr ParticleStyle bolt_fire{.shape = GlowShape::shard,
-                                         .young = {palette::ember * 1.6F, 0.7F},
-                                         .old = {palette::cinder * 0.9F, 0.7F},
+                                         .young = {palette::ember * 2.4F, 0.7F},
+                                         .old = {palette::cinder + palette::ember * 0.4F, 0.7F},
                                          .young_radius = 0.3F,
                                          .old_radius = 0.08F,
                                          .lifetime = 0.3F,

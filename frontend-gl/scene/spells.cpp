@@ -121,7 +121,7 @@ void draw_coil(render::DrawList& list, const Beam& beam, glm::vec3 side, render:
   glm::vec3 last = beam.from;
   for (int kink = 1; kink <= kinks; ++kink) {
     const float along = static_cast<float>(kink) / kinks;
-    const float swing = dice.spread(1) * std::sqrt(std::sin(along * 3.14F));
+    const float swing = dice.spread(1) * 2 * std::sqrt(along * (1 - along));
     const glm::vec3 next = glm::mix(beam.from, beam.to, along) + side * swing;
     list.in_front.streak(GlowShape::band, last, next, 0.05F, ink);
     last = next;
@@ -152,7 +152,7 @@ void draw_beam(render::DrawList& list, const SpellCast& cast, const Rules& rules
   }
   for (const float along : {0.25F, 0.7F}) {
     list.lights.push_back({glm::mix(beam.from, beam.to, along) + glm::vec3(0, 0.5F, 1), 7,
-                           palette::arcane * 2.5F * fade});
+                           palette::arcane * 1.5F * fade});
   }
 }
 
