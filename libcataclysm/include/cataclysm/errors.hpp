@@ -1,9 +1,7 @@
 #pragma once
 
-#include <span>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace cataclysm {
@@ -35,8 +33,5 @@ class WriteError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
-
-/// The one of `names` that `wrong` is the likeliest misspelling of. Empty if there are none.
-std::string nearest_name(std::string_view wrong, std::span<const std::string> names);
 
 }  // namespace cataclysm

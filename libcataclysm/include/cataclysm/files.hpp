@@ -36,4 +36,7 @@ class OutputFile {
 
 void write_file(const std::filesystem::path& path, std::string_view text);
 
+/// Throws WriteError now if writing to `path` later is sure to fail. Changes nothing.
+void check_writable(const std::filesystem::path& path);
+
 }  // namespace cataclysm

@@ -18,6 +18,9 @@ SharedRules load_rules(std::string_view name_or_path,
 
 std::vector<std::string> built_in_rules();
 
+/// The key that an override such as " day.actions = 4" names.
+std::string overridden_key(std::string_view override_text);
+
 /// A complete rules file.
 std::string to_json(const Rules& rules);
 

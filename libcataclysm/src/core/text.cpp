@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "cataclysm/errors.hpp"
+#include "cataclysm/spelling.hpp"
 
 namespace cataclysm {
 namespace {
@@ -76,6 +76,15 @@ std::string nearest_name(std::string_view wrong, std::span<const std::string> na
         return edit_distance(typed, lowercase(a)) < edit_distance(typed, lowercase(b));
       });
   return nearest == names.end() ? "" : *nearest;
+}
+
+std::optional<std::string> match_name(std::string_view typed, std::span<const std::string> names) {
+  for (const std::string& name : names) {
+    if (lowercase(name) == lowercase(trimmed(typed))) {
+      return name;
+    }
+  }
+  return std::nullopt;
 }
 
 std::string unknown(std::string_view what, std::string_view wrong,

@@ -115,4 +115,13 @@ void write_file(const fs::path& path, std::string_view text) {
   file.commit();
 }
 
+// Opening what is written in place would already empty it, or end a pipe's reader.
+void check_writable(const fs::path& path) {
+  std::error_code ignored;
+  const fs::file_status status = fs::symlink_status(path, ignored);
+  if (!fs::is_symlink(status) && !fs::is_other(status)) {
+    const OutputFile trial(path);
+  }
+}
+
 }  // namespace cataclysm

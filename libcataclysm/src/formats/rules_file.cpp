@@ -89,7 +89,8 @@ class Lineage {
 /// "a.b=1" as the document {"a": {"b": 1}}.
 std::optional<json::Node> parse_override(std::string_view text, json::Report& report) {
   const std::size_t equals = text.rfind('=');
-  std::string_view path = trimmed(text.substr(0, equals));
+  const std::string key = overridden_key(text);
+  std::string_view path = key;
   const auto depth = static_cast<std::size_t>(std::count(path.begin(), path.end(), '.'));
   if (equals == std::string_view::npos || path.empty() || depth >= json::max_depth ||
       path == "extends") {
@@ -132,6 +133,10 @@ SharedRules load_rules(std::string_view name_or_path, const std::vector<std::str
   report.raise();
   report.pass_notes_to(notes);
   return rules;
+}
+
+std::string overridden_key(std::string_view override_text) {
+  return std::string(trimmed(override_text.substr(0, override_text.rfind('='))));
 }
 
 std::vector<std::string> built_in_rules() {

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include "cataclysm/spelling.hpp"
+
 #include "formats/rules_document.hpp"
 #include "formats/rules_fields.hpp"
 

@@ -6,6 +6,7 @@
 
 #include "cataclysm/errors.hpp"
 #include "cataclysm/files.hpp"
+#include "cataclysm/spelling.hpp"
 
 #include "core/text.hpp"
 
@@ -22,10 +23,8 @@ std::vector<std::string> names_of(std::span<const EmbeddedFile> built_ins) {
 Source open_source(std::string_view what, std::string_view name_or_path,
                    std::span<const EmbeddedFile> built_ins, const std::filesystem::path& folder) {
   std::vector<std::string> names = names_of(built_ins);
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (names[index] == lowercase(trimmed(name_or_path))) {
-      return {names[index], std::string(built_ins[index].content), true};
-    }
+  if (const std::optional<std::string> name = match_name(name_or_path, names)) {
+    return {*name, std::string(content_of(built_ins, *name + ".json")), true};
   }
 
   const std::filesystem::path path = folder / name_or_path;

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "cataclysm/fixed.hpp"
+#include "cataclysm/spelling.hpp"
+
 #include "core/decimal.hpp"
 
 namespace cataclysm::json {

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cataclysm::cli {
+
+struct Option {
+  std::string name;
+  /// What help calls its value, such as "FILE". Empty for a switch.
+  std::string value;
+  std::string help;
+  /// Its value when it is not given.
+  std::string fallback;
+  bool repeatable = false;
+  /// Given without its name, as in `replay FILE`.
+  bool positional = false;
+};
+
+using Options = std::vector<Option>;
+
+/// The options laid out for --help.
+std::string describe(const Options& options);
+
+/// Parsed arguments. Each function throws InputError for a mistake in them.
+class CommandLine {
+ public:
+  CommandLine(const Options& options, const std::vector<std::string>& arguments);
+
+  /// Whether the user gave it.
+  bool has(const std::string& name) const { return given_.contains(name); }
+
+  /// The value given, or else the option's fallback.
+  std::string text(const std::string& name) const;
+  std::optional<std::string> text_if_given(const std::string& name) const;
+  std::vector<std::string> texts(const std::string& name) const;
+  std::int64_t integer(const std::string& name, std::int64_t low, std::int64_t high) const;
+
+ private:
+  std::map<std::string, std::vector<std::string>> given_;
+  std::map<std::string, std::string> fallbacks_;
+};
+
+/// All of `text` as a whole number, if it is one.
+std::optional<std::int64_t> parse_integer(const std::string& text);
+
+}  // namespace cataclysm::cli

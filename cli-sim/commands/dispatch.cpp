@@ -1,0 +1,110 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cataclysm/errors.hpp"
+#include "cataclysm/spelling.hpp"
+
+#include "commands/commands.hpp"
+
+namespace cataclysm::sim {
+namespace {
+
+using Subcommands = std::vector<Subcommand>;
+
+Subcommands all_commands() {
+  Subcommands all{run_command(), trace_command(), rules_command(), replay_command(),
+                  facts_command()};
+  for (Subcommand& command : all) {
+    command.options.push_back({"help", "", "Print this help"});
+  }
+  return all;
+}
+
+std::string overview(const Subcommands& all) {
+  std::string text =
+      "Plays seeded runs of Cataclysm Tower, to answer questions of balance.\n\n"
+      "Usage: cataclysm-sim COMMAND [OPTIONS]\n\n";
+  for (const Subcommand& command : all) {
+    text += fmt::format("  {:<8}{}\n", command.name, command.question);
+  }
+  return text +
+         "\nTry:  cataclysm-sim run --runs 1000 --set spells.ember_bolt.damage=30\n"
+         "cataclysm-sim COMMAND --help lists a command's options.\n";
+}
+
+std::string help_for(const Subcommand& command) {
+  std::string operands;
+  for (const cli::Option& option : command.options) {
+    operands += option.positional ? " " + option.value : "";
+  }
+  return fmt::format("{}\n\nUsage: cataclysm-sim {}{} [OPTIONS]\n\n{}", command.question,
+                     command.name, operands, cli::describe(command.options));
+}
+
+const Subcommand& find_command(const Subcommands& all, const std::string& name) {
+  std::vector<std::string> names;
+  for (const Subcommand& command : all) {
+    if (command.name == name) {
+      return command;
+    }
+    names.push_back(command.name);
+  }
+  if (name.starts_with('-')) {
+    throw InputError(
+        "", fmt::format("expected a command before {}: one of {}", name, fmt::join(names, ", ")));
+  }
+  throw InputError("", fmt::format(R"(unknown command "{}"; did you mean "{}"? (there are: {}))",
+                                   name, nearest_name(name, names), fmt::join(names, ", ")));
+}
+
+bool takes(const Subcommand& command, const std::string& argument) {
+  const std::string name = argument.substr(0, argument.find('='));
+  return std::any_of(
+      command.options.begin(), command.options.end(),
+      [&](const cli::Option& option) { return !option.positional && "--" + option.name == name; });
+}
+
+/// For these, the nearest spelling among the command's own options would only mislead.
+void refuse_others_options(const Subcommands& all, const Subcommand& command,
+                           const std::vector<std::string>& arguments) {
+  for (const std::string& argument : arguments) {
+    const auto owner = std::find_if(
+        all.begin(), all.end(), [&](const Subcommand& other) { return takes(other, argument); });
+    if (owner != all.end() && !takes(command, argument)) {
+      throw InputError(argument,
+                       fmt::format("is an option of {}, not of {}", owner->name, command.name));
+    }
+  }
+}
+
+}  // namespace
+
+cli::Exit dispatch(const std::vector<std::string>& arguments) {
+  const Subcommands all = all_commands();
+  if (arguments.empty()) {
+    std::fputs(overview(all).c_str(), stderr);
+    return cli::Exit::error;
+  }
+  const std::string& first = arguments.front();
+  const std::vector<std::string> rest(arguments.begin() + 1, arguments.end());
+  if (first == "--version") {
+    cli::print(fmt::format("cataclysm-sim {}\n", cli::version()));
+    return cli::Exit::success;
+  }
+  if (first == "--help" || first == "-h" || first == "help") {
+    cli::print(rest.empty() ? overview(all) : help_for(find_command(all, rest.front())));
+    return cli::Exit::success;
+  }
+
+  const Subcommand& command = find_command(all, first);
+  refuse_others_options(all, command, rest);
+  const cli::CommandLine line(command.options, rest);
+  if (line.has("help")) {
+    cli::print(help_for(command));
+    return cli::Exit::success;
+  }
+  return command.execute(line);
+}
+
+}  // namespace cataclysm::sim

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace cataclysm::sim {
+
+/// Tells standard error how a batch is going. The bar is drawn only on a terminal.
+class Progress {
+ public:
+  explicit Progress(std::int64_t total);
+  ~Progress() { erase(); }
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+
+  void show(std::int64_t done);
+  /// Takes the bar away, and says how long the runs took.
+  void finish(std::int64_t done, std::int64_t ticks);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  double seconds() const;
+  void erase();
+
+  std::int64_t total_;
+  bool on_terminal_;
+  bool drawn_ = false;
+  Clock::time_point started_ = Clock::now();
+  Clock::time_point last_drawn_ = started_;
+};
+
+}  // namespace cataclysm::sim

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "batch/scenario.hpp"
+#include "statistics/intervals.hpp"
+
+namespace cataclysm::sim {
+
+/// The ways in which a run can end.
+inline constexpr std::array endings{Outcome::tower, Outcome::life, Outcome::sanity,
+                                    Outcome::stalled};
+
+/// A run worth looking at.
+struct Example {
+  Seed seed{};
+  std::int32_t days = 0;
+};
+
+/// What a batch's results add up to, in memory that does not grow with their number.
+struct Summary {
+  static constexpr std::size_t most_stalled_seeds = 100;
+
+  struct DayCount {
+    std::int64_t runs = 0;
+    Seed first_seed{};
+  };
+
+  std::int64_t runs = 0;
+  std::int64_t ticks = 0;
+  StateHash digest{};
+  /// A stalled run counts with the days that it had survived.
+  Mean days;
+  Mean banished;
+  std::map<std::int32_t, DayCount> by_days;
+  EnumArray<Outcome, std::int64_t> outcomes;
+  std::vector<Seed> stalled_seeds;
+
+  /// Results come in seed order.
+  void add(const RunResult& result);
+
+  /// These need at least one run.
+  double median_days() const;
+  Example shortest() const { return ranked(0); }
+  Example median() const { return ranked((runs - 1) / 2); }
+  Example longest() const { return ranked(runs - 1); }
+
+ private:
+  Example ranked(std::int64_t rank) const;
+};
+
+}  // namespace cataclysm::sim

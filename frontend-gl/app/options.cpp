@@ -1,0 +1,104 @@
+#include "app/options.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "cataclysm/errors.hpp"
+#include "cataclysm/files.hpp"
+
+#include "game_options.hpp"
+#include "program.hpp"
+
+namespace cataclysm::app {
+namespace {
+
+constexpr glm::ivec2 smallest_size{320, 240};
+constexpr int largest_side = 8192;
+constexpr std::int64_t latest_screenshot_tick = 10'000'000;
+
+cli::Options all_options() {
+  cli::Options options = cli::rules_options();
+  const cli::Options own{
+      {"seed", "S", "The first run's seed: 0 to 4294967295, or a word. Random if not given"},
+      {"watch", "POLICY", "Watch a built-in policy or a policy file play"},
+      {"replay", "FILE", "Watch a recording"},
+      {"record", "FILE", "Record the run. Further runs go to FILE-2, FILE-3 and so on"},
+      {"trace", "", "Print what happens, as cataclysm-sim trace does"},
+      {"size", "WxH", "The window's size", "1280x720"},
+      {"screenshot", "FILE", "Draw one frame into a PNG file, and exit"},
+      {"at", "TICK", "The tick that --screenshot shows. There are 100 in a second"},
+      {"version", "", "Print the version"},
+      {"help", "", "Print this help"},
+  };
+  options.insert(options.end(), own.begin(), own.end());
+  return options;
+}
+
+glm::ivec2 read_size(const std::string& text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const std::int64_t width = cli::parse_integer(text.substr(0, cross)).value_or(0);
+  const std::int64_t height =
+      cross == std::string::npos ? 0 : cli::parse_integer(text.substr(cross + 1)).value_or(0);
+  if (width < smallest_size.x || height < smallest_size.y || width > largest_side ||
+      height > largest_side) {
+    throw InputError("--size",
+                     fmt::format("expected a size from {}x{} to {}x{}, got \"{}\"", smallest_size.x,
+                                 smallest_size.y, largest_side, largest_side, text));
+  }
+  return {width, height};
+}
+
+void check_combinations(const cli::CommandLine& line) {
+  for (const char* other : {"rules", "set", "seed", "watch", "record"}) {
+    if (line.has("replay") && line.has(other)) {
+      throw InputError(fmt::format("--{}", other),
+                       "cannot go with --replay, which brings its own rules, seed and inputs");
+    }
+  }
+  if (line.has("at") && !line.has("screenshot")) {
+    throw InputError("--at", "needs --screenshot FILE");
+  }
+  for (const char* output : {"record", "screenshot"}) {
+    cli::refuse_overwriting(line, output, {"rules", "watch", "replay"});
+  }
+}
+
+}  // namespace
+
+std::optional<Options> read_options(const std::vector<std::string>& arguments) {
+  const cli::CommandLine line(all_options(), arguments);
+  if (line.has("help") || line.has("version")) {
+    cli::print(line.has("help") ? "Cataclysm Tower: prepare by day, survive the raids by night.\n\n"
+                                  "Usage: cataclysm [OPTIONS]\n\n" +
+                                      cli::describe(all_options())
+                                : fmt::format("cataclysm {}\n", cli::version()));
+    return std::nullopt;
+  }
+  check_combinations(line);
+
+  Options options{.rules = cli::read_rules(line),
+                  .size = read_size(line.text("size")),
+                  .record = line.text_if_given("record"),
+                  .trace = line.has("trace"),
+                  .screenshot = line.text_if_given("screenshot")};
+  if (line.has("seed")) {
+    options.seed = cli::read_seed(line);
+  }
+  if (line.has("watch")) {
+    options.watch = cli::read_policy(line, "watch");
+    options.watch_name = std::filesystem::path(line.text("watch")).stem().string();
+  }
+  if (line.has("replay")) {
+    options.replay = load_replay(line.text("replay"));
+  }
+  if (line.has("at")) {
+    options.screenshot_tick = line.integer("at", 0, latest_screenshot_tick);
+  }
+  if (options.record) {
+    check_writable(*options.record);
+  }
+  return options;
+}
+
+}  // namespace cataclysm::app

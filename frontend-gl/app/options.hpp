@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "cataclysm/policy.hpp"
+#include "cataclysm/replay.hpp"
+
+namespace cataclysm::app {
+
+struct Options {
+  SharedRules rules;
+  /// Of the first run.
+  std::optional<Seed> seed;
+  glm::ivec2 size{};
+
+  /// At most one of these plays the first run in the player's stead.
+  SharedPolicy watch;
+  std::string watch_name;
+  std::optional<Replay> replay;
+
+  std::optional<std::string> record;
+  bool trace = false;
+  std::optional<std::string> screenshot;
+  std::optional<std::int64_t> screenshot_tick;
+};
+
+/// Empty if it printed the help or the version instead. Throws InputError.
+std::optional<Options> read_options(const std::vector<std::string>& arguments);
+
+}  // namespace cataclysm::app

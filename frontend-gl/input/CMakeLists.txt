@@ -1,0 +1,3 @@
+cataclysm_client_library(input bindings.cpp held_controls.cpp)
+target_link_libraries(cataclysm_input PRIVATE glfw)
+target_compile_definitions(cataclysm_input PRIVATE GLFW_INCLUDE_NONE)
