@@ -27,7 +27,7 @@ int rounded(float value) {
 
 }  // namespace
 
-void Canvas::begin(glm::ivec2 framebuffer_size, float scale) {
+void Canvas::begin(const glm::ivec2& framebuffer_size, float scale) {
   framebuffer_size_ = framebuffer_size;
   scale_ = scale;
   picture_ = nullptr;
@@ -52,7 +52,7 @@ void Canvas::box(const Rect& rect, const Paint& paint, const Form& form) {
   add_shape(QuadKind::box, sharp_and_upright ? snapped(pixels) : pixels, paint, form);
 }
 
-void Canvas::circle(glm::vec2 centre, float radius, const Paint& paint, Form form) {
+void Canvas::circle(const glm::vec2& centre, float radius, const Paint& paint, Form form) {
   form.radius = radius;
   add_shape(QuadKind::box, to_pixels(Rect::square(centre, 2 * radius)), paint, form);
 }
@@ -69,8 +69,8 @@ void Canvas::dart(const Rect& rect, const Paint& paint, const Form& form) {
   add_shape(QuadKind::dart, to_pixels(rect), paint, form);
 }
 
-void Canvas::picture(const Rect& rect, const render::Texture& texture, render::TextureRegion region,
-                     float saturation) {
+void Canvas::picture(const Rect& rect, const render::Texture& texture,
+                     const render::TextureRegion& region, float saturation) {
   if (picture_ != nullptr && picture_ != &texture) {
     flush();
   }
@@ -82,7 +82,7 @@ void Canvas::picture(const Rect& rect, const render::Texture& texture, render::T
   batch_.add(quad);
 }
 
-float Canvas::text(std::string_view text, glm::vec2 at, const TextStyle& style) {
+float Canvas::text(std::string_view text, const glm::vec2& at, const TextStyle& style) {
   const TextLine line = typesetter_.set(text, style);
   const glm::vec2 to_pen(-line.width() * share_before_anchor(style.align),
                          typesetter_.font(style.face).cap_height() * line.size / 2);
@@ -134,8 +134,8 @@ void Canvas::add_shape(QuadKind kind, const Rect& pixels, const Paint& paint, co
   batch_.add(quad);
 }
 
-void Canvas::add_glyphs(const TextLine& line, glm::vec2 pen, const Paint& paint, int blur_pixels,
-                        float density) {
+void Canvas::add_glyphs(const TextLine& line, const glm::vec2& pen, const Paint& paint,
+                        int blur_pixels, float density) {
   constexpr int steps = GlyphKey::steps_per_pixel;
   const float size = line.size * scale_;
   for (const PlacedGlyph& placed : line.glyphs) {

@@ -49,12 +49,12 @@ class Canvas {
   };
 
   /// Starts a frame in which a unit is `scale` pixels.
-  void begin(glm::ivec2 framebuffer_size, float scale);
+  void begin(const glm::ivec2& framebuffer_size, float scale);
   /// Draws all that was painted over the bound framebuffer.
   void flush();
 
   void box(const Rect& rect, const Paint& paint, const Form& form = {});
-  void circle(glm::vec2 centre, float radius, const Paint& paint, Form form = {});
+  void circle(const glm::vec2& centre, float radius, const Paint& paint, Form form = {});
   /// An ellipse of light that fades to nothing at the sides of `rect`.
   void glow(const Rect& rect, Color color);
   /// A box whose left and right ends are pointed.
@@ -62,11 +62,11 @@ class Canvas {
   /// An arrowhead that points up.
   void dart(const Rect& rect, const Paint& paint, const Form& form = {});
   /// `texture` has premultiplied alpha, and must live until the next flush.
-  void picture(const Rect& rect, const render::Texture& texture, render::TextureRegion region,
-               float saturation = 1);
+  void picture(const Rect& rect, const render::Texture& texture,
+               const render::TextureRegion& region, float saturation = 1);
 
   /// One line, with the middle of its capitals at the height of `at`. Returns its width.
-  float text(std::string_view text, glm::vec2 at, const TextStyle& style);
+  float text(std::string_view text, const glm::vec2& at, const TextStyle& style);
   /// Lines `leading` apart, wrapped to the style's `max_width` and centred on the height of `at`.
   void paragraph(std::string_view text, glm::vec2 at, const TextStyle& style, float leading);
   float width_of(std::string_view text, const TextStyle& style) const;
@@ -75,7 +75,7 @@ class Canvas {
   Quad quad_for(QuadKind kind, const Rect& pixels, const Paint& paint) const;
   Rect to_pixels(const Rect& rect) const;
   void add_shape(QuadKind kind, const Rect& pixels, const Paint& paint, const Form& form);
-  void add_glyphs(const TextLine& line, glm::vec2 pen, const Paint& paint, int blur_pixels,
+  void add_glyphs(const TextLine& line, const glm::vec2& pen, const Paint& paint, int blur_pixels,
                   float density);
   const SheetGlyph* sheet_glyph(const GlyphKey& key);
 

@@ -8,11 +8,12 @@
 
 #include "canvas/coverage.hpp"
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo;  // NOLINT(readability-identifier-naming): stb_truetype names it.
 
 namespace cataclysm::canvas {
 
-enum class GlyphId : std::uint16_t { missing };
+enum class GlyphId : std::uint16_t {};
+inline constexpr GlyphId missing_glyph{0};
 
 /// A TrueType or OpenType font. Lengths are in ems.
 class Font {

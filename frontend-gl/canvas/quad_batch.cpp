@@ -8,7 +8,7 @@ namespace {
 constexpr GLuint attribute_count = 6;
 static_assert(sizeof(Quad) == attribute_count * sizeof(glm::vec4));
 
-void set_blended_flat_state(glm::ivec2 framebuffer_size) {
+void set_blended_flat_state(const glm::ivec2& framebuffer_size) {
   glViewport(0, 0, framebuffer_size.x, framebuffer_size.y);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_STENCIL_TEST);
@@ -37,7 +37,7 @@ QuadBatch::QuadBatch()
   glBindVertexArray(0);
 }
 
-void QuadBatch::flush(glm::ivec2 framebuffer_size) {
+void QuadBatch::flush(const glm::ivec2& framebuffer_size) {
   if (quads_.empty()) {
     return;
   }

@@ -44,7 +44,7 @@ class QuadBatch {
 
   void add(const Quad& quad) { quads_.push_back(quad); }
   /// Blends the quads over the bound framebuffer and forgets them. The caller binds the textures.
-  void flush(glm::ivec2 framebuffer_size);
+  void flush(const glm::ivec2& framebuffer_size);
 
  private:
   render::Program program_;

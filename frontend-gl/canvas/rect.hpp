@@ -11,10 +11,10 @@ struct Rect {
   float width = 0;
   float height = 0;
 
-  static Rect around(glm::vec2 centre, glm::vec2 size) {
+  static Rect around(const glm::vec2& centre, const glm::vec2& size) {
     return {centre.x - size.x / 2, centre.y - size.y / 2, size.x, size.y};
   }
-  static Rect square(glm::vec2 centre, float side) { return around(centre, {side, side}); }
+  static Rect square(const glm::vec2& centre, float side) { return around(centre, {side, side}); }
 
   float right() const { return left + width; }
   float bottom() const { return top + height; }
@@ -31,10 +31,12 @@ struct Rect {
   Rect grown(float margin) const {
     return {left - margin, top - margin, width + 2 * margin, height + 2 * margin};
   }
-  Rect moved(glm::vec2 offset) const { return {left + offset.x, top + offset.y, width, height}; }
+  Rect moved(const glm::vec2& offset) const {
+    return {left + offset.x, top + offset.y, width, height};
+  }
   Rect left_part(float share) const { return {left, top, width * share, height}; }
 
-  bool contains(glm::vec2 point) const {
+  bool contains(const glm::vec2& point) const {
     return point.x >= left && point.x < right() && point.y >= top && point.y < bottom();
   }
   bool contains(const Rect& other) const {

@@ -13,8 +13,8 @@ class ShelfPacker {
   explicit ShelfPacker(int side) : side_(side) {}
 
   /// The top left corner of a free part of `size`, if one is left.
-  std::optional<glm::ivec2> take(glm::ivec2 size) {
-    const glm::ivec2 corner = next_.x + size.x <= side_ ? next_ : glm::ivec2(0, bottom_);
+  std::optional<glm::ivec2> take(const glm::ivec2& size) {
+    glm::ivec2 corner = next_.x + size.x <= side_ ? next_ : glm::ivec2(0, bottom_);
     if (corner.x + size.x > side_ || corner.y + size.y > side_) {
       return std::nullopt;
     }

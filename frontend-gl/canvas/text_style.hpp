@@ -35,20 +35,20 @@ struct TextStyle {
   /// A line a little longer is set smaller, and one much longer is cut short with an ellipsis.
   float max_width = std::numeric_limits<float>::infinity();
 
-  constexpr TextStyle sized(float value) const { return with(&TextStyle::size, value); }
-  constexpr TextStyle in(Paint value) const { return with(&TextStyle::paint, value); }
-  constexpr TextStyle haloed(Halo value) const { return with(&TextStyle::halo, value); }
-  constexpr TextStyle centred() const { return with(&TextStyle::align, Align::centre); }
-  constexpr TextStyle flush_right() const { return with(&TextStyle::align, Align::right); }
-  constexpr TextStyle within(float value) const { return with(&TextStyle::max_width, value); }
-
- private:
+  /// A copy with one field changed.
   template <class T>
   constexpr TextStyle with(T TextStyle::* field, T value) const {
     TextStyle changed = *this;
     changed.*field = value;
     return changed;
   }
+
+  constexpr TextStyle sized(float value) const { return with(&TextStyle::size, value); }
+  constexpr TextStyle in(Paint value) const { return with(&TextStyle::paint, value); }
+  constexpr TextStyle haloed(Halo value) const { return with(&TextStyle::halo, value); }
+  constexpr TextStyle centred() const { return with(&TextStyle::align, Align::centre); }
+  constexpr TextStyle flush_right() const { return with(&TextStyle::align, Align::right); }
+  constexpr TextStyle within(float value) const { return with(&TextStyle::max_width, value); }
 };
 
 }  // namespace cataclysm::canvas

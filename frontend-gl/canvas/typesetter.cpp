@@ -69,7 +69,7 @@ TextLine Typesetter::set_at_full_size(std::u32string_view text, const TextStyle&
   PlacedGlyph kerns_with;
   for (const char32_t character : text) {
     // The sans covers the most scripts.
-    const Font& used = wanted.glyph_of(character) == GlyphId::missing ? font(Face::sans) : wanted;
+    const Font& used = wanted.glyph_of(character) == missing_glyph ? font(Face::sans) : wanted;
     const GlyphId id = used.glyph_of(character);
     const bool in_column = style.tabular && is_digit(character);
     const float advance = used.advance(in_column ? used.glyph_of(U'0') : id);

@@ -46,7 +46,7 @@ void DamageNumbers::add_strike(const StrikeLanded& strike, const view::GameView&
   add(Victim::tower, strike.damage - strike.absorbed, {between, tower_wall});
 }
 
-void DamageNumbers::add(Victim victim, Points damage, glm::vec2 origin) {
+void DamageNumbers::add(Victim victim, Points damage, const glm::vec2& origin) {
   if (damage <= Points{}) {
     return;
   }

@@ -37,7 +37,7 @@ class DamageNumbers {
 
  private:
   void add_strike(const StrikeLanded& strike, const view::GameView& view);
-  void add(Victim victim, Points damage, glm::vec2 origin);
+  void add(Victim victim, Points damage, const glm::vec2& origin);
 
   std::deque<DamageNumber> numbers_;
   std::size_t added_ = 0;

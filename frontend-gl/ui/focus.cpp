@@ -10,7 +10,7 @@ namespace {
 
 /// The button after `from`, or the first if `from` is the last or none.
 template <class Iterator>
-Button following(Iterator first, Iterator last, std::optional<Button> from) {
+Button following(const Iterator& first, const Iterator& last, std::optional<Button> from) {
   const Iterator found = std::find(first, last, from);
   return found == last || std::next(found) == last ? *first : *std::next(found);
 }

@@ -23,8 +23,13 @@ void draw_hud(const Easel& easel, const Messages& messages) {
   draw_tooltip(easel);
 }
 
-void draw_screen(const Easel& easel) {
-  const Canvas::Fade fade(easel.canvas, easel.motion.entrance());
+void draw_screen(const Easel& easel, const Messages& messages) {
+  const float entrance = easel.motion.entrance();
+  if (entrance < 1) {
+    const Canvas::Fade fade_out(easel.canvas, 1 - entrance);
+    draw_hud(easel, messages);
+  }
+  const Canvas::Fade fade_in(easel.canvas, entrance);
   if (easel.context.screen == Screen::start) {
     draw_start_screen(easel);
   } else if (easel.context.screen == Screen::defeat) {
@@ -58,11 +63,14 @@ void Interface::reset(const Game& game) {
   parts_->motion.reset(game);
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): it pairs with `click`.
 bool Interface::covers_pointer(const Context& context, const Game& game) const {
   return panel_under_pointer(context, game.state().phase);
 }
 
 std::optional<Request> Interface::click(const Context& context, const Game& game) {
+  // The pointer takes over from the keyboard, whose focus would otherwise keep a tooltip up.
+  parts_->focus = {};
   const std::optional<Button> button = button_under_pointer(context, game.state().phase);
   return button ? std::optional(request_of(*button)) : std::nullopt;
 }
@@ -105,7 +113,7 @@ void Interface::draw(const Context& context, const view::GameView& view,
     }
     draw_hud(easel, parts_->messages);
   } else {
-    draw_screen(easel);
+    draw_screen(easel, parts_->messages);
   }
   draw_cursor(easel);
   easel.canvas.flush();

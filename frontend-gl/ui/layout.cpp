@@ -138,7 +138,7 @@ std::span<const Button> menu_of(Screen screen) {
   return {};
 }
 
-Layout::Layout(glm::ivec2 framebuffer_size) {
+Layout::Layout(const glm::ivec2& framebuffer_size) {
   // A minimised window has no size.
   const glm::vec2 pixels(std::max(framebuffer_size.x, 1), std::max(framebuffer_size.y, 1));
   scale = std::min(pixels.x / page_size.x, pixels.y / page_size.y);
@@ -151,7 +151,7 @@ Layout::Layout(glm::ivec2 framebuffer_size) {
   place_screens(*this);
 }
 
-glm::vec2 centre_of(Button button, glm::ivec2 size) {
+glm::vec2 centre_of(Button button, const glm::ivec2& size) {
   const Layout layout(size);
   return layout.of(button).centre() * layout.scale;
 }

@@ -47,7 +47,7 @@ std::span<const Button> menu_of(Screen screen);
 
 /// Where everything lies, in units that make the window at least 960 by 720.
 struct Layout {
-  explicit Layout(glm::ivec2 framebuffer_size);
+  explicit Layout(const glm::ivec2& framebuffer_size);
 
   const Rect& of(Button button) const { return buttons.at(static_cast<std::size_t>(button)); }
 
@@ -74,6 +74,6 @@ struct Layout {
 };
 
 /// In pixels from the top left corner of a framebuffer of `size`.
-glm::vec2 centre_of(Button button, glm::ivec2 size);
+glm::vec2 centre_of(Button button, const glm::ivec2& size);
 
 }  // namespace cataclysm::ui

@@ -21,6 +21,7 @@ enum class Topic : std::uint8_t { phase, omen, unlock, deed, cast, refusal };
 struct Message {
   Topic topic{};
   std::string text;
+  /// A notice shows it, and a banner takes its colour from it.
   std::optional<art::Icon> icon;
   /// Only a banner has this second line.
   std::string detail;

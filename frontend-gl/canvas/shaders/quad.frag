@@ -9,6 +9,8 @@ flat in vec4 to_color;
 flat in vec3 edge;
 // Kind, gradient, sweep and strength.
 flat in vec4 mode;
+// The direction in which the sweep ends.
+flat in vec2 sweep_end;
 
 uniform sampler2D picture;
 uniform sampler2D glyphs;
@@ -22,7 +24,6 @@ const int glyph_kind = 4;
 const int across = 1;
 const int outward = 2;
 
-const float tau = 6.2831853;
 // The length of a plaque's pointed ends, as a share of its half height.
 const float plaque_point = 0.7;
 // How far below its middle a dart's notch begins, as a share of its half height.
@@ -30,7 +31,7 @@ const float dart_notch = 0.5;
 // Takes a finer mipmap than usual, which keeps small icons sharp.
 const float picture_bias = -0.5;
 // Light letters on a dark ground look thin when blended in sRGB.
-const float glyph_gamma = 0.8;
+const float glyph_weight = 0.32;
 
 float box_distance() {
   float radius = min(edge.x, min(half_size.x, half_size.y));
@@ -59,10 +60,10 @@ float dart_distance() {
 
 // Keeps the part of a shape within its sweep, clockwise from the top.
 float sweep_coverage() {
-  float half_angle = mode.z * tau / 2.0;
-  vec2 middle = vec2(sin(half_angle), -cos(half_angle));
-  float off_middle = acos(clamp(dot(point, middle) / max(length(point), 0.001), -1.0, 1.0));
-  return clamp((half_angle - off_middle) * length(point) + 0.5, 0.0, 1.0);
+  float past_start = point.x;
+  float short_of_end = dot(point, vec2(sweep_end.y, -sweep_end.x));
+  float inside = mode.z < 0.5 ? min(past_start, short_of_end) : max(past_start, short_of_end);
+  return clamp(inside + 0.5, 0.0, 1.0);
 }
 
 float shape_distance(int kind) {
@@ -103,7 +104,7 @@ void main() {
   color = paint();
   if (kind == glyph_kind) {
     float coverage = min(texelFetch(glyphs, ivec2(texel), 0).r * mode.w, 1.0);
-    color *= edge.z > 0.0 ? coverage : pow(coverage, glyph_gamma);
+    color *= edge.z > 0.0 ? coverage : coverage + glyph_weight * coverage * (1.0 - coverage);
   } else if (kind == picture_kind) {
     vec4 seen = texture(picture, texel, picture_bias);
     float grey = dot(seen.rgb, vec3(0.299, 0.587, 0.114));

@@ -17,6 +17,7 @@ flat out vec4 from_color;
 flat out vec4 to_color;
 flat out vec3 edge;
 flat out vec4 mode;
+flat out vec2 sweep_end;
 
 const float tau = 6.2831853;
 const float first_textured_kind = 3.0;
@@ -32,6 +33,7 @@ void main() {
   to_color = premultiplied(in_to);
   edge = in_edge.xyz;
   mode = in_mode;
+  sweep_end = vec2(sin(in_mode.z * tau), -cos(in_mode.z * tau));
 
   // A shape's soft edge reaches beyond its frame.
   float fringe = in_mode.x < first_textured_kind ? in_edge.z + 1.0 : 0.0;

@@ -1,5 +1,6 @@
 #include "ui/draw/backdrop.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -16,31 +17,39 @@ float scatter(int index, float series) {
   return std::fmod(static_cast<float>(index + 1) * std::sqrt(series), 1.F);
 }
 
-}  // namespace
-
-void draw_veil(const Easel& easel, Color tint) {
-  const Rect& window = easel.layout.window;
-  const Color rim = ink::night.faded(std::sqrt(tint.alpha));
-  easel.canvas.box(Rect::around(window.centre(), window.size() * 1.5F),
-                   {tint, rim, Gradient::outward});
+/// A stem with two twigs, which `index` places. Its top points `turn` of the way around.
+void draw_rune(Canvas& canvas, const glm::vec2& centre, float height, float turn, int index,
+               Color color) {
+  const float weight = std::max(height / 14, 0.8F);
+  canvas.box(Rect::around(centre, {weight, height}), color, {.radius = 1, .turn = turn});
+  for (const int twig : {2 * index, 2 * index + 1}) {
+    const float slant = (1 + 2 * std::floor(4 * scatter(twig * twig, 7))) / 8;
+    const float rise = (twig % 2 == 0 ? 0.3F : -0.3F) * height * scatter(twig, 3);
+    const glm::vec2 root = centre + toward(turn) * rise;
+    canvas.box(Rect::around(root + toward(turn + slant) * height / 5.F, {weight, height * 0.4F}),
+               color, {.radius = 1, .turn = turn + slant});
+  }
 }
 
-void draw_sigil(const Easel& easel, glm::vec2 centre, float radius, Color color) {
-  constexpr int marks = 96;
-  constexpr int marks_per_jewel = 6;
-  Canvas& canvas = easel.canvas;
-  const float turn = easel.motion.cycle(240);
+}  // namespace
 
-  canvas.circle(centre, radius, color, {.stroke = 1.5F});
-  canvas.circle(centre, radius * 0.9F, color.faded(0.7F), {.stroke = 1});
-  for (int mark = 0; mark < marks; ++mark) {
-    const float at = turn + static_cast<float>(mark) / marks;
-    const glm::vec2 place = centre + toward(at) * radius * 0.95F;
-    if (mark % marks_per_jewel == 0) {
-      canvas.box(Rect::square(place, radius * 0.04F), color, {.stroke = 1.5F, .turn = at + 0.125F});
-    } else {
-      canvas.box(Rect::around(place, {1.2F, radius * 0.03F}), color, {.turn = at});
-    }
+void draw_veil(const Easel& easel, Color middle, Color rim) {
+  const Rect& window = easel.layout.window;
+  easel.canvas.box(Rect::around(window.centre(), window.size() * 1.5F),
+                   {middle, rim, Gradient::outward});
+}
+
+void draw_sigil(const Easel& easel, const glm::vec2& centre, float radius, float band,
+                Color color) {
+  Canvas& canvas = easel.canvas;
+  const auto runes = static_cast<int>(2 * std::numbers::pi_v<float> * radius / band);
+
+  canvas.circle(centre, radius + band / 2, color, {.stroke = 1.5F});
+  canvas.circle(centre, radius - band / 2, color.faded(0.7F), {.stroke = 1});
+  for (int rune = 0; rune < runes; ++rune) {
+    const float turn =
+        easel.motion.cycle(240) + static_cast<float>(rune) / static_cast<float>(runes);
+    draw_rune(canvas, centre + toward(turn) * radius, band * 0.56F, turn, rune, color);
   }
 }
 

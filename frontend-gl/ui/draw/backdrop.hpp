@@ -6,10 +6,10 @@
 
 namespace cataclysm::ui {
 
-/// Washes the whole window in `tint`, darker toward its sides.
-void draw_veil(const Easel& easel, Color tint);
-/// A slowly turning magic circle.
-void draw_sigil(const Easel& easel, glm::vec2 centre, float radius, Color color);
+/// Washes the whole window.
+void draw_veil(const Easel& easel, Color middle, Color rim);
+/// A slowly turning circle of runes, `band` wide.
+void draw_sigil(const Easel& easel, const glm::vec2& centre, float radius, float band, Color color);
 /// Sparks that rise through the window.
 void draw_embers(const Easel& easel, Color color);
 

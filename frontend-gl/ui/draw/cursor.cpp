@@ -7,7 +7,7 @@
 namespace cataclysm::ui {
 namespace {
 
-void draw_arrow(Canvas& canvas, glm::vec2 tip) {
+void draw_arrow(Canvas& canvas, const glm::vec2& tip) {
   constexpr glm::vec2 size{17, 23};
   constexpr float lean = 0.075F;
   const float angle = 2 * std::numbers::pi_v<float> * lean;
@@ -19,7 +19,7 @@ void draw_arrow(Canvas& canvas, glm::vec2 tip) {
 }
 
 /// `outline` thickens every part, for the dark copy that keeps it visible over fire.
-void draw_crosshair(Canvas& canvas, glm::vec2 centre, Color color, float outline) {
+void draw_crosshair(Canvas& canvas, const glm::vec2& centre, Color color, float outline) {
   constexpr float radius = 11;
   constexpr float arc = 0.13F;
   for (const float quarter : {0.F, 0.25F, 0.5F, 0.75F}) {
@@ -42,9 +42,9 @@ void draw_cursor(const Easel& easel) {
     draw_arrow(easel.canvas, pointer);
     return;
   }
-  const Canvas::Fade fade(easel.canvas, phase == Phase::raid ? 1 : 0.7F);
-  draw_crosshair(easel.canvas, pointer, ink::night.faded(0.6F), 1.2F);
-  draw_crosshair(easel.canvas, pointer, ink::cream, 0);
+
+  draw_crosshair(easel.canvas, pointer, ink::night.faded(0.75F), 1.2F);
+  draw_crosshair(easel.canvas, pointer, phase == Phase::raid ? ink::cream : ink::lilac, 0);
 }
 
 }  // namespace cataclysm::ui

@@ -34,7 +34,8 @@ Phrase with_gains(const Phrase& opening, const Message& message, float room) {
 /// A dark band that fades toward both ends, to set lettering off from a bright sky.
 void draw_ribbon(Canvas& canvas, const Rect& band, Color accent) {
   const Color dark = ink::night.faded(0.78F);
-  const Rect end = band.left_part(0.3F);
+  constexpr float solid_width = 320;
+  const Rect end = band.left_part(std::max((1 - solid_width / band.width) / 2, 0.1F));
   canvas.box(end, {ink::clear, dark, Gradient::across});
   canvas.box({end.right(), band.top, band.width - 2 * end.width, band.height}, dark);
   canvas.box(end.moved({band.width - end.width, 0}), {dark, ink::clear, Gradient::across});
@@ -61,10 +62,9 @@ void draw_banner(const Easel& easel, const Message& banner, const Rect& area) {
   with_gains(detail, banner, area.width).draw_centred(area.from_top(72));
 }
 
-void draw_notice(const Easel& easel, const Message& notice, glm::vec2 centre) {
+void draw_notice(const Easel& easel, const Message& notice, const glm::vec2& centre) {
   constexpr float padding = 14;
-  const Canvas::Fade fade(easel.canvas,
-                          notice.opacity() * (notice.topic == Topic::cast ? 0.8F : 1));
+  const Canvas::Fade fade(easel.canvas, notice.opacity());
   const Color accent = accent_of(notice);
   const bool warns = notice.topic == Topic::omen || notice.topic == Topic::refusal;
 

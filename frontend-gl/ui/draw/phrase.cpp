@@ -37,7 +37,7 @@ Phrase& Phrase::amounts(std::span<const Amount> amounts, std::string_view sign,
   return *this;
 }
 
-void Phrase::draw(glm::vec2 left) const {
+void Phrase::draw(const glm::vec2& left) const {
   for (const Picture& picture : pictures_) {
     draw_icon(easel_, picture.icon, {left.x + picture.x + picture.side / 2, left.y}, picture.side);
   }

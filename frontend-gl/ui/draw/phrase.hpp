@@ -24,8 +24,8 @@ class Phrase {
 
   float width() const { return width_; }
   /// `left` is at the middle of its height.
-  void draw(glm::vec2 left) const;
-  void draw_centred(glm::vec2 centre) const { draw(centre - glm::vec2(width_ / 2, 0)); }
+  void draw(const glm::vec2& left) const;
+  void draw_centred(const glm::vec2& centre) const { draw(centre - glm::vec2(width_ / 2, 0)); }
 
  private:
   struct Words {

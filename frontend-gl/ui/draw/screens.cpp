@@ -51,11 +51,11 @@ void draw_title(const Easel& easel, std::string_view title, float y, const TextS
   draw_flourish(easel.canvas, page.from_top(y + style.size * 0.78F), 560, ink::gold);
 }
 
-/// The world shows through at the sides, but not behind the lettering.
-void draw_violet_backdrop(const Easel& easel) {
-  draw_veil(easel, Color::hex(0x24104e).faded(0.6F));
-  easel.canvas.circle(easel.layout.page.centre(), 470, Color::hex(0x1a0c38).faded(0.86F),
-                      {.blur = 90});
+/// The world shows through at the sides, and less so behind the lettering.
+void draw_violet_backdrop(const Easel& easel, float depth) {
+  draw_veil(easel, Color::hex(0x34107c).faded(0.62F), Color::hex(0x160534).faded(0.86F));
+  easel.canvas.circle(easel.layout.page.centre(), 470, Color::hex(0x180a36).faded(depth),
+                      {.blur = 110});
 }
 
 void draw_menu(const Easel& easel) {
@@ -100,9 +100,9 @@ void draw_score(const Easel& easel, const Rect& panel) {
 
 void draw_start_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
-  draw_violet_backdrop(easel);
+  draw_violet_backdrop(easel, 0.86F);
   easel.canvas.glow(Rect::around(page.from_top(110), {1100, 420}), ink::arcane.faded(0.26F));
-  draw_sigil(easel, page.centre(), 530, ink::gold.faded(0.3F));
+  draw_sigil(easel, page.centre(), 510, 36, mix(ink::arcane, ink::lilac, 0.4F).faded(0.45F));
   draw_embers(easel, ink::ember);
 
   draw_title(easel, "CATACLYSM TOWER", 108, type::title.sized(66), ink::arcane);
@@ -113,7 +113,7 @@ void draw_start_screen(const Easel& easel) {
 }
 
 void draw_pause_screen(const Easel& easel) {
-  draw_violet_backdrop(easel);
+  draw_violet_backdrop(easel, 0.68F);
   draw_status_panel(easel);
   draw_stock_panel(easel);
   draw_title(easel, "PAUSED", 170, type::title.sized(52), ink::arcane);
@@ -125,18 +125,18 @@ void draw_pause_screen(const Easel& easel) {
 void draw_defeat_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
   const Ending ending = ending_of(easel.state().outcome);
-  draw_veil(easel, Color::hex(0x200a26).faded(0.84F));
+  draw_veil(easel, Color::hex(0x200a26).faded(0.8F), ink::night.faded(0.88F));
   draw_embers(easel, ink::blood);
 
-  const glm::vec2 emblem = page.from_top(138);
+  const glm::vec2 emblem = page.from_top(130);
   easel.canvas.glow(Rect::square(emblem, 300), ink::blood.faded(0.35F));
-  draw_sigil(easel, emblem, 68, ink::rose.faded(0.5F));
+  draw_sigil(easel, emblem, 68, 20, ink::rose.faded(0.55F));
   draw_medallion(easel.canvas, emblem, 52, ink::gold);
   draw_icon(easel, ending.icon, emblem, 72, 0.2F);
 
   draw_title(easel, ending.title, 256, type::heading.sized(54), ink::blood.faded(0.8F));
   easel.canvas.text(ending.epitaph, page.from_top(330), type::story.centred());
-  draw_score(easel, Rect::around(page.from_top(428), {660, 104}));
+  draw_score(easel, Rect::around(page.from_top(428), {720, 104}));
   draw_menu(easel);
 }
 

@@ -17,7 +17,7 @@ constexpr float medallion_radius = 26;
 constexpr float slot_radius = 7;
 constexpr EnumArray<Spell, Color> accents{{ink::ember, ink::arcane, Color::hex(0xd85cff)}};
 
-void draw_cooldown(const Easel& easel, Spell spell, glm::vec2 centre) {
+void draw_cooldown(const Easel& easel, Spell spell, const glm::vec2& centre) {
   const Duration left = easel.state().magic.cooldowns[spell];
   const Duration whole = std::max(easel.game.terms(spell).cooldown, left);
   if (left <= Duration{}) {
@@ -29,7 +29,7 @@ void draw_cooldown(const Easel& easel, Spell spell, glm::vec2 centre) {
   easel.canvas.circle(centre, medallion_radius, ink::cream, {.stroke = 2, .sweep = 1 - share});
 }
 
-void draw_emblem(const Easel& easel, Spell spell, glm::vec2 centre, bool lit) {
+void draw_emblem(const Easel& easel, Spell spell, const glm::vec2& centre, bool lit) {
   const SpellTerms terms = easel.game.terms(spell);
   const bool castable = !terms.locked && easel.game.cast_refusal(spell) != Refusal::short_of_mana;
   if (lit) {
@@ -47,7 +47,7 @@ void draw_emblem(const Easel& easel, Spell spell, glm::vec2 centre, bool lit) {
   }
 }
 
-void draw_price(const Easel& easel, Spell spell, glm::vec2 centre) {
+void draw_price(const Easel& easel, Spell spell, const glm::vec2& centre) {
   const SpellTerms terms = easel.game.terms(spell);
   Phrase price(easel);
   if (terms.locked) {

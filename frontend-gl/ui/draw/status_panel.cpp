@@ -25,7 +25,7 @@ constexpr std::array<Paint, bar_resources.size()> bar_paints{{
     {Color::hex(0xa45cf4), Color::hex(0x50229c)},
 }};
 
-void draw_raid_progress(const Easel& easel, glm::vec2 left, float width) {
+void draw_raid_progress(const Easel& easel, const glm::vec2& left, float width) {
   const State& state = easel.state();
   const auto to_banish = static_cast<std::int64_t>(state.raiders.size()) + state.raid.waiting;
   const std::string tally = fmt::format("  ·  {} left", counted(to_banish, "raider"));

@@ -45,23 +45,23 @@ void draw_glass(Canvas& canvas, const Rect& rect, float radius) {
   draw_rule(canvas, rect.from_top(0.5F), rect.width * 0.8F, ink::cream.faded(0.7F));
 }
 
-void draw_medallion(Canvas& canvas, glm::vec2 centre, float radius, Color rim) {
+void draw_medallion(Canvas& canvas, const glm::vec2& centre, float radius, Color rim) {
   canvas.circle(centre, radius,
                 {mix(ink::fog, rim, 0.22F), ink::night.faded(0.94F), Gradient::outward});
   canvas.circle(centre, radius, {rim, mix(rim, ink::night, 0.45F)}, {.stroke = 1.5F});
 }
 
-void draw_diamond(Canvas& canvas, glm::vec2 centre, float side, const Paint& paint) {
+void draw_diamond(Canvas& canvas, const glm::vec2& centre, float side, const Paint& paint) {
   canvas.box(Rect::square(centre, side), paint, {.radius = side / 10, .turn = eighth_turn});
 }
 
-void draw_rule(Canvas& canvas, glm::vec2 centre, float width, Color color) {
+void draw_rule(Canvas& canvas, const glm::vec2& centre, float width, Color color) {
   const Rect right{centre.x, centre.y - 0.5F, width / 2, 1};
   canvas.box(right.moved({-right.width, 0}), {ink::clear, color, Gradient::across});
   canvas.box(right, {color, ink::clear, Gradient::across});
 }
 
-void draw_flourish(Canvas& canvas, glm::vec2 centre, float width, Color color) {
+void draw_flourish(Canvas& canvas, const glm::vec2& centre, float width, Color color) {
   draw_rule(canvas, centre, width, color.faded(0.85F));
   draw_diamond(canvas, centre, 7, color);
   draw_diamond(canvas, centre, 3, ink::night);
@@ -69,12 +69,13 @@ void draw_flourish(Canvas& canvas, glm::vec2 centre, float width, Color color) {
   draw_diamond(canvas, centre + glm::vec2(13, 0), 3.5F, color);
 }
 
-void draw_icon(const Easel& easel, art::Icon icon, glm::vec2 centre, float side, float saturation) {
+void draw_icon(const Easel& easel, art::Icon icon, const glm::vec2& centre, float side,
+               float saturation) {
   easel.canvas.picture(Rect::square(centre, side), easel.atlas.texture(), easel.atlas.icon(icon),
                        saturation);
 }
 
-float draw_key(Canvas& canvas, std::string_view key, glm::vec2 left) {
+float draw_key(Canvas& canvas, std::string_view key, const glm::vec2& left) {
   constexpr float height = 20;
   constexpr TextStyle style = type::label.sized(12).centred().within(76);
   const float width = std::max(canvas.width_of(key, style) + 11, height);

@@ -19,18 +19,18 @@ inline constexpr Livery perilous{{Color::hex(0xd83048), Color::hex(0x7c1028)}, i
 /// A panel of smoked glass.
 void draw_glass(Canvas& canvas, const Rect& rect, float radius = 10);
 /// A dark disc with a rim, to hold an icon.
-void draw_medallion(Canvas& canvas, glm::vec2 centre, float radius, Color rim);
-void draw_diamond(Canvas& canvas, glm::vec2 centre, float side, const Paint& paint);
+void draw_medallion(Canvas& canvas, const glm::vec2& centre, float radius, Color rim);
+void draw_diamond(Canvas& canvas, const glm::vec2& centre, float side, const Paint& paint);
 /// A hairline that fades toward both ends.
-void draw_rule(Canvas& canvas, glm::vec2 centre, float width, Color color);
+void draw_rule(Canvas& canvas, const glm::vec2& centre, float width, Color color);
 /// A rule with a jewel in its middle.
-void draw_flourish(Canvas& canvas, glm::vec2 centre, float width, Color color);
+void draw_flourish(Canvas& canvas, const glm::vec2& centre, float width, Color color);
 
-void draw_icon(const Easel& easel, art::Icon icon, glm::vec2 centre, float side,
+void draw_icon(const Easel& easel, art::Icon icon, const glm::vec2& centre, float side,
                float saturation = 1);
 
 /// A key of the keyboard, from `left` on. Returns its width.
-float draw_key(Canvas& canvas, std::string_view key, glm::vec2 left);
+float draw_key(Canvas& canvas, std::string_view key, const glm::vec2& left);
 
 /// Lights a button that has no face of its own while it is hovered or has the focus.
 void draw_highlight(const Easel& easel, Button button, float radius);

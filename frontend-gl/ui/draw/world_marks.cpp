@@ -14,14 +14,14 @@ namespace {
 // In world units.
 constexpr float headroom = 0.3F;
 /// Above the heads of those who walk in.
-constexpr float marker_height = 3.9F;
+constexpr float marker_height = 4.5F;
 /// A marker is at its faintest when its nearest raider is this far out of view.
 constexpr float far_away = 14;
 
 constexpr float marker_radius = 17;
 constexpr float marker_inset = 38;
 
-glm::vec2 on_screen(const Easel& easel, const render::Camera& camera, glm::vec2 world) {
+glm::vec2 on_screen(const Easel& easel, const render::Camera& camera, const glm::vec2& world) {
   return camera.to_pixel({world, 0}) / easel.layout.scale;
 }
 
@@ -39,7 +39,8 @@ Color color_of(Victim victim) {
   return ink::cream;
 }
 
-void draw_marker(const Easel& easel, glm::vec2 centre, float side, art::Icon icon, Color color) {
+void draw_marker(const Easel& easel, const glm::vec2& centre, float side, art::Icon icon,
+                 Color color) {
   const float throb = easel.motion.pulse(0.8F);
   const glm::vec2 point = centre + glm::vec2(side * (marker_radius + 7 + 3 * throb), 0);
   easel.canvas.circle(centre, marker_radius + 2, color.faded(0.35F + 0.3F * throb), {.blur = 9});
@@ -48,7 +49,7 @@ void draw_marker(const Easel& easel, glm::vec2 centre, float side, art::Icon ico
   draw_icon(easel, icon, centre, 26);
 }
 
-void draw_raider_marker(const Easel& easel, glm::vec2 centre, const Beyond& beyond) {
+void draw_raider_marker(const Easel& easel, const glm::vec2& centre, const Beyond& beyond) {
   const Canvas::Fade fade(easel.canvas, 1 - 0.25F * std::min(beyond.nearest / far_away, 1.F));
   draw_marker(easel, centre, beyond.side, art::Icon::raid, ink::ember);
 
@@ -58,7 +59,7 @@ void draw_raider_marker(const Easel& easel, glm::vec2 centre, const Beyond& beyo
                     type::figure.in(inviting.lettering).centred());
 }
 
-void draw_tower_marker(const Easel& easel, glm::vec2 centre, float side) {
+void draw_tower_marker(const Easel& easel, const glm::vec2& centre, float side) {
   const TextStyle style = type::label.sized(15).in(ink::rose).haloed(type::outline);
   draw_marker(easel, centre, side, art::Icon::tower, ink::blood);
   easel.canvas.text("Tower under attack", centre - glm::vec2(side * (marker_radius + 9), 0),
@@ -77,7 +78,7 @@ void draw_health_bars(const Easel& easel, const view::GameView& view,
     // A walker's circle is about its waist, so its head is as far above that as its feet below.
     const glm::vec2 centre = view.raider_centre(row);
     const float radius = view::to_float(raider.radius);
-    const float to_top = easel.game.rules().of(raider.kind).flies() ? radius : centre.y;
+    const float to_top = easel.game.rules().of(raider.kind).flies() ? radius + headroom : centre.y;
     const Rect bar =
         Rect::around(on_screen(easel, camera, centre + glm::vec2(0, to_top + headroom)),
                      {std::clamp(80 * radius, 32.F, 64.F), 5});
