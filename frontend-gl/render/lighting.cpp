@@ -20,7 +20,7 @@ constexpr float safe_lead = 1.5F;
 float importance(const PointLight& light, glm::vec3 focus) {
   const glm::vec3 offset = (light.position - focus) / half_importance_distance;
   const float brightness = light.colour.r + light.colour.g + light.colour.b;
-  return brightness * light.reach / (1 + glm::dot(offset, offset));
+  return brightness * light.reach * light.reach / (1 + glm::dot(offset, offset));
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ struct Atmosphere {
   Colour from_above{};
   Colour from_below{};
   DistantLight key;
-  /// Comes from behind, and catches the edges of meshes and sprites.
+  /// Comes from the side and behind, and catches the edges of meshes and sprites.
   DistantLight rim;
   /// Sprites are painted with their own shading, so they take one even light.
   Colour on_sprites{1};

@@ -49,7 +49,7 @@ class Model {
   /// Its material blends from the first ring to the last.
   void turn(const Turned& shape, const Pose& pose, const Material& bottom, const Material& top);
   void turn(const Turned& shape, const Pose& pose, const Material& material);
-  /// A four-sided pole that tapers from `radii.x` to `radii.y`.
+  /// A four-sided pole that tapers from `radii.x` to `radii.y`, and is closed at the far end.
   void limb(glm::vec3 from, glm::vec3 to, glm::vec2 radii, const Material& material);
   void add(const Model& part, const Pose& pose);
 

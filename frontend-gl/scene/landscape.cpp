@@ -183,7 +183,7 @@ void draw_mist(render::DrawList& list, const Mood& mood, float time) {
     const glm::vec3 centre{nearest_repeat(x, period, list.camera), dice.between(0.9F, 1.8F),
                            dice.between(-14, -9)};
     list.behind.billboard(GlowShape::puff, centre, {dice.between(7, 10), 1.3F},
-                          render::Ink{mood.atmosphere.air.low * 1.15F, 1} * 0.3F);
+                          render::Ink{mood.horizon * 1.15F, 1} * 0.3F);
   }
 }
 

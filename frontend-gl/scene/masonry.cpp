@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <tuple>
 
 #include <glm/common.hpp>
 
@@ -167,8 +168,13 @@ std::vector<Piece> lay_masonry(float foot_radius) {
   mason.hang_banner(banner);
 
   std::vector<Piece> pieces = mason.pieces();
-  std::stable_sort(pieces.begin(), pieces.end(),
-                   [](const Piece& a, const Piece& b) { return a.needs < b.needs; });
+  // Ties are broken by place, so that every standard library sorts alike.
+  const auto key = [](const Piece& piece) {
+    const glm::vec3& at = piece.standing.position;
+    return std::tuple(piece.needs, at.x, at.y, at.z);
+  };
+  std::sort(pieces.begin(), pieces.end(),
+            [&](const Piece& a, const Piece& b) { return key(a) < key(b); });
   for (std::size_t rank = 0; rank < pieces.size(); ++rank) {
     const float share = static_cast<float>(rank) / static_cast<float>(pieces.size());
     const float above_core = std::max((share - core_share) / (1 - core_share - ruined_share), 0.F);

@@ -16,9 +16,12 @@ enum class MeshId : std::uint8_t {
   block,
   foundation,
   heart,
-  /// The first of `ground_strips` in a row.
+  /// Strips of the ground, from left to right.
   ground,
-  ledge = ground + 4,
+  ground_1,
+  ground_2,
+  ground_3,
+  ledge,
   crag,
   distance,
 };

@@ -13,14 +13,27 @@ inline constexpr glm::vec3 rift_direction{0.215F, 0.105F, -1};
 
 /// The light and weather of one phase.
 struct Mood {
-  render::Atmosphere atmosphere;
-  render::Grade grade;
+  render::Colour horizon{};
+  render::Colour sky{};
+  render::Colour zenith{};
   render::Colour rift{};
+  render::Colour rift_halo{};
   render::Colour clouds{};
+
+  render::Colour from_above{};
+  render::Colour from_below{};
+  render::Colour key{};
+  render::Colour rim{};
+  render::Colour on_sprites{};
+
   /// Each of these runs from 0 to 1.
   float stars = 0;
   float moon = 0;
   float danger = 0;
+  float gloom = 0;
+
+  render::Atmosphere atmosphere() const;
+  render::Grade grade() const;
 };
 
 Mood mood_of(Phase phase);

@@ -86,6 +86,6 @@ void main() {
   vec4 noise = texture(u_noise, point * vec2(0.7, 4.6) + vec2(u_time * 0.0016, 0.0));
   vec3 sky = air_colour(normalize(v_ray));
   sky += stars(point) * u_stars * smoothstep(-0.04, 0.1, point.y);
-  sky = add_clouds(add_moon(add_rift(sky, point), point), point, noise);
+  sky = add_rift(add_clouds(add_moon(sky, point), point, noise), point);
   o_colour = vec4(sky, 0.0);
 }

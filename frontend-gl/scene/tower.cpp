@@ -112,7 +112,7 @@ render::Pose RuinedTower::lost_pose(const Piece& piece, float time) const {
     const glm::vec3 home = piece.standing.position;
     const float phase = piece.fallen.angles.y * 9;
     const float bearing = phase * 3 + time * 0.12F;
-    const float distance = foot_radius_ * (0.9F + 0.25F * std::sin(phase));
+    const float distance = foot_radius_ * 0.7F + 1.2F + 0.45F * std::sin(phase);
     const glm::vec3 aloft(distance * std::sin(bearing),
                           home.y + 0.5F + 0.2F * std::sin(time * 0.7F + phase),
                           distance * std::cos(bearing));

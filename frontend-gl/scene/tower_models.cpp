@@ -75,11 +75,13 @@ Model block_model() {
                       Vertex{{half.x, -half.y, z}, material}, Vertex{{half.x, half.y, z}, material},
                       Vertex{{-half.x, half.y, z}, material}};
   };
-  const auto back = square({0.5F, 0.5F}, -0.5F, 0.6F);
+  const auto back = square({0.5F, 0.5F}, -0.5F, 0.3F);
+  const auto inner_face = square({0.44F, 0.39F}, -0.58F, 0.55F);
   const auto joint = square({0.5F, 0.5F}, 0.38F, 0.25F);
   const auto face = square({0.44F, 0.39F}, 0.5F, 1);
   Model model;
-  model.quad(back[3], back[2], back[1], back[0]);
+  model.quad(inner_face[3], inner_face[2], inner_face[1], inner_face[0]);
+  model.wall(inner_face, back);
   model.wall(back, joint);
   model.wall(joint, face);
   model.quad(face[0], face[1], face[2], face[3]);

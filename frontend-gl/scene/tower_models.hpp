@@ -4,7 +4,7 @@
 
 namespace cataclysm::scene {
 
-/// A white unit cube with its +z face bevelled. Its shine is firelight, for window panes.
+/// A white unit cube with its z faces bevelled. Its shine is firelight, for window panes.
 render::Model block_model();
 /// These two fit a tower whose foot has a radius of `model_foot_radius`.
 render::Model foundation_model();

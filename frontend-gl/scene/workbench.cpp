@@ -99,8 +99,8 @@ void Workbench::draw_cauldron(render::DrawList& list, float time) const {
   const glm::vec3 mouth = origin_ + cauldron_mouth;
   const render::Colour glow = palette::brew * (1 + 4 * boiling_);
   draw_fire(list.behind, {mouth.x, 0.08F, mouth.z + 0.7F}, 0.75F + 0.5F * boiling_, time);
-  list.behind.billboard(GlowShape::halo, mouth + glm::vec3(0, 0.3F, 0), {1.4F, 1.2F},
-                        {glow * 0.3F});
+  list.behind.billboard(GlowShape::halo, mouth + glm::vec3(0, 0.3F, 0), {1.2F, 0.8F},
+                        {glow * 0.18F});
   for (int bubble = 0; bubble < bubbles; ++bubble) {
     const Rising rise = rising(render::Dice(bubble_seed, bubble), time, {0.4F, 1.7F});
     list.behind.billboard(GlowShape::ring, mouth + rise.offset, glm::vec2(0.14F - 0.08F * rise.age),

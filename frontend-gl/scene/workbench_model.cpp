@@ -8,7 +8,6 @@
 namespace cataclysm::scene {
 namespace {
 
-using render::Material;
 using render::Model;
 using render::Vertex;
 

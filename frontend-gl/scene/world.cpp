@@ -43,8 +43,8 @@ void World::update(const view::GameView& view, float seconds, glm::ivec2 framebu
 
 void World::draw(render::DrawList& list, const view::GameView& view) const {
   list.begin(camera());
-  list.atmosphere = mood_.atmosphere;
-  list.grade = mood_.grade;
+  list.atmosphere = mood_.atmosphere();
+  list.grade = mood_.grade();
   list.grade.edge_glow = palette::blood * 0.035F * actors_.wizard().flash;
 
   draw_distance(list, time());

@@ -34,7 +34,7 @@ vec3 air_colour(vec3 ray) {
   return colour + frame.halo_colour.rgb * halo * halo;
 }
 
-// Each follows PointLight::on. Their sum levels off at `brightest`, so a crowd cannot bleach things.
+// Each follows PointLight::on. Their sum levels off at `brightest`, so a crowd cannot glare.
 vec3 point_lights(vec3 position, vec3 normal, float brightest) {
   const float wrap_around = 0.2;
   vec3 sum = vec3(0.0);
@@ -43,7 +43,8 @@ vec3 point_lights(vec3 position, vec3 normal, float brightest) {
     float distance_squared = dot(toward, toward);
     float nearness = max(1.0 - distance_squared, 0.0);
     float facing = max(dot(normal, toward), 0.0) * inversesqrt(distance_squared + 1e-4);
-    sum += frame.light_colours[index].rgb * (nearness * nearness * nearness * (wrap_around + facing));
+    float strength = nearness * nearness * nearness * (wrap_around + facing);
+    sum += frame.light_colours[index].rgb * strength;
   }
   return sum * brightest / (brightest + max(sum.r, max(sum.g, sum.b)));
 }
