@@ -1,14 +1,71 @@
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Staged games, scratch folders and child processes. The benchmarks use it too.
+add_library(cataclysm_support STATIC
+  support/process.cpp support/scratch_folder.cpp support/stage.cpp)
+target_include_directories(cataclysm_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(cataclysm_support PUBLIC cataclysm::cataclysm PRIVATE cataclysm_warnings)
+
+# cataclysm_test_program(<name> <glob>...) builds the files that match into a GoogleTest program.
+function(cataclysm_test_program name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name} ${sources})
+  # The code under test is optimised. Optimising its tests would only slow the build.
+  target_compile_options(${name} PRIVATE -O0)
+  target_compile_definitions(${name} PRIVATE CATACLYSM_SIMULATOR="$<TARGET_FILE:cataclysm-sim>")
+  target_link_libraries(${name} PRIVATE
+    cataclysm_support cataclysm_warnings fmt::fmt GTest::gmock GTest::gtest_main)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
+
+set(library_sources "${PROJECT_SOURCE_DIR}/libcataclysm/src")
+
+cataclysm_test_program(library_tests classic/*_test.cpp library/*_test.cpp)
+target_include_directories(library_tests PRIVATE "${library_sources}")
+target_link_libraries(library_tests PRIVATE rapidcheck)
+# A fixed seed makes a failure in CI repeat. Running the program directly draws a new one.
+gtest_discover_tests(library_tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+
+cataclysm_test_program(allocation_tests allocation/*_test.cpp)
+gtest_discover_tests(allocation_tests)
+
+cataclysm_test_program(simulator_tests simulator/*_test.cpp)
+target_link_libraries(simulator_tests PRIVATE cataclysm_sim nlohmann_json::nlohmann_json)
+add_dependencies(simulator_tests cataclysm-sim)
+gtest_discover_tests(simulator_tests)
+
+add_library(cataclysm_golden STATIC golden/compare.cpp golden/seeds.cpp golden/transcribe.cpp)
+target_include_directories(cataclysm_golden PRIVATE "${library_sources}")
+target_compile_definitions(cataclysm_golden PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(cataclysm_golden
+  PUBLIC cataclysm_sim cataclysm_support
+  PRIVATE cataclysm_warnings fmt::fmt)
+
+cataclysm_test_program(golden_tests golden/*_test.cpp)
+target_link_libraries(golden_tests PRIVATE cataclysm_golden)
+gtest_discover_tests(golden_tests)
+
+add_executable(write_goldens golden/write_goldens.cpp)
+target_link_libraries(write_goldens PRIVATE cataclysm_golden cataclysm_warnings fmt::fmt)
+set_target_properties(write_goldens PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
 if(CATACLYSM_CLIENT)
-  file(GLOB client_sources CONFIGURE_DEPENDS client/*_test.cpp)
-  if(client_sources)
-  add_executable(client_tests ${client_sources})
-  target_include_directories(client_tests PRIVATE . "${PROJECT_SOURCE_DIR}/frontend-gl")
-  target_link_libraries(client_tests PRIVATE cataclysm_warnings GTest::gmock GTest::gtest_main fmt::fmt)
-  foreach(layer render art canvas view scene ui audio input)
-    if(TARGET cataclysm_${layer})
-      target_link_libraries(client_tests PRIVATE cataclysm_${layer})
-    endif()
-  endforeach()
-  endif()
+  cataclysm_test_program(client_tests client/*_test.cpp)
+  target_compile_definitions(client_tests PRIVATE GLFW_INCLUDE_NONE)
+  target_link_libraries(client_tests PRIVATE cataclysm_app)
+  gtest_discover_tests(client_tests)
+
+  find_program(XVFB_RUN xvfb-run REQUIRED)
+  cataclysm_test_program(window_tests window/*.cpp)
+  target_compile_definitions(window_tests PRIVATE CATACLYSM_GAME="$<TARGET_FILE:cataclysm>")
+  target_link_libraries(window_tests PRIVATE cataclysm_ui nlohmann_json::nlohmann_json)
+  add_dependencies(window_tests cataclysm cataclysm-sim)
+  # One display has one keyboard, so these run in turn, as one test.
+  add_test(NAME Window
+    COMMAND "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+            "$<TARGET_FILE:window_tests>")
+  set_tests_properties(Window PROPERTIES COST 1000 TIMEOUT 900)
 endif()

@@ -23,17 +23,25 @@ struct Controls {
 
 struct DoWork {
   Work work{};
+
+  friend bool operator==(DoWork, DoWork) = default;
 };
 
 /// Ends the day or, on a quiet night, lets dawn come.
-struct EndDay {};
+struct EndDay {
+  friend bool operator==(EndDay, EndDay) = default;
+};
 
 struct ChooseSpell {
   Spell spell{};
+
+  friend bool operator==(ChooseSpell, ChooseSpell) = default;
 };
 
 /// Chooses the next spell that is not locked.
-struct CycleSpell {};
+struct CycleSpell {
+  friend bool operator==(CycleSpell, CycleSpell) = default;
+};
 
 /// A decision, which takes no time. The list will grow, so give a visitor a catch-all.
 using Command = std::variant<DoWork, EndDay, ChooseSpell, CycleSpell>;

@@ -1,0 +1,70 @@
+#include <cstdint>
+
+#include <benchmark/benchmark.h>
+
+#include "cataclysm/bot.hpp"
+#include "cataclysm/inspect.hpp"
+#include "cataclysm/policy_file.hpp"
+
+#include "support/trial.hpp"
+
+namespace cataclysm {
+namespace {
+
+/// A tick with `range(0)` raiders and the cast button held. Every ten seconds the raid starts
+/// again, so that raiders are measured walking, chasing and striking.
+void tick(benchmark::State& state) {
+  constexpr int ticks_in_round = 10 * ticks_per_second;
+  const Game start = support::endless_raid(static_cast<std::size_t>(state.range(0)));
+  const Controls controls = support::cast_at(20, 1);
+  Game game = start;
+  while (state.KeepRunningBatch(ticks_in_round)) {
+    game = start;
+    for (int played = 0; played < ticks_in_round; ++played) {
+      game.tick(controls);
+    }
+  }
+  if (game.state().phase != Phase::raid ||
+      game.state().raiders.size() != start.state().raiders.size()) {
+    state.SkipWithError("the raid did not stay as it was staged");
+  }
+}
+
+/// Whole runs of `steady`, policy included, over a fixed set of seeds.
+void whole_run(benchmark::State& state) {
+  constexpr std::uint32_t seeds = 50;
+  const SharedRules rules = support::classic();
+  const SharedPolicy policy = load_policy("steady");
+  double ticks = 0;
+  while (state.KeepRunningBatch(seeds)) {
+    for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
+      Game game(rules, Seed{seed});
+      Bot bot(policy, Seed{seed});
+      play(game, bot);
+      ticks += static_cast<double>(game.state().tick);
+    }
+  }
+  state.counters["ticks"] = benchmark::Counter(ticks, benchmark::Counter::kIsRate);
+}
+
+void state_copy(benchmark::State& state) {
+  State original = support::endless_raid(50).state();
+  State copy;
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(&original);
+    copy = original;
+    benchmark::DoNotOptimize(&copy);
+    benchmark::ClobberMemory();
+  }
+  state.counters["bytes"] = sizeof(State);
+  if (hash_of(copy) != hash_of(original)) {
+    state.SkipWithError("the copy differs");
+  }
+}
+
+BENCHMARK(tick)->ArgName("raiders")->Arg(5)->Arg(50)->Arg(200);
+BENCHMARK(whole_run)->Unit(benchmark::kMicrosecond);
+BENCHMARK(state_copy);
+
+}  // namespace
+}  // namespace cataclysm

@@ -1,0 +1,38 @@
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "cataclysm/files.hpp"
+
+#include "golden/seeds.hpp"
+#include "golden/transcript.hpp"
+#include "program.hpp"
+
+namespace cataclysm::golden {
+namespace {
+
+constexpr std::size_t largest_file = std::size_t{1} << 24U;
+
+void rewrite(const std::filesystem::path& path, const std::string& text) {
+  const std::string before = std::filesystem::exists(path) ? read_file(path, largest_file) : "";
+  const std::optional<std::string> difference = first_difference(before, text);
+  cli::print(fmt::format("{}: {}{}\n", path.filename().string(),
+                         before == text ? "unchanged" : "rewritten",
+                         difference && !before.empty() ? " from " + *difference : ""));
+  write_file(path, text);
+}
+
+cli::Exit write_all(const std::vector<std::string>& /*arguments*/) {
+  for (const GoldenSeed& seed : golden_seeds()) {
+    rewrite(seed.path(), seed.transcript());
+  }
+  rewrite(endings_path(), endings());
+  return cli::Exit::success;
+}
+
+}  // namespace
+}  // namespace cataclysm::golden
+
+int main(int argc, char** argv) {
+  return cataclysm::cli::run_program(argc, argv, cataclysm::golden::write_all);
+}

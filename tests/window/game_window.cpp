@@ -1,0 +1,96 @@
+#include "window/game_window.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "support/text.hpp"
+
+namespace cataclysm::support {
+namespace {
+
+/// Returns the first line that it prints.
+std::string xdotool(Words arguments) {
+  arguments.insert(arguments.begin(), "xdotool");
+  const std::string out = run(arguments).out;
+  return out.substr(0, out.find('\n'));
+}
+
+Words command_for(const Words& arguments) {
+  // OpenAL Soft's null driver mixes as usual, and plays to nobody.
+  Words command{"env",          "ALSOFT_DRIVERS=null",
+                CATACLYSM_GAME, "--trace",
+                "--size",       fmt::format("{}x{}", GameWindow::size.x, GameWindow::size.y)};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  return command;
+}
+
+}  // namespace
+
+GameWindow::GameWindow(const Words& arguments) : game_(command_for(arguments)) {
+  await_line(R"("event": "status")");
+  const bool appeared = eventually([this] {
+    id_ = xdotool({"search", "--onlyvisible", "--name", "Cataclysm Tower"});
+    return !id_.empty();
+  });
+  if (!appeared) {
+    throw std::runtime_error("no window appeared: " + game_.err());
+  }
+  focus();
+}
+
+void GameWindow::tap(const std::string& key) {
+  xdotool({"key", key});
+}
+
+void GameWindow::point_at(glm::vec2 pixel) const {
+  xdotool({"mousemove", "--window", id_, std::to_string(std::lround(pixel.x)),
+           std::to_string(std::lround(pixel.y))});
+}
+
+void GameWindow::hold_button() {
+  xdotool({"mousedown", "1"});
+}
+
+void GameWindow::release_button() {
+  xdotool({"mouseup", "1"});
+}
+
+void GameWindow::click(ui::Button button) const {
+  point_at(ui::centre_of(button, size));
+  xdotool({"click", "1"});
+}
+
+void GameWindow::lose_focus() {
+  xdotool({"search", "--maxdepth", "0", "--name", "", "windowfocus"});
+}
+
+void GameWindow::focus() const {
+  xdotool({"windowfocus", "--sync", id_});
+}
+
+std::string GameWindow::await_line(const std::string& text) {
+  std::string line;
+  const bool came = eventually([&] {
+    const std::string trace = game_.out();
+    const std::vector<std::string> lines = lines_of(trace.substr(0, trace.rfind('\n') + 1));
+    while (lines_read_ < lines.size() && line.find(text) == std::string::npos) {
+      line = lines[lines_read_++];
+    }
+    return line.find(text) != std::string::npos;
+  });
+  if (!came) {
+    throw std::runtime_error(
+        fmt::format("no line with {} in:\n{}{}", text, game_.out(), game_.err()));
+  }
+  return line;
+}
+
+void GameWindow::await_title(const std::string& text) const {
+  if (!eventually([&] { return xdotool({"getwindowname", id_}).ends_with(text); })) {
+    throw std::runtime_error("the title never ended with " + text);
+  }
+}
+
+}  // namespace cataclysm::support
