@@ -25,7 +25,8 @@ float seconds_shown(Topic topic) {
       return 2.4F;
     case Topic::cast:
     case Topic::omen:
-      return 1;
+      // Long enough to stay lit between the casts of a wizard who waits for mana.
+      return 1.6F;
   }
   return 0;
 }

@@ -24,7 +24,8 @@ TEST(Buttons, AskForWhatTheyShow) {
   for (const Work work : all_of<Work>()) {
     EXPECT_EQ(command_in<DoWork>(request_of(button_of(work))).work, work);
   }
-  for (const Spell spell : all_of<Spell>()) {
+  constexpr auto spells = all_of<Spell>();
+  for (const Spell spell : spells) {
     EXPECT_EQ(command_in<ChooseSpell>(request_of(button_of(spell))).spell, spell);
   }
   EXPECT_EQ(std::get<AppRequest>(request_of(Button::potion)), AppRequest::drink);

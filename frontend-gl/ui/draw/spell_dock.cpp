@@ -88,7 +88,8 @@ void draw_slot(const Easel& easel, Spell spell) {
 
 void draw_spell_dock(const Easel& easel) {
   draw_glass(easel.canvas, easel.layout.dock);
-  for (const Spell spell : all_of<Spell>()) {
+  constexpr auto spells = all_of<Spell>();
+  for (const Spell spell : spells) {
     draw_slot(easel, spell);
   }
 }

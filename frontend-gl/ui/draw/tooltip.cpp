@@ -106,7 +106,8 @@ void draw_tooltip(const Easel& easel) {
       draw_lines(easel, explain_work(easel, work), easel.layout.work);
     }
   }
-  for (const Spell spell : all_of<Spell>()) {
+  constexpr auto spells = all_of<Spell>();
+  for (const Spell spell : spells) {
     if (button == button_of(spell)) {
       draw_lines(easel, explain_spell(easel, spell), easel.layout.dock);
     }
