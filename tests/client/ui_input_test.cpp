@@ -24,8 +24,7 @@ TEST(Buttons, AskForWhatTheyShow) {
   for (const Work work : all_of<Work>()) {
     EXPECT_EQ(command_in<DoWork>(request_of(button_of(work))).work, work);
   }
-  constexpr auto spells = all_of<Spell>();
-  for (const Spell spell : spells) {
+  for (const Spell spell : all_of<Spell>()) {
     EXPECT_EQ(command_in<ChooseSpell>(request_of(button_of(spell))).spell, spell);
   }
   EXPECT_EQ(std::get<AppRequest>(request_of(Button::potion)), AppRequest::drink);

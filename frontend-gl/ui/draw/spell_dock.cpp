@@ -88,8 +88,7 @@ void draw_slot(const Easel& easel, Spell spell) {
 
 void draw_spell_dock(const Easel& easel) {
   draw_glass(easel.canvas, easel.layout.dock);
-  constexpr auto spells = all_of<Spell>();
-  for (const Spell spell : spells) {
+  for (const Spell spell : all_of<Spell>()) {
     draw_slot(easel, spell);
   }
 }

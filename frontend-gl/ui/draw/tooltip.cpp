@@ -106,8 +106,7 @@ void draw_tooltip(const Easel& easel) {
       draw_lines(easel, explain_work(easel, work), easel.layout.work);
     }
   }
-  constexpr auto spells = all_of<Spell>();
-  for (const Spell spell : spells) {
+  for (const Spell spell : all_of<Spell>()) {
     if (button == button_of(spell)) {
       draw_lines(easel, explain_spell(easel, spell), easel.layout.dock);
     }
