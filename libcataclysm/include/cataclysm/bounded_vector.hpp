@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -35,6 +36,13 @@ class BoundedVector {
       push_back(T{});
     }
     size_ = size;
+  }
+
+  /// The others keep their order.
+  void erase(std::size_t index) {
+    assert(index < size_);
+    std::copy(begin() + index + 1, end(), begin() + index);
+    --size_;
   }
 
   void clear() { size_ = 0; }

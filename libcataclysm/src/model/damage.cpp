@@ -12,17 +12,6 @@ Point centre_of(const World& world, std::size_t row) {
   return body_of(world.rules, world.state, row).centre;
 }
 
-void banish(const World& world, std::size_t row) {
-  Raiders& raiders = world.state.raiders;
-  world.emit(
-      [&] { return RaiderBanished{raiders.id[row], raiders.kind[row], centre_of(world, row)}; });
-  world.state.banished = saturating_sum(world.state.banished, 1);
-  Raiders::for_each_column(raiders, [&](const char* /*name*/, auto& column) {
-    std::copy(column.data() + row + 1, column.data() + raiders.count, column.data() + row);
-  });
-  --raiders.count;
-}
-
 }  // namespace
 
 void harm_raider(const World& world, std::size_t row, DamageSource source, Points damage) {
@@ -47,15 +36,15 @@ void land_strike(const World& world, std::size_t row, StrikeTarget target) {
   });
 }
 
-void remove_banished(const World& world) {
-  const Raiders& raiders = world.state.raiders;
-  for (std::size_t row = 0; row < raiders.size();) {
-    if (raiders.hp[row] == Points{}) [[unlikely]] {
-      banish(world, row);
-    } else {
-      ++row;
-    }
-  }
+void banish(const World& world, std::size_t row) {
+  Raiders& raiders = world.state.raiders;
+  world.emit(
+      [&] { return RaiderBanished{raiders.id[row], raiders.kind[row], centre_of(world, row)}; });
+  world.state.banished = saturating_sum(world.state.banished, 1);
+  Raiders::for_each_column(raiders, [&](const char* /*name*/, auto& column) {
+    std::copy(column.data() + row + 1, column.data() + raiders.count, column.data() + row);
+  });
+  --raiders.count;
 }
 
 }  // namespace cataclysm::model

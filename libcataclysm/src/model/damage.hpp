@@ -13,7 +13,19 @@ void harm_raider(const World& world, std::size_t row, DamageSource source, Point
 /// The raider in `row` hits `target`. Ward shields the tower, but not the wizard.
 void land_strike(const World& world, std::size_t row, StrikeTarget target);
 
-/// Raiders with no hit points leave. The others keep their order.
-void remove_banished(const World& world);
+/// The raider in `row` leaves. The others keep their order.
+void banish(const World& world, std::size_t row);
+
+/// Banishes those with no hit points.
+inline void remove_banished(const World& world) {
+  const Raiders& raiders = world.state.raiders;
+  for (std::size_t row = 0; row < raiders.size();) {
+    if (raiders.hp[row] == Points{}) [[unlikely]] {
+      banish(world, row);
+    } else {
+      ++row;
+    }
+  }
+}
 
 }  // namespace cataclysm::model

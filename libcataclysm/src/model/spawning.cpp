@@ -15,8 +15,10 @@ Duration spawn_gap(const Rules::Raid& raid, std::int32_t day) {
   return std::max(raid.spawn_gap_min, grown(raid.spawn_gap, raid.spawn_gap_per_day, day));
 }
 
+}  // namespace
+
 // Each raider has a stream of its own, so the schedule need store no engine.
-void enter(const World& world) {
+void admit_raider(const World& world) {
   State& state = world.state;
   RandomStream random(state.seed, Purpose::spawns, state.day, state.raid.entered);
   const bool from_left = random.between(0, 1) == 0;
@@ -34,9 +36,11 @@ void enter(const World& world) {
   raiders.x[row] = x;
   raiders.hp[row] = hp;
   world.emit([&] { return RaiderEntered{state.last_raider, kind, hp, x}; });
-}
 
-}  // namespace
+  ++state.raid.entered;
+  --state.raid.waiting;
+  state.raid.next_entry = spawn_gap(world.rules.raid, state.day);
+}
 
 void schedule_raid(const World& world, RaidKind kind) {
   const Rules::Raid& raid = world.rules.raid;
@@ -44,21 +48,6 @@ void schedule_raid(const World& world, RaidKind kind) {
   world.state.raid = {.kind = kind,
                       .waiting = grown(base, raid.raiders_per_day, world.state.day),
                       .next_entry = raid.first_spawn};
-}
-
-void spawn(const World& world) {
-  Raid& raid = world.state.raid;
-  if (raid.waiting == 0) {
-    return;
-  }
-  raid.next_entry = reduced(raid.next_entry, one_tick);
-  if (raid.next_entry > Duration{} || world.state.raiders.full()) {
-    return;
-  }
-  enter(world);
-  ++raid.entered;
-  --raid.waiting;
-  raid.next_entry = spawn_gap(world.rules.raid, world.state.day);
 }
 
 }  // namespace cataclysm::model

@@ -10,6 +10,12 @@
 namespace cataclysm::survival {
 namespace {
 
+// It stops under a wizard who is in the air, where overshooting would make it shiver.
+void walk(Length& x, Length goal_x, const Rules::Raider& kind) {
+  const Length step = each_tick(kind.speed);
+  x += std::clamp(goal_x - x, -step, step);
+}
+
 /// One raider's part in a tick.
 class RaiderTurn {
  public:
@@ -36,7 +42,8 @@ class RaiderTurn {
     } else if (recovered && reaches(other_than(goal))) {
       wind_up(other_than(goal));
     } else {
-      walk_toward(goal);
+      const bool to_wizard = goal == StrikeTarget::wizard;
+      walk(raiders_.x[row_], to_wizard ? world_.state.wizard.position.x : Length{}, kind_);
     }
   }
 
@@ -84,13 +91,6 @@ class RaiderTurn {
     }
   }
 
-  // It stops under a wizard who is in the air, where overshooting would make it shiver.
-  void walk_toward(StrikeTarget goal) {
-    const Length goal_x = goal == StrikeTarget::wizard ? world_.state.wizard.position.x : Length{};
-    const Length step = each_tick(kind_.speed);
-    raiders_.x[row_] += std::clamp(goal_x - raiders_.x[row_], -step, step);
-  }
-
   Point centre() const { return model::body_of(world_.rules, world_.state, row_).centre; }
 
   const model::World& world_;
@@ -100,11 +100,33 @@ class RaiderTurn {
   Length gap_to_wizard_;
 };
 
+[[gnu::noinline]] void take_turn(const model::World& world, std::size_t row) {
+  RaiderTurn(world, row).play();
+}
+
 }  // namespace
 
+// Most raiders are on their way in, with no timer running and nothing near. Their turn would come
+// down to a step toward the tower, so a cheaper test picks them out.
 void raiders_act(const model::World& world) {
-  for (std::size_t row = 0; row < world.state.raiders.size(); ++row) {
-    RaiderTurn(world, row).play();
+  const Rules& rules = world.rules;
+  const Rules::Raider* const kinds = rules.raiders.data();
+  const Length wizard_x = world.state.wizard.position.x;
+  const Length near_wizard = std::max(rules.raid.notice, rules.wizard.radius + rules.raid.reach);
+  const Length near_tower = rules.field.tower_radius;
+
+  Raiders& raiders = world.state.raiders;
+  for (std::size_t row = 0; row < raiders.size(); ++row) {
+    const Rules::Raider& kind = kinds[index_of(raiders.kind[row])];
+    Length& x = raiders.x[row];
+    const bool undisturbed = abs(x - wizard_x) > near_wizard + kind.radius &&
+                             abs(x) > near_tower + kind.radius && !raiders.chasing[row] &&
+                             raiders.windup[row] + raiders.recovery[row] == Duration{};
+    if (undisturbed) [[likely]] {
+      walk(x, {}, kind);
+    } else {
+      take_turn(world, row);
+    }
   }
 }
 

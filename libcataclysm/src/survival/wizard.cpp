@@ -32,14 +32,6 @@ void fly(const model::World& world) {
 
 }  // namespace
 
-void regain_mana(const model::World& world) {
-  const Rules::Wizard& rules = world.rules.wizard;
-  const bool in_raid = world.state.phase == Phase::raid;
-  const Mana gain = each_tick(in_raid ? rules.mana_regen_raid : rules.mana_regen_calm);
-  Mana& mana = world.state.wizard.mana;
-  mana = std::min(mana + gain, world.rules.max.mana);
-}
-
 void move_wizard(const model::World& world, const Controls& controls) {
   if (controls.move != Move::stand) {
     run(world, controls.move);
