@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <ctime>
 #include <exception>
 #include <sstream>
 #include <system_error>
@@ -16,11 +17,19 @@ namespace cataclysm::cli {
 namespace {
 
 // A signal handler can reach nothing but a global.
-std::atomic<bool> interrupt_received = false;
+std::atomic<std::time_t> interrupted_at = 0;
+
+/// `timeout` and the like send one interrupt twice, so only a later one means "now".
+constexpr std::time_t patience_seconds = 2;
 
 void on_interrupt(int signal) {
-  interrupt_received = true;
-  std::signal(signal, SIG_DFL);
+  const std::time_t now = std::time(nullptr);
+  if (interrupted_at == 0) {
+    interrupted_at = now;
+  } else if (now - interrupted_at >= patience_seconds) {
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  }
 }
 
 /// Whoever was reading has had enough, as `head` does.
@@ -82,7 +91,7 @@ void catch_interrupts() {
 }
 
 bool interrupted() {
-  return interrupt_received;
+  return interrupted_at != 0;
 }
 
 }  // namespace cataclysm::cli

@@ -9,10 +9,6 @@ find_path(STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
 
-add_library(cataclysm_glm INTERFACE)
-target_link_libraries(cataclysm_glm INTERFACE glm::glm)
-target_compile_definitions(cataclysm_glm INTERFACE GLM_FORCE_CTOR_INIT)
-
 add_library(cataclysm_stb INTERFACE)
 target_include_directories(cataclysm_stb SYSTEM INTERFACE "${STB_INCLUDE_DIR}")
 target_link_libraries(cataclysm_stb INTERFACE "${STB_LIBRARY}")

@@ -5,7 +5,7 @@ function(cataclysm_client_library name)
   add_library(cataclysm_${name} STATIC ${ARGN})
   target_include_directories(cataclysm_${name} PUBLIC "${PROJECT_SOURCE_DIR}/frontend-gl")
   target_link_libraries(cataclysm_${name}
-    PUBLIC cataclysm::cataclysm cataclysm_glm
+    PUBLIC cataclysm::cataclysm glm::glm
     PRIVATE cataclysm_warnings fmt::fmt)
 endfunction()
 

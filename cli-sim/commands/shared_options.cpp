@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cataclysm/policy_file.hpp"
+#include "cataclysm/spelling.hpp"
 
 #include "game_options.hpp"
 
@@ -25,9 +26,11 @@ cli::Option format_option(Format fallback) {
 }
 
 Format read_format(const cli::CommandLine& line) {
-  const std::string format = line.text("format");
-  if (format != "table" && format != "json") {
-    throw InputError("--format", fmt::format("expected table or json, got \"{}\"", format));
+  const std::vector<std::string> names{"table", "json"};
+  const std::optional<std::string> format = match_name(line.text("format"), names);
+  if (!format) {
+    throw InputError("--format",
+                     fmt::format("expected table or json, got \"{}\"", line.text("format")));
   }
   return format == "table" ? Format::table : Format::json;
 }

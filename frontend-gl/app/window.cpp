@@ -37,7 +37,7 @@ void on_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modif
 }
 
 void on_cursor(GLFWwindow* window, double x, double y) {
-  glm::ivec2 size;
+  glm::ivec2 size{};
   glfwGetWindowSize(window, &size.x, &size.y);
   if (size.x > 0 && size.y > 0) {
     report(window, input::PointerMoved{glm::vec2(x, y) / glm::vec2(size)});

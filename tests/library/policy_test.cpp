@@ -134,7 +134,7 @@ TEST(Policy, CanChooseItsTargetApproachItAndJump) {
 
 TEST(PolicyFile, ReadsTheSameHoweverItWasSaved) {
   const SharedPolicy policy =
-      parse_policy("\xEF\xBB\xBF{ // mine\r\n\"day\": [{\"do\": \"wards\",},],\r\n}");
+      parse_policy("\xEF\xBB\xBF{ // mine\r\n\"day\": [{\"do\": \"Wards \",},],\r\n}");
   EXPECT_EQ(name_of(intent_of(policy, Stage().game()).command), "wards");
   EXPECT_EQ(name_of(intent_of(load_policy("IDLE"), Stage().game()).command), "end_day");
 }

@@ -156,6 +156,7 @@ TEST(RunCommand, CtrlCPrintsTheResultSoFarAndExits130) {
   ASSERT_TRUE(eventually(
       [&] { return !folder.names().empty() && !folder.read(folder.names()[0]).empty(); }));
   batch.signal(SIGINT);
+  batch.signal(SIGINT);
   const Finished finished = batch.wait();
   EXPECT_EQ(finished.status, 130);
 

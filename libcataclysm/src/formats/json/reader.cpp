@@ -97,7 +97,10 @@ std::optional<std::size_t> Value::choice(std::string_view what,
   if (!name) {
     return std::nullopt;
   }
-  const auto found = std::find(names.begin(), names.end(), *name);
+  auto found = std::find(names.begin(), names.end(), *name);
+  if (found == names.end()) {
+    found = std::find(names.begin(), names.end(), match_name(*name, names));
+  }
   if (found == names.end()) {
     fault(unknown(what, *name, names));
     return std::nullopt;

@@ -43,7 +43,7 @@ class Value {
 
   std::optional<bool> flag() const;
   std::optional<std::string> text() const;
-  /// The index in `names` of this text. `what` says what they name.
+  /// The index in `names` of this text, in any case. `what` says what they name.
   std::optional<std::size_t> choice(std::string_view what,
                                     std::span<const std::string> names) const;
 
