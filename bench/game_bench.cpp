@@ -48,7 +48,8 @@ void whole_run(benchmark::State& state) {
 }
 
 void state_copy(benchmark::State& state) {
-  State original = support::endless_raid(50).state();
+  const Game game = support::endless_raid(50);
+  State original = game.state();
   State copy;
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(&original);
@@ -57,7 +58,7 @@ void state_copy(benchmark::State& state) {
     benchmark::ClobberMemory();
   }
   state.counters["bytes"] = sizeof(State);
-  if (hash_of(copy) != hash_of(original)) {
+  if (hash_of(game.rules(), copy) != game.hash()) {
     state.SkipWithError("the copy differs");
   }
 }

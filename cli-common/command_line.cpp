@@ -79,6 +79,15 @@ std::vector<po::option> split(const Options& options, const std::vector<std::str
                                    typed, nearest_name(typed, names)));
 }
 
+[[noreturn]] void refuse_stray(const Options& options, const std::string& token) {
+  const auto is_rules = [](const Option& option) { return option.name == "rules"; };
+  const bool may_be_rules =
+      token.ends_with(".json") && std::any_of(options.begin(), options.end(), is_rules);
+  const std::string guess = may_be_rules ? fmt::format("; did you mean --rules {}?", token) : "";
+  throw InputError(
+      "", fmt::format("unexpected argument \"{}\"{} (--help lists the options)", token, guess));
+}
+
 const Option& option_for(const Options& options, const po::option& parsed) {
   const bool positional = parsed.position_key >= 0;
   const auto found = std::find_if(options.begin(), options.end(), [&](const Option& option) {
@@ -91,8 +100,7 @@ const Option& option_for(const Options& options, const po::option& parsed) {
   if (!positional) {
     refuse_unknown(options, parsed.original_tokens.front());
   }
-  throw InputError("", fmt::format("unexpected argument \"{}\" (--help lists the options)",
-                                   parsed.value.front()));
+  refuse_stray(options, parsed.value.front());
 }
 
 }  // namespace
@@ -114,7 +122,8 @@ CommandLine::CommandLine(const Options& options, const std::vector<std::string>&
     }
     const std::string value = parsed.value.empty() ? "" : parsed.value.front();
     if (!option.value.empty() && (value.empty() || value.starts_with("--"))) {
-      throw InputError(option.positional ? "" : "--" + option.name, "expected " + option.value);
+      throw InputError(option.positional ? "" : "--" + option.name,
+                       fmt::format("expected a value ({})", option.value));
     }
     given_[option.name].push_back(value);
   }

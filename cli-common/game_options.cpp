@@ -14,10 +14,20 @@
 namespace cataclysm::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
 void tell_notes(const std::vector<Diagnostic>& notes) {
   for (const Diagnostic& note : notes) {
     tell("note", to_string(note));
   }
+}
+
+std::vector<fs::path> files_read_by(const CommandLine& line, const std::string& option) {
+  if (!line.has(option)) {
+    return {};
+  }
+  return option == "rules" ? rules_files(line.text(option))
+                           : std::vector<fs::path>{line.text(option)};
 }
 
 }  // namespace
@@ -56,12 +66,16 @@ SharedPolicy read_policy(const CommandLine& line, const std::string& option) {
 
 void refuse_overwriting(const CommandLine& line, const std::string& output,
                         const std::vector<std::string>& inputs) {
+  if (!line.has(output)) {
+    return;
+  }
   for (const std::string& input : inputs) {
-    std::error_code ignored;
-    if (line.has(output) && line.has(input) &&
-        std::filesystem::equivalent(line.text(output), line.text(input), ignored)) {
-      throw InputError("--" + output, fmt::format("would overwrite {}, which --{} reads",
-                                                  line.text(output), input));
+    for (const fs::path& file : files_read_by(line, input)) {
+      std::error_code ignored;
+      if (fs::equivalent(line.text(output), file, ignored)) {
+        throw InputError("--" + output, fmt::format("would overwrite {}, which --{} reads",
+                                                    line.text(output), input));
+      }
     }
   }
 }

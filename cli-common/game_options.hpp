@@ -9,7 +9,7 @@
 #include "command_line.hpp"
 
 // The options that mean the same to the game and to the simulator. Readers tell standard error of
-// each figure that they rounded.
+// each figure that will not be used as given.
 
 namespace cataclysm::cli {
 
@@ -20,7 +20,7 @@ SharedRules read_rules(const CommandLine& line);
 Seed read_seed(const CommandLine& line);
 SharedPolicy read_policy(const CommandLine& line, const std::string& option);
 
-/// Throws InputError if the file that `output` names is one that an option in `inputs` names.
+/// Throws InputError if the file that `output` names is one that an option in `inputs` reads.
 void refuse_overwriting(const CommandLine& line, const std::string& output,
                         const std::vector<std::string>& inputs);
 

@@ -14,7 +14,7 @@ RunResult play_seed(const Scenario& scenario, Seed seed) {
           .days = state.days_survived(),
           .banished = state.banished,
           .ticks = state.tick,
-          .hash = hash_of(state),
+          .hash = game.hash(),
           .lore = state.stock.lore,
           .last_raid = in_raid ? std::optional(state.raid.kind) : std::nullopt};
 }

@@ -109,7 +109,7 @@ std::string to_json(const Playback& played) {
                   {"outcome", key_of(state.outcome)},
                   {"banished", state.banished},
                   {"ticks", state.tick},
-                  {"hash", to_string(hash_of(state))},
+                  {"hash", to_string(played.game().hash())},
                   {"partings", partings}});
 }
 

@@ -43,7 +43,7 @@ std::string to_table(const Playback& played, Style style) {
   add("Days survived", grouped(state.days_survived()));
   add("Raiders banished", grouped(state.banished));
   add("Ticks", grouped(state.tick));
-  add("Hash", to_string(hash_of(state)));
+  add("Hash", to_string(played.game().hash()));
   return text;
 }
 

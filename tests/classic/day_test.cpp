@@ -17,7 +17,7 @@ void expect_refused(Work work, const Stage& stage, Refusal reason) {
   Trial trial(stage);
   EXPECT_EQ(trial.game().refusal(DoWork{work}), reason);
   EXPECT_EQ(trial.apply(DoWork{work}), reason);
-  EXPECT_EQ(hash_of(trial.state()), hash_of(stage.game().state()));
+  EXPECT_EQ(trial.game().hash(), stage.game().hash());
 }
 
 TEST(Work, BrewingTurnsAHerbAndADustIntoAPotion) {

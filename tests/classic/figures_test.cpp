@@ -15,6 +15,7 @@ namespace {
 
 using Section = std::map<std::string, double>;
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): only running out of memory can throw
 const std::map<std::string, Section> specified{
     {"start",
      {{"life", 100},
@@ -137,6 +138,11 @@ TEST(Figures, AreExactlyTheSpecifiedOnes) {
   for (const std::string walker : {"villager", "rogue", "demon"}) {
     expected["raiders." + walker + ".hover"] = 0;
     expected["raiders." + walker + ".hover_period"] = 1;
+  }
+  for (const std::string event : {"villagers", "void", "rogues"}) {
+    for (const char* raider : {"villager", "rogue", "demon", "voidling"}) {
+      expected.try_emplace("raid.events." + event + ".mix." + raider, 0);
+    }
   }
 
   std::vector<Diagnostic> roundings;

@@ -98,12 +98,12 @@ TEST(Defeat, DaysSurvivedIsTheNumberOfDawnsSeen) {
 
 TEST(Defeat, NothingHappensAfterIt) {
   Trial trial(under_attack().life(1));
-  const StateHash at_the_end = hash_of(trial.tick(41).state());
+  const StateHash at_the_end = trial.tick(41).game().hash();
   EXPECT_EQ(trial.game().awaits(), Awaits::nothing);
   EXPECT_EQ(trial.apply(CycleSpell{}), Refusal::run_over);
   EXPECT_EQ(trial.game().drink_refusal(), Refusal::run_over);
   trial.tick(100, {.move = Move::left, .jump = true, .drink = true, .cast = true});
-  EXPECT_EQ(hash_of(trial.state()), at_the_end);
+  EXPECT_EQ(trial.game().hash(), at_the_end);
   EXPECT_EQ(trial.all<RunEnded>().size(), 1);
 }
 

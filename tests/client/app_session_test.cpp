@@ -72,7 +72,7 @@ TEST(Session, TheSameTimedInputsGiveTheSameGameAtAnyFrameRate) {
     session.release(any_key);
     session.press(input::pointer_button, Action::cast);
     pass(session, 9s, frame);
-    return hash_of(state_of(session));
+    return session.run().game().hash();
   };
   EXPECT_EQ(hash_at(4ms), hash_at(50ms));
   EXPECT_EQ(hash_at(15625us), hash_at(50ms));
@@ -114,13 +114,13 @@ TEST(Session, AWatchedBotPlaysAsInTheSimulatorAndItsReplayShowsTheSame) {
   watched.press(any_key, Action::left);
   watched.handle(Command(EndDay{}));
   pass(watched, 600s);
-  EXPECT_EQ(hash_of(state_of(watched)), hash_of(simulated.state()));
+  EXPECT_EQ(watched.run().game().hash(), simulated.hash());
 
   Session replayed = session_with({"--replay", folder.path("run")});
   pass(replayed, 600s);
   EXPECT_EQ(replayed.screen(), Screen::defeat);
   EXPECT_EQ(replayed.run().pilot().spectating(), "End of the replay");
-  EXPECT_EQ(hash_of(state_of(replayed)), hash_of(simulated.state()));
+  EXPECT_EQ(replayed.run().game().hash(), simulated.hash());
 }
 
 TEST(Options, MistakesAreNamed) {

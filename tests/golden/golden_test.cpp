@@ -57,7 +57,7 @@ TEST(Golden, TheTranscriptsShowEveryPartOfTheGame) {
 std::int64_t tick_of_parting(Game a, Game b, const SharedPolicy& policy) {
   Bot bot_a(policy, a.state().seed);
   Bot bot_b(policy, b.state().seed);
-  while (hash_of(a.state()) == hash_of(b.state()) && a.awaits() != Awaits::nothing) {
+  while (a.hash() == b.hash() && a.awaits() != Awaits::nothing) {
     bot_a.step(a);
     bot_b.step(b);
   }

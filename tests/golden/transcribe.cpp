@@ -69,7 +69,7 @@ class Scribe : public Listener {
   void note(const Game& game) {
     now_.tick = game.state().tick;
     now_.fields = stable_fields(game);
-    now_.hash = hash_of(game.state());
+    now_.hash = game.hash();
     now_.events.insert(now_.events.end(), heard_.begin(), heard_.end());
     heard_.clear();
   }

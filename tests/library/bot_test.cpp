@@ -114,8 +114,7 @@ TEST(Bot, ChangingOnlyHiddenStateNeverChangesADecision) {
 TEST(Observation, AnImaginedGameTellsNothingOfTheRealSeed) {
   const Game one(classic(), Seed{1});
   const Game other(classic(), Seed{2});
-  EXPECT_EQ(hash_of(Observation(one).imagine(Seed{9}).state()),
-            hash_of(Observation(other).imagine(Seed{9}).state()));
+  EXPECT_EQ(Observation(one).imagine(Seed{9}).hash(), Observation(other).imagine(Seed{9}).hash());
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ TEST(Extremes, WhatHasNoCeilingSaturates) {
   }
   trial.tick(2000, cast_at(20'000, -20'000));
   EXPECT_EQ(trial.state().stock.lore, plenty);
-  EXPECT_EQ(hash_of(parse_save(to_save(trial.game())).state()), hash_of(trial.state()));
+  EXPECT_EQ(parse_save(to_save(trial.game())).hash(), trial.game().hash());
 }
 
 }  // namespace

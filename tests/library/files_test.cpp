@@ -43,9 +43,11 @@ TEST(OutputFile, WritesThroughALinkAndKeepsPermissions) {
   const fs::perms private_file = fs::perms::owner_read | fs::perms::owner_write;
   fs::permissions(folder.write("real", "old"), private_file);
   fs::create_symlink("real", folder.path("link"));
+  OutputFile(folder.path("link")).write("abandoned");
+  EXPECT_EQ(folder.read("real"), "old");
   write_file(folder.path("link"), "through");
   EXPECT_EQ(folder.read("real"), "through");
-  write_file(folder.path("real"), "direct");
+  EXPECT_TRUE(fs::is_symlink(folder.path("link")));
   EXPECT_EQ(fs::status(folder.path("real")).permissions(), private_file);
 }
 

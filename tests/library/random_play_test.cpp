@@ -69,7 +69,7 @@ StateHash unbroken_play(Seed seed, Listener* listener = nullptr) {
   for (Monkey monkey(seed); game.awaits() != Awaits::nothing;) {
     monkey.step(game, listener);
   }
-  return hash_of(game.state());
+  return game.hash();
 }
 
 RC_GTEST_PROP(RandomPlay, HoldsTheInvariantsAfterEveryStep, (std::uint32_t seed)) {
@@ -95,9 +95,9 @@ RC_GTEST_PROP(RandomPlay, ACommandIsRefusedJustAsForetoldAndThenChangesNothing,
   while (game.awaits() != Awaits::nothing) {
     const Command command = monkey.any_command();
     const std::optional<Refusal> foretold = game.refusal(command);
-    const StateHash before = hash_of(game.state());
+    const StateHash before = game.hash();
     RC_ASSERT((game.apply(command) == foretold));
-    RC_ASSERT((!foretold || hash_of(game.state()) == before));
+    RC_ASSERT((!foretold || game.hash() == before));
     for (int step = 0; step < 50; ++step) {
       monkey.step(game);
     }
@@ -120,7 +120,7 @@ RC_GTEST_PROP(RandomPlay, ItsReplayEndsOnTheSameHash, (std::uint32_t seed)) {
     playback.step();
   }
   RC_ASSERT(playback.partings().empty());
-  RC_ASSERT((hash_of(playback.game().state()) == unbroken_play(Seed{seed})));
+  RC_ASSERT((playback.game().hash() == unbroken_play(Seed{seed})));
 }
 
 template <class Player>
@@ -132,7 +132,7 @@ StateHash play_reloading_every_97_ticks(Seed seed, Player player) {
       game = parse_save(to_save(game));
     }
   }
-  return hash_of(game.state());
+  return game.hash();
 }
 
 TEST(RandomPlay, SavingAndLoadingEvery97TicksEndsOnTheSameHash) {
@@ -148,8 +148,7 @@ TEST(RandomPlay, SoDoesALongRunOfSteady) {
   Game unbroken(rules(), Seed{2});
   Bot bot(steady, Seed{2});
   play(unbroken, bot);
-  EXPECT_EQ(play_reloading_every_97_ticks(Seed{2}, Bot(steady, Seed{2})),
-            hash_of(unbroken.state()));
+  EXPECT_EQ(play_reloading_every_97_ticks(Seed{2}, Bot(steady, Seed{2})), unbroken.hash());
 }
 
 }  // namespace

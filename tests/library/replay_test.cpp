@@ -19,7 +19,7 @@ using testing::HasSubstr;
 class History : public Listener {
  public:
   void after_tick(const Game& game, const Controls& /*controls*/) override {
-    hashes[game.state().tick] = hash_of(game.state());
+    hashes[game.state().tick] = game.hash();
   }
 
   std::map<std::int64_t, StateHash> hashes;
@@ -91,13 +91,14 @@ TEST(Replay, SeekingAnywhereInAnyOrderGivesTheStateOfThatTick) {
   for (const std::int64_t tick : ticks) {
     if (history.hashes.contains(tick)) {
       playback.seek(tick);
-      EXPECT_EQ(hash_of(playback.game().state()), history.hashes[tick]) << tick;
+      EXPECT_EQ(playback.game().hash(), history.hashes[tick]) << tick;
       EXPECT_TRUE(playback.partings().empty()) << tick;
     }
   }
   playback.seek(1'000'000);
   EXPECT_TRUE(playback.finished());
-  EXPECT_EQ(hash_of(playback.game().state()), hash_of(playback.replay().last_state()));
+  EXPECT_EQ(playback.game().hash(),
+            hash_of(playback.game().rules(), playback.replay().last_state()));
 }
 
 TEST(Replay, AfterAChangeOfLogicItSaysWhereItPartsAndCarriesOnFromEachSnapshot) {
@@ -111,7 +112,7 @@ TEST(Replay, AfterAChangeOfLogicItSaysWhereItPartsAndCarriesOnFromEachSnapshot) 
   EXPECT_EQ(parting.agreed_at, first_dawn / 100 * 100);
   EXPECT_EQ(parting.parted_at, first_dawn);
   EXPECT_EQ(parting.difference.value().path, "stock.stone");
-  EXPECT_EQ(hash_of(playback.game().state()), hash_of(replay.last_state()));
+  EXPECT_EQ(playback.game().hash(), hash_of(*replay.rules, replay.last_state()));
 }
 
 TEST(Replay, AGameThatEndsTooSoonStillReachesTheRecordingsEnd) {
@@ -150,6 +151,13 @@ TEST(Replay, AShortFileCannotClaimToLastForYears) {
   replay.snapshots.back().state.tick = 1'000'000'000'000;
   EXPECT_THAT(complaint([&] { parse_replay(to_json(replay)); }),
               HasSubstr("needs 10000000000 checkpoints"));
+}
+
+TEST(Replay, TooLongToReadIsNotWritten) {
+  Replay replay = record(raids_only());
+  replay.snapshots.resize(20'001, replay.snapshots.back());
+  EXPECT_THAT([&] { to_json(replay); },
+              testing::ThrowsMessage<WriteError>(HasSubstr("too long to record")));
 }
 
 }  // namespace

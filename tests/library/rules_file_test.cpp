@@ -100,7 +100,7 @@ TEST_F(RulesFile, CanAddRaidersAndEventsInAnyOrder) {
       R"("raid": {"events": {"imps": {"weight": 5, "extra": 9, "mix": {"imp": 1}}}})";
   const std::string figures =
       figures_in(R"({"extends": "classic", "raiders": {)" + imp + "," + ogre + "}," + raid + "}");
-  EXPECT_THAT(figures, HasSubstr(R"("mix": {"imp": 1})"));
+  EXPECT_THAT(figures, HasSubstr(R"("mix": {"demon": 0, "imp": 1, "ogre": 0,)"));
   EXPECT_EQ(figures_in(R"({"extends": "classic",)" + raid + R"(, "raiders": {)" + ogre + "," + imp +
                        "}}"),
             figures);
@@ -198,6 +198,28 @@ TEST_F(RulesFile, TooLargeOrTooDeepIsRefused) {
                  R"({"extends": ")" + std::to_string(link + 1) + R"(.json"})");
   }
   EXPECT_THAT(faults_in(R"({"extends": "0.json"})"), HasSubstr("more than 16 files deep"));
+}
+
+TEST_F(RulesFile, CanBeGivenAsTextAndChangedAfterwards) {
+  const SharedRules parsed = parse_rules(R"({"extends": "classic", "day": {"actions": 5}})");
+  EXPECT_EQ(to_json(*with_overrides(*parsed, {"start.lore=2"})),
+            to_json(*classic({"day.actions=5", "start.lore=2"})));
+  EXPECT_THAT(complaint([&] { with_overrides(*parsed, {"start.lore=-1"}); }),
+              HasSubstr("--set start.lore: expected a whole number from 0"));
+}
+
+TEST_F(RulesFile, AStartAboveItsMaximumIsNoted) {
+  std::vector<Diagnostic> notes;
+  load_rules("classic", {"start.life=150"}, &notes);
+  ASSERT_EQ(notes.size(), 1);
+  EXPECT_EQ(to_string(notes[0]), "start.life: 150 is more than max.life, so a run starts with 100");
+}
+
+TEST_F(RulesFile, AMisplacedKeyIsToldWhereItBelongs) {
+  EXPECT_THAT(faults_with(R"("day.actions": 4)"), HasSubstr(R"(an object: "day": {...})"));
+  EXPECT_THAT(faults_after("cooldown=1"),
+              AllOf(HasSubstr("spells.ember_bolt.cooldown"), HasSubstr("void_lance.cooldown")));
+  EXPECT_THAT(faults_after("description=3"), HasSubstr("expected a figure"));
 }
 
 }  // namespace

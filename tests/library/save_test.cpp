@@ -36,7 +36,7 @@ TEST(Save, SurvivesBeingSavedAgainByAnEditor) {
   const std::string edited =
       "\xEF\xBB\xBF" +
       replaced(replaced(to_save(mid_fight()), "\n", "\r\n\t"), R"("day": 1,)", R"("day": 1.0,)");
-  EXPECT_EQ(hash_of(parse_save(edited).state()), hash_of(mid_fight().state()));
+  EXPECT_EQ(parse_save(edited).hash(), mid_fight().hash());
 }
 
 TEST(Save, AChangedValueFailsTheChecksum) {
@@ -85,22 +85,38 @@ TEST(State, ADifferenceIsNamedByItsField) {
   EXPECT_EQ(difference.path, "raiders[1].windup");
   EXPECT_EQ(difference.expected, "0.31");
   EXPECT_EQ(difference.actual, "0.32");
-  EXPECT_NE(hash_of(changed), hash_of(game.state()));
+  EXPECT_NE(hash_of(game.rules(), changed), game.hash());
 }
 
 TEST(State, TheHashIgnoresUnusedRowsButNotTheOrderOfUsedOnes) {
-  const State state = mid_fight().state();
-  State littered = state;
+  const Game game = mid_fight();
+  State littered = game.state();
   littered.raiders.hp[200] = Points::whole(5);
-  EXPECT_EQ(hash_of(littered), hash_of(state));
+  EXPECT_EQ(hash_of(game.rules(), littered), game.hash());
 
-  State swapped = state;
+  State swapped = game.state();
   std::swap(swapped.raiders.x[0], swapped.raiders.x[1]);
-  EXPECT_NE(hash_of(swapped), hash_of(state));
+  EXPECT_NE(hash_of(game.rules(), swapped), game.hash());
 }
 
 TEST(State, FieldsAtZeroAddNothingToTheHash) {
-  EXPECT_EQ(hash_of(State{}), StateHash{});
+  EXPECT_EQ(hash_of(*classic(), State{}), StateHash{});
+}
+
+TEST(State, KindsThatNeverAppearChangeNoHash) {
+  const SharedRules enlarged = parse_rules(R"({"extends": "classic",
+      "raiders": {"acolyte": {"hp": 9, "hp_per_day": 1, "damage": 1, "speed": 1, "radius": 0.5,
+                              "height": 1}},
+      "raid": {"events": {"ambush": {"weight": 0, "extra": 0, "mix": {"acolyte": 1}}}}})");
+  Game plain(classic(), Seed{4});
+  Game other(enlarged, Seed{4});
+  while (plain.awaits() != Awaits::nothing) {
+    for (Game* game : {&plain, &other}) {
+      game->apply(EndDay{});
+      game->tick({});
+    }
+    ASSERT_EQ(other.hash(), plain.hash()) << plain.state().tick;
+  }
 }
 
 }  // namespace

@@ -68,9 +68,11 @@ TEST(BadInput, LosesNoFile) {
   const ScratchFolder folder;
   const std::string rules = folder.write("rules.json", R"({"extends": "classic"})");
   expect_bad_input({"run", "--rules", rules, "--rows", rules}, "would overwrite");
+  const std::string child = folder.write("child.json", R"({"extends": "rules.json"})");
+  expect_bad_input({"trace", "--rules", child, "--record", rules}, "would overwrite");
   expect_bad_input({"run", "--policy", "nobody", "--rows", rules}, "unknown policy");
   EXPECT_EQ(folder.read("rules.json"), R"({"extends": "classic"})");
-  EXPECT_THAT(folder.names(), ElementsAre("rules.json"));
+  EXPECT_THAT(folder.names(), ElementsAre("child.json", "rules.json"));
 }
 
 TEST(Rounding, IsToldOnStandardError) {
@@ -133,6 +135,10 @@ TEST(Locale, GermanChangesNothing) {
   std::setlocale(LC_ALL, "C");
   unsetenv("LC_ALL");
   unsetenv("LOCPATH");
+}
+
+TEST(BadInput, AFileWithoutItsOptionIsPointedToIt) {
+  expect_bad_input({"rules", "mine.json"}, "did you mean --rules mine.json?");
 }
 
 }  // namespace

@@ -31,7 +31,7 @@ constexpr std::string_view key_of(Enum value) {
 template <KeyedEnum Enum>
 constexpr std::array<Enum, count_of<Enum>> all_of() {
   std::array<Enum, count_of<Enum>> values{};
-  for (std::size_t index = 0; index < values.size(); ++index) {
+  for (std::size_t index = 0; index < count_of<Enum>; ++index) {
     values[index] = static_cast<Enum>(index);
   }
   return values;

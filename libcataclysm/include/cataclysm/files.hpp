@@ -12,7 +12,8 @@ namespace cataclysm {
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
 
 /// A file that appears whole or not at all: until `commit`, whatever stood at its path is left
-/// alone. Devices, pipes and links are written in place. Each function throws WriteError.
+/// alone. A link is followed. Devices and pipes are written in place. Each function throws
+/// WriteError.
 class OutputFile {
  public:
   explicit OutputFile(std::filesystem::path path);
@@ -29,6 +30,8 @@ class OutputFile {
   [[noreturn]] void fail() const;
 
   std::filesystem::path path_;
+  /// What `path_` links to, or else the same.
+  std::filesystem::path target_;
   /// Empty when writing in place.
   std::filesystem::path draft_;
   std::FILE* file_ = nullptr;

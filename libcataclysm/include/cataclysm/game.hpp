@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "cataclysm/commands.hpp"
+#include "cataclysm/inspect.hpp"
 #include "cataclysm/rules.hpp"
 #include "cataclysm/state.hpp"
 #include "cataclysm/terms.hpp"
@@ -33,6 +34,7 @@ class Game {
   const Rules& rules() const { return *rules_; }
   const SharedRules& shared_rules() const { return rules_; }
   const State& state() const { return state_; }
+  StateHash hash() const { return hash_of(*rules_, state_); }
 
   Awaits awaits() const {
     if (state_.phase == Phase::over) {

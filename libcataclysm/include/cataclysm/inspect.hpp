@@ -13,8 +13,8 @@ namespace cataclysm {
 enum class StateHash : std::uint64_t {};
 
 /// A field at zero adds nothing, so a new field, or a layer that a mode leaves inactive, changes
-/// no existing hash.
-StateHash hash_of(const State& state);
+/// no existing hash. Kinds count by name, so neither does a new kind of raider or raid.
+StateHash hash_of(const Rules& rules, const State& state);
 
 /// Sixteen hexadecimal digits.
 std::string to_string(StateHash hash);

@@ -69,6 +69,7 @@ class Recorder : public Listener {
   std::int32_t commands_this_tick_ = 0;
 };
 
+/// Throws WriteError for a recording so long that it could not be read again.
 std::string to_json(const Replay& replay);
 
 /// Throws InputError, naming `source`, for a replay that is damaged, impossible or too new.

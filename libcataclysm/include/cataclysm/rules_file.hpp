@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,11 +11,22 @@
 namespace cataclysm {
 
 /// Loads a built-in ruleset, or a file with all that it extends, then applies `overrides` such as
-/// "spells.ember_bolt.damage=30". Adds to `notes` each figure that had to be rounded. Throws
-/// InputError with every fault.
+/// "spells.ember_bolt.damage=30". Adds to `notes` each figure that will not be used as given.
+/// Throws InputError with every fault.
 SharedRules load_rules(std::string_view name_or_path,
                        const std::vector<std::string>& overrides = {},
                        std::vector<Diagnostic>* notes = nullptr);
+
+/// The same for the text of a rules file. A file that it extends is sought beside `source`.
+SharedRules parse_rules(std::string_view text, std::string_view source = "rules",
+                        std::vector<Diagnostic>* notes = nullptr);
+
+/// A changed copy, checked as a file is.
+SharedRules with_overrides(const Rules& rules, const std::vector<std::string>& overrides,
+                           std::vector<Diagnostic>* notes = nullptr);
+
+/// The files that `load_rules` reads: the one named, and all that it extends.
+std::vector<std::filesystem::path> rules_files(std::string_view name_or_path);
 
 std::vector<std::string> built_in_rules();
 

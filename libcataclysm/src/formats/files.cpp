@@ -27,6 +27,21 @@ std::string last_error() {
   return std::generic_category().message(errno);
 }
 
+/// The end of a chain of links. It stops at the links that stand for open streams, such as
+/// /dev/stdout, whose files belong to whoever opened them.
+fs::path followed(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code ignored;
+  for (int links = 0; links < most_links && fs::is_symlink(path, ignored); ++links) {
+    const fs::path folder = fs::canonical(fs::absolute(path, ignored).parent_path(), ignored);
+    if (folder.string().starts_with("/proc/")) {
+      break;
+    }
+    path = folder / fs::read_symlink(path, ignored);
+  }
+  return path;
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
@@ -46,9 +61,9 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   return content;
 }
 
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
+OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(followed(path_)) {
   std::error_code ignored;
-  const fs::file_status status = fs::symlink_status(path_, ignored);
+  const fs::file_status status = fs::symlink_status(target_, ignored);
   if (path_.has_filename() && !fs::exists(status)) {
     open_draft();
   } else if (!fs::is_regular_file(status)) {
@@ -85,7 +100,7 @@ void OutputFile::commit() {
   if (std::fclose(std::exchange(file_, nullptr)) != 0) {
     fail();
   }
-  if (!in_place && std::rename(draft_.c_str(), path_.c_str()) != 0) {
+  if (!in_place && std::rename(draft_.c_str(), target_.c_str()) != 0) {
     fail();
   }
   draft_.clear();
@@ -94,7 +109,7 @@ void OutputFile::commit() {
 // Opening with "x" fails on a name that is taken, so two writers never share a draft.
 void OutputFile::open_draft() {
   for (int attempt = 1;; ++attempt) {
-    draft_ = fmt::format("{}.part{}", path_.string(), attempt);
+    draft_ = fmt::format("{}.part{}", target_.string(), attempt);
     file_ = std::fopen(draft_.c_str(), "wbx");
     if (file_ != nullptr) {
       return;
@@ -118,7 +133,7 @@ void write_file(const fs::path& path, std::string_view text) {
 // Opening what is written in place would already empty it, or end a pipe's reader.
 void check_writable(const fs::path& path) {
   std::error_code ignored;
-  const fs::file_status status = fs::symlink_status(path, ignored);
+  const fs::file_status status = fs::symlink_status(followed(path), ignored);
   if (!fs::is_symlink(status) && !fs::is_other(status)) {
     const OutputFile trial(path);
   }

@@ -75,7 +75,7 @@ void Playback::play_tick(Listener* listener) {
   if (checkpoint == replay_.checkpoints.end() || checkpoint->tick != tick_) {
     return;
   }
-  if (checkpoint->hash == hash_of(game_.state())) {
+  if (checkpoint->hash == game_.hash()) {
     agreed_at_ = tick_;
   } else {
     note_parting();
@@ -89,7 +89,7 @@ void Playback::meet_snapshots() {
     if (snapshot.state.tick > tick_ || commands_due) {
       return;
     }
-    if (hash_of(snapshot.state) != hash_of(game_.state())) {
+    if (hash_of(game_.rules(), snapshot.state) != game_.hash()) {
       note_parting();
       open_parting_->difference = first_difference(game_.rules(), snapshot.state, game_.state());
       game_ = Game(replay_.rules, snapshot.state);

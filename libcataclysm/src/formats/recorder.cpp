@@ -4,7 +4,7 @@ namespace cataclysm {
 
 Recorder::Recorder(const Game& game)
     : replay_{.rules = game.shared_rules(), .seed = game.state().seed}, phase_(game.state().phase) {
-  if (hash_of(game.state()) != hash_of(replay_.first_game().state())) {
+  if (game.hash() != replay_.first_game().hash()) {
     replay_.start = game.state();
   }
 }
@@ -25,7 +25,7 @@ void Recorder::after_tick(const Game& game, const Controls& controls) {
     held_ = effective;
   }
   if (tick % Replay::checkpoint_interval == 0) {
-    replay_.checkpoints.push_back({tick, hash_of(game.state())});
+    replay_.checkpoints.push_back({tick, game.hash()});
   }
   commands_this_tick_ = 0;
   snapshot_new_phase(game);

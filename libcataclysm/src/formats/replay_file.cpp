@@ -32,6 +32,22 @@ Node list_of(const std::vector<Item>& items, Write write_members) {
   return list;
 }
 
+std::size_t values_in(const Node& node) {
+  std::size_t count = 1;
+  for (const Node& child : node.children) {
+    count += values_in(child);
+  }
+  return count;
+}
+
+void check_fits(std::size_t count, std::size_t limit, std::string_view unit) {
+  if (count > limit) {
+    throw WriteError(
+        fmt::format("the run is too long to record: it needs {} {}, and a replay holds {}", count,
+                    unit, limit));
+  }
+}
+
 class ReplayReader {
  public:
   explicit ReplayReader(Members& file) : file_(file) {}
@@ -142,6 +158,7 @@ class ReplayReader {
 }  // namespace
 
 std::string to_json(const Replay& replay) {
+  check_fits(replay.snapshots.size(), max_snapshots, "snapshots");
   const Rules& rules = *replay.rules;
   Node file = formats::write_envelope(replay_format, rules);
   file.add("seed", Node::of_number(raw_of(replay.seed)));
@@ -164,7 +181,10 @@ std::string to_json(const Replay& replay) {
   file.add("inputs", list_of(replay.inputs, write_input));
   file.add("checkpoints", list_of(replay.checkpoints, write_checkpoint));
   file.add("snapshots", list_of(replay.snapshots, write_snapshot));
-  return json::to_text(file);
+  check_fits(values_in(file), json::max_values, "values");
+  std::string text = json::to_text(file);
+  check_fits(text.size(), formats::max_stored_bytes, "bytes");
+  return text;
 }
 
 Replay parse_replay(std::string_view text, std::string_view source) {

@@ -35,6 +35,9 @@ class Lineage {
   explicit Lineage(json::Report& report) : report_(report) {}
 
   json::Node resolve(Source source) {
+    if (!source.built_in) {
+      files_.emplace_back(source.name);
+    }
     json::Node own = json::parse(source.bytes, source.name, report_);
     const json::Node* const extends = own.find("extends");
     if (extends == nullptr) {
@@ -50,6 +53,8 @@ class Lineage {
     json::merge(merged, std::move(own));
     return merged;
   }
+
+  const std::vector<fs::path>& files() const { return files_; }
 
  private:
   std::optional<Source> open_parent(const json::Value& extends) const {
@@ -84,6 +89,7 @@ class Lineage {
 
   json::Report& report_;
   std::vector<Source> descendants_;
+  std::vector<fs::path> files_;
 };
 
 /// "a.b=1" as the document {"a": {"b": 1}}.
@@ -93,7 +99,7 @@ std::optional<json::Node> parse_override(std::string_view text, json::Report& re
   std::string_view path = key;
   const auto depth = static_cast<std::size_t>(std::count(path.begin(), path.end(), '.'));
   if (equals == std::string_view::npos || path.empty() || depth >= json::max_depth ||
-      path == "extends") {
+      path == "extends" || path == "description" || path == "$schema") {
     report.fault({"--set " + in_quotes(text),
                   "expected a figure and its value, as in spells.ember_bolt.damage=30"});
     return std::nullopt;
@@ -114,12 +120,22 @@ std::optional<json::Node> parse_override(std::string_view text, json::Report& re
   return node;
 }
 
-}  // namespace
+void note_capped_starts(const Rules& rules, std::vector<Diagnostic>& notes) {
+  const auto check = [&notes](std::string_view bar, auto start, auto max) {
+    if (start > max) {
+      notes.push_back({fmt::format("start.{}", bar),
+                       fmt::format("{} is more than max.{}, so a run starts with {}",
+                                   to_string(start), bar, to_string(max))});
+    }
+  };
+  check("life", rules.start.life, rules.max.life);
+  check("mana", rules.start.mana, rules.max.mana);
+  check("tower", rules.start.tower, rules.max.tower);
+  check("sanity", rules.start.sanity, rules.max.sanity);
+}
 
-SharedRules load_rules(std::string_view name_or_path, const std::vector<std::string>& overrides,
-                       std::vector<Diagnostic>* notes) {
-  json::Report report;
-  json::Node document = Lineage(report).resolve(open_rules(name_or_path));
+SharedRules rules_from(json::Node document, const std::vector<std::string>& overrides,
+                       json::Report& report, std::vector<Diagnostic>* notes) {
   for (const std::string& text : overrides) {
     std::optional<json::Node> change = parse_override(text, report);
     if (change && document.kind == json::Kind::object) {
@@ -132,7 +148,38 @@ SharedRules load_rules(std::string_view name_or_path, const std::vector<std::str
   auto rules = std::make_shared<const Rules>(formats::read_rules({document, "", report}));
   report.raise();
   report.pass_notes_to(notes);
+  if (notes != nullptr) {
+    note_capped_starts(*rules, *notes);
+  }
   return rules;
+}
+
+}  // namespace
+
+SharedRules load_rules(std::string_view name_or_path, const std::vector<std::string>& overrides,
+                       std::vector<Diagnostic>* notes) {
+  json::Report report;
+  return rules_from(Lineage(report).resolve(open_rules(name_or_path)), overrides, report, notes);
+}
+
+SharedRules parse_rules(std::string_view text, std::string_view source,
+                        std::vector<Diagnostic>* notes) {
+  json::Report report;
+  json::Node document = Lineage(report).resolve({std::string(source), std::string(text)});
+  return rules_from(std::move(document), {}, report, notes);
+}
+
+SharedRules with_overrides(const Rules& rules, const std::vector<std::string>& overrides,
+                           std::vector<Diagnostic>* notes) {
+  json::Report report;
+  return rules_from(formats::write_rules(rules), overrides, report, notes);
+}
+
+std::vector<fs::path> rules_files(std::string_view name_or_path) {
+  json::Report report;
+  Lineage lineage(report);
+  lineage.resolve(open_rules(name_or_path));
+  return lineage.files();
 }
 
 std::string overridden_key(std::string_view override_text) {

@@ -54,9 +54,7 @@ class RulesWriter {
            const std::vector<Rules::Raider>& raiders) {
     section(key, [&] {
       for (std::size_t kind = 0; kind < raiders.size(); ++kind) {
-        if (weights[kind] > Weight{}) {
-          figure(raiders[kind].name, weights[kind], range::weight);
-        }
+        figure(raiders[kind].name, weights[kind], range::weight);
       }
     });
   }

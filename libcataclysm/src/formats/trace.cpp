@@ -101,7 +101,7 @@ std::string end_line(const Game& game, Outcome outcome) {
       .with("outcome", outcome)
       .with("days", game.state().days_survived())
       .with("banished", game.state().banished)
-      .with_text("hash", to_string(hash_of(game.state())))
+      .with_text("hash", to_string(game.hash()))
       .text();
 }
 

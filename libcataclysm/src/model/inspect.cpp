@@ -14,12 +14,18 @@ namespace {
 /// Sums a hash of each field's path and value, so that each field counts apart from the rest.
 class Hasher {
  public:
+  Hasher(const Rules& rules, const Raid& raid)
+      : rules_(rules), has_raid_(raid.entered > 0 || raid.waiting > 0) {}
+
   template <class T>
   void field(std::string_view name, T value) {
-    const auto raw = static_cast<std::uint64_t>(raw_of(value));
-    if (raw != 0) {
-      sum_ += combine(combine(path_, hash_text(name)), raw);
-    }
+    add(name, static_cast<std::uint64_t>(raw_of(value)));
+  }
+
+  void field(std::string_view name, RaiderKind kind) { add(name, hash_text(rules_.of(kind).name)); }
+
+  void field(std::string_view name, RaidKind kind) {
+    add(name, has_raid_ ? hash_text(rules_.of(kind).name) : 0);
   }
 
   template <class Visit>
@@ -40,6 +46,12 @@ class Hasher {
   StateHash hash() const { return static_cast<StateHash>(sum_); }
 
  private:
+  void add(std::string_view name, std::uint64_t value) {
+    if (value != 0) {
+      sum_ += combine(combine(path_, hash_text(name)), value);
+    }
+  }
+
   template <class Visit>
   void within(std::uint64_t step, Visit visit) {
     const std::uint64_t outer = std::exchange(path_, combine(path_, step));
@@ -47,6 +59,9 @@ class Hasher {
     path_ = outer;
   }
 
+  const Rules& rules_;
+  /// Between raids the kind rests at the first name, which means nothing.
+  bool has_raid_;
   std::uint64_t path_ = 0;
   std::uint64_t sum_ = 0;
 };
@@ -86,8 +101,8 @@ class Lister {
 
 }  // namespace
 
-StateHash hash_of(const State& state) {
-  Hasher hasher;
+StateHash hash_of(const Rules& rules, const State& state) {
+  Hasher hasher(rules, state.raid);
   model::visit_fields(hasher, state);
   return hasher.hash();
 }

@@ -1,6 +1,7 @@
 #include "formats/json/reader.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -162,8 +163,7 @@ void Members::finish(std::string_view advice, std::span<const std::string> other
     const bool known = std::find(known_.begin(), known_.end(), member.key) != known_.end();
     if (!known && !object_.report().full()) {
       object_.report().fault(member, join_path(object_.path(), member.key),
-                             fmt::format("unknown key; did you mean \"{}\"?",
-                                         suggestion_for(member.key, other_paths)));
+                             "unknown key; " + advice_for(member.key, other_paths));
     }
   }
   if (!missing_.empty()) {
@@ -171,15 +171,22 @@ void Members::finish(std::string_view advice, std::span<const std::string> other
   }
 }
 
-std::string Members::suggestion_for(const std::string& key,
-                                    std::span<const std::string> other_paths) const {
-  const std::string nearest = nearest_name(key, known_);
-  const auto elsewhere = std::find_if(other_paths.begin(), other_paths.end(),
-                                      [&](const auto& path) { return path.ends_with("." + key); });
-  if (elsewhere != other_paths.end() && edit_distance(key, nearest) > typo_distance) {
-    return *elsewhere;
+std::string Members::advice_for(const std::string& key,
+                                std::span<const std::string> other_paths) const {
+  if (const std::size_t dot = key.find('.'); dot != std::string::npos) {
+    return fmt::format(R"(in a file, each part of a path is an object: "{}": {{...}})",
+                       key.substr(0, dot));
   }
-  return join_path(object_.path(), nearest);
+  const std::string nearest = nearest_name(key, known_);
+  std::vector<std::string> meant;
+  if (edit_distance(key, nearest) > typo_distance) {
+    std::copy_if(other_paths.begin(), other_paths.end(), std::back_inserter(meant),
+                 [&](const std::string& path) { return path.ends_with("." + key); });
+  }
+  if (meant.empty()) {
+    meant.push_back(join_path(object_.path(), nearest));
+  }
+  return fmt::format(R"(did you mean "{}"?)", fmt::join(meant, R"(" or ")"));
 }
 
 }  // namespace cataclysm::json

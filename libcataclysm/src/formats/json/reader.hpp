@@ -78,8 +78,7 @@ class Members {
   void finish(std::string_view advice = "", std::span<const std::string> other_paths = {}) const;
 
  private:
-  std::string suggestion_for(const std::string& key,
-                             std::span<const std::string> other_paths) const;
+  std::string advice_for(const std::string& key, std::span<const std::string> other_paths) const;
 
   Value object_;
   std::vector<std::string> known_;
