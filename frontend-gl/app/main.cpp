@@ -117,6 +117,10 @@ void take_screenshot(Options options) {
   Session session(std::move(options));
   Presenter presenter(session, nullptr, window.framebuffer_size());
   fast_forward(session, presenter, tick);
+  if (session.screen() != ui::Screen::playing || !session.run().pilot().spectating().empty()) {
+    // A crosshair belongs in the picture, but an arrow would only be in the way.
+    presenter.handle(input::PointerMoved{{-1, -1}});
+  }
   presenter.draw();
   file.write(render::encode_png(render::read_framebuffer(window.framebuffer_size())));
   file.commit();

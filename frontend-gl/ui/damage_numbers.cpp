@@ -1,6 +1,8 @@
 #include "ui/damage_numbers.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <variant>
 
 #include <fmt/core.h>
@@ -18,6 +20,12 @@ constexpr float above_hit = 1.0F;
 constexpr float wizard_head = 2.3F;
 constexpr float tower_wall = 1.8F;
 constexpr float ward_ring = 2.6F;
+/// About the room that a number takes.
+constexpr glm::vec2 footprint{1.5F, 0.7F};
+
+/// Until this far through its life, a number has not yet drifted out of the way.
+constexpr float still_at_origin = 0.15F;
+constexpr int tallest_stack = 5;
 
 }  // namespace
 
@@ -46,6 +54,19 @@ void DamageNumbers::add_strike(const StrikeLanded& strike, const view::GameView&
   add(Victim::tower, strike.damage - strike.absorbed, {between, tower_wall});
 }
 
+// One spell can hit a whole crowd, whose numbers would otherwise print over each other.
+glm::vec2 DamageNumbers::free_place_above(glm::vec2 place) const {
+  const auto in_the_way = [&place](const DamageNumber& other) {
+    return other.progress < still_at_origin && std::abs(other.origin.x - place.x) < footprint.x &&
+           std::abs(other.origin.y - place.y) < footprint.y;
+  };
+  const float ceiling = place.y + tallest_stack * footprint.y;
+  while (place.y < ceiling && std::any_of(numbers_.begin(), numbers_.end(), in_the_way)) {
+    place.y += footprint.y / 4;
+  }
+  return place;
+}
+
 void DamageNumbers::add(Victim victim, Points damage, const glm::vec2& origin) {
   if (damage <= Points{}) {
     return;
@@ -57,7 +78,7 @@ void DamageNumbers::add(Victim victim, Points damage, const glm::vec2& origin) {
   const char* sign = victim == Victim::raider ? "" : "−";
   numbers_.push_back({.victim = victim,
                       .text = fmt::format("{}{}", sign, figure_text(to_double(damage))),
-                      .origin = origin,
+                      .origin = free_place_above(origin),
                       .lean = leans[added_++ % leans.size()]});
 }
 

@@ -38,6 +38,7 @@ class DamageNumbers {
  private:
   void add_strike(const StrikeLanded& strike, const view::GameView& view);
   void add(Victim victim, Points damage, const glm::vec2& origin);
+  glm::vec2 free_place_above(glm::vec2 place) const;
 
   std::deque<DamageNumber> numbers_;
   std::size_t added_ = 0;

@@ -43,6 +43,15 @@ TEST_F(Feedback, ABlowIsSplitBetweenWardAndTower) {
   EXPECT_EQ(numbers.all()[1].text, "−5");
 }
 
+TEST_F(Feedback, NumbersFromOnePlaceStackUpUntilTheyHaveDriftedAway) {
+  const RaiderHit hit{.damage = Points::whole(26)};
+  show({hit, hit});
+  show({hit}, 0.5F);
+  ASSERT_EQ(numbers.all().size(), 3);
+  EXPECT_GT(numbers.all()[1].origin.y, numbers.all()[0].origin.y + 0.6F);
+  EXPECT_EQ(numbers.all()[2].origin.y, numbers.all()[0].origin.y);
+}
+
 TEST_F(Feedback, DamageNumbersAreBoundedAndFade) {
   show(std::vector<Event>(Raiders::capacity, RaiderHit{.damage = Points::whole(26)}));
   EXPECT_EQ(numbers.all().size(), DamageNumbers::capacity);
