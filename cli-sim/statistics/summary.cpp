@@ -16,7 +16,8 @@ void Summary::add(const RunResult& result) {
 }
 
 double Summary::median_days() const {
-  return (median().days + ranked(runs / 2).days) / 2.0;
+  const Example upper_middle = ranked(runs / 2);
+  return (median().days + upper_middle.days) / 2.0;
 }
 
 Example Summary::ranked(std::int64_t rank) const {

@@ -49,6 +49,7 @@ struct Noise {
 };
 
 /// A sound under construction, which grows to hold the layers added to it.
+// NOLINTNEXTLINE(bugprone-random-generator-seed): a sound is the same each time it is made.
 class Track {
  public:
   void add(const Tone& tone, const Envelope& envelope, float gain);

@@ -22,7 +22,7 @@ void check_format(Format format, json::Members& file) {
   const std::optional<json::Value> version = file.optional("version");
   if (!name || !version) {
     throw InputError(source,
-                     fmt::format("not a {} file: it lacks \"format\" or \"version\"", format.name));
+                     fmt::format(R"(not a {} file: it lacks "format" or "version")", format.name));
   }
   if (name->node().text != format.name) {
     throw InputError(source, fmt::format("not a {} file: its format is {}", format.name,

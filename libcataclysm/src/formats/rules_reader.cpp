@@ -36,7 +36,7 @@ class RulesReader {
  public:
   Rules read(const json::Value& document) {
     Rules rules;
-    read_object(document, "; give them, or add \"extends\": \"classic\"", [&] {
+    read_object(document, R"(; give them, or add "extends": "classic")", [&] {
       // Loading has already followed "extends". The other two are for people and editors.
       for (const char* key : {"extends", "description", "$schema"}) {
         open_->members.optional(key);
