@@ -143,7 +143,7 @@ class ReplayReader {
         last_tick_ / Replay::checkpoint_interval - first_tick_ / Replay::checkpoint_interval;
     if (replay_.snapshots.empty()) {
       file_.object().fault("has no snapshot of its end");
-    } else if (due != static_cast<std::int64_t>(replay_.checkpoints.size())) {
+    } else if (std::cmp_not_equal(due, replay_.checkpoints.size())) {
       file_.object().fault(fmt::format("ends at tick {} and so needs {} checkpoints, but has {}",
                                        last_tick_, due, replay_.checkpoints.size()));
     }
@@ -192,7 +192,8 @@ Replay parse_replay(std::string_view text, std::string_view source) {
   const Node document = json::parse(text, source, report);
   Members file({document, "", report});
   formats::check_format(replay_format, file);
-  Replay replay = ReplayReader(file).read();
+  ReplayReader reader(file);
+  Replay replay = reader.read();
   report.raise();
   return replay;
 }
