@@ -49,7 +49,7 @@ void whole_run(benchmark::State& state) {
 
 void state_copy(benchmark::State& state) {
   const Game game = support::endless_raid(50);
-  State original = game.state();
+  const State original = game.state();
   State copy;
   while (state.KeepRunning()) {
     benchmark::DoNotOptimize(&original);

@@ -34,21 +34,24 @@ double damage_of(Spell spell, int lore) {
 }
 
 using Ids = std::vector<int>;
-const Controls level_right = cast_at(30, 1.1);
+
+Controls level_right() {
+  return cast_at(30, 1.1);
+}
 
 TEST(Spells, Cost8And26And22Mana) {
-  EXPECT_EQ(Trial(range()).tick(1, level_right).mana(), 92);
-  EXPECT_EQ(Trial(range().spell(Spell::moon_ward)).tick(1, level_right).mana(), 74);
-  EXPECT_EQ(Trial(lance_range()).tick(1, level_right).mana(), 78);
+  EXPECT_EQ(Trial(range()).tick(1, level_right()).mana(), 92);
+  EXPECT_EQ(Trial(range().spell(Spell::moon_ward)).tick(1, level_right()).mana(), 74);
+  EXPECT_EQ(Trial(lance_range()).tick(1, level_right()).mana(), 78);
 }
 
 TEST(Spells, CoolDownFor22And120And75Ticks) {
   for (const auto& [spell, ticks] :
        {std::pair{Spell::ember_bolt, 22}, {Spell::moon_ward, 120}, {Spell::void_lance, 75}}) {
     Trial trial(range().lore(2).spell(spell));
-    EXPECT_EQ(trial.tick_until<SpellCast>(level_right), 1);
+    EXPECT_EQ(trial.tick_until<SpellCast>(level_right()), 1);
     EXPECT_EQ(trial.game().cast_refusal(spell), Refusal::cooling_down);
-    EXPECT_EQ(trial.tick_until<SpellCast>(level_right), 1 + ticks) << key_of(spell);
+    EXPECT_EQ(trial.tick_until<SpellCast>(level_right()), 1 + ticks) << key_of(spell);
   }
 }
 
@@ -56,7 +59,7 @@ TEST(Spells, EachHasItsOwnCooldown) {
   Trial trial(range().lore(2));
   for (const Spell spell : all_of<Spell>()) {
     trial.apply(ChooseSpell{spell});
-    trial.tick(1, level_right);
+    trial.tick(1, level_right());
   }
   EXPECT_EQ(trial.all<SpellCast>().size(), 3);
 }
@@ -72,16 +75,16 @@ TEST(Spells, DamageGrowsWithLore) {
 
 TEST(Spells, AreRefusedWhenShortOfMana) {
   Trial trial(range().mana(7));
-  trial.tick(1, level_right);
+  trial.tick(1, level_right());
   EXPECT_EQ(trial.all<Refused>().at(0).reason, Refusal::short_of_mana);
   EXPECT_EQ(trial.mana(), 7.08);
   // 7 + 13 * 0.08 is the first total of at least 8.
-  EXPECT_EQ(trial.tick_until<SpellCast>(level_right), 13);
+  EXPECT_EQ(trial.tick_until<SpellCast>(level_right()), 13);
 }
 
 TEST(Spells, VoidLanceIsLockedBelowLore2) {
   Trial trial(range().lore(1).spell(Spell::void_lance));
-  EXPECT_EQ(trial.tick(1, level_right).all<Refused>().at(0).reason, Refusal::locked);
+  EXPECT_EQ(trial.tick(1, level_right()).all<Refused>().at(0).reason, Refusal::locked);
   EXPECT_EQ(Trial(range().lore(1)).apply(ChooseSpell{Spell::void_lance}), Refusal::locked);
   EXPECT_EQ(lance_range().game().cast_refusal(Spell::void_lance), std::nullopt);
 }
@@ -115,19 +118,19 @@ TEST(EmberBolt, FliesStraightAt24FromTheCastHeight) {
 
 TEST(EmberBolt, LeavesFromHigherUpInAJump) {
   Trial trial(range());
-  trial.tick(9, {.jump = true}).tick(1, level_right);
+  trial.tick(9, {.jump = true}).tick(1, level_right());
   EXPECT_EQ(trial.all<SpellCast>().at(0).origin, point(10, 0.97 + 1.1));
 }
 
 TEST(EmberBolt, HarmsOnlyTheFirstRaiderThatItTouches) {
   const Stage stage = range().raider("demon", 20.01).raider("demon", 20).raider("demon", 25);
-  EXPECT_EQ(hit_by(stage, level_right), Ids{2});
+  EXPECT_EQ(hit_by(stage, level_right()), Ids{2});
 }
 
 TEST(EmberBolt, TouchesWithinBothRadii) {
   // Flying level at 1.1, a bolt of radius 0.3 grazes a circle of 0.5 centred at 1.9.
-  EXPECT_EQ(hit_by(range({"raiders.rogue.height=1.9"}).raider("rogue", 20), level_right), Ids{1});
-  EXPECT_EQ(hit_by(range({"raiders.rogue.height=1.90001"}).raider("rogue", 20), level_right),
+  EXPECT_EQ(hit_by(range({"raiders.rogue.height=1.9"}).raider("rogue", 20), level_right()), Ids{1});
+  EXPECT_EQ(hit_by(range({"raiders.rogue.height=1.90001"}).raider("rogue", 20), level_right()),
             Ids{});
 }
 
@@ -141,7 +144,7 @@ TEST(EmberBolt, EndsInTheGround) {
 
 TEST(EmberBolt, EndsAfterASecondAndAHalf) {
   Trial trial(range());
-  EXPECT_EQ(trial.tick(1, level_right).tick_until<BoltSpent>(), 150);
+  EXPECT_EQ(trial.tick(1, level_right()).tick_until<BoltSpent>(), 150);
   EXPECT_EQ(trial.all<BoltSpent>().at(0).at, point(10 + 36, 1.1));
   EXPECT_TRUE(trial.state().magic.bolts.empty());
 }
@@ -154,14 +157,14 @@ TEST(EmberBolt, NeverTunnelsAtAnySpeed) {
     stage.wizard_at(5);
     for (int offset = 0; offset < 40; ++offset) {
       const Stage target = Stage(stage).raider("rogue", 20 + offset * 0.277);
-      ASSERT_EQ(hit_by(target, level_right), Ids{1}) << speed << ", " << offset;
+      ASSERT_EQ(hit_by(target, level_right()), Ids{1}) << speed << ", " << offset;
     }
   }
 }
 
 TEST(EmberBolt, IsRefusedWhile64AreInTheAir) {
   Trial trial(range({"spells.ember_bolt.cooldown=0", "spells.ember_bolt.mana=0"}));
-  EXPECT_EQ(trial.tick(70, level_right).all<SpellCast>().size(), 64);
+  EXPECT_EQ(trial.tick(70, level_right()).all<SpellCast>().size(), 64);
   EXPECT_EQ(trial.game().cast_refusal(Spell::ember_bolt), Refusal::too_many_bolts);
 }
 
@@ -174,7 +177,7 @@ TEST(MoonWard, HarmsEveryRaiderNearTheTowerWhereverTheWizardStands) {
                           .raider("voidling", -7.2)
                           .raider("demon", -7.20001)
                           .raider("demon", 26);
-  EXPECT_EQ(hit_by(stage, level_right), (Ids{1, 3}));
+  EXPECT_EQ(hit_by(stage, level_right()), (Ids{1, 3}));
 }
 
 TEST(MoonWard, ThrowsEach4AwayFromTheTowerAtOnce) {
@@ -184,7 +187,7 @@ TEST(MoonWard, ThrowsEach4AwayFromTheTowerAtOnce) {
                   .raider("demon", 5)
                   .raider("demon", -3)
                   .raider("demon", 8));
-  trial.tick(1, level_right);
+  trial.tick(1, level_right());
   EXPECT_EQ(trial.raider_x(0), 9);
   EXPECT_EQ(trial.raider_x(1), -7);
   EXPECT_EQ(trial.raider_x(2), 8);
@@ -193,20 +196,20 @@ TEST(MoonWard, ThrowsEach4AwayFromTheTowerAtOnce) {
 TEST(MoonWard, BreaksAWindUpWhichCostsNoRecovery) {
   // Thrown from the tower to the wizard's side, the demon can wind up again in the same tick.
   Trial trial(range().wizard_at(8).spell(Spell::moon_ward).raider("demon", 3));
-  trial.tick(30).tick(1, level_right);
+  trial.tick(30).tick(1, level_right());
   EXPECT_EQ(trial.tick_until<StrikeLanded>(), 31 + 40);
   EXPECT_EQ(trial.all<StrikeLanded>().at(0).target, StrikeTarget::wizard);
   EXPECT_EQ(trial.tower(), 65);
 }
 
 TEST(MoonWard, Adds3WardEvenOnAnEmptyField) {
-  EXPECT_EQ(Trial(range().spell(Spell::moon_ward)).tick(1, level_right).ward(), 13);
+  EXPECT_EQ(Trial(range().spell(Spell::moon_ward)).tick(1, level_right()).ward(), 13);
 }
 
 TEST(VoidLance, AtOnceHarmsEveryRaiderOnItsBeam) {
   Trial trial(
       lance_range().raider("demon", 15).raider("demon", 20).raider("demon", 5).raider("demon", 24));
-  trial.tick(1, level_right);
+  trial.tick(1, level_right());
   EXPECT_EQ(trial.raider_hp(0), 88 - 68);
   EXPECT_EQ(trial.raider_hp(1), 88 - 68);
   EXPECT_EQ(trial.raider_hp(2), 88);

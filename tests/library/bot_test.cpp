@@ -40,12 +40,15 @@ TEST(Bot, LooksEvery5To15TicksEvenly) {
   Bot bot(std::make_shared<Stubborn>(Intent{}, looks), Seed{1});
   bot.step(game);
   std::map<int, int> gaps;
-  while (looks <= 11'000) {
-    int gap = 0;
-    for (const int before = looks; looks == before; ++gap) {
-      bot.step(game);
+  int last_look = 0;
+  // At one look in 10 ticks, each of the 11 gaps should come 1,000 times.
+  for (int tick = 1; tick <= 110'000; ++tick) {
+    const int before = looks;
+    bot.step(game);
+    if (looks != before) {
+      ++gaps[tick - last_look];
+      last_look = tick;
     }
-    ++gaps[gap];
   }
   ASSERT_EQ(gaps.size(), 11);
   for (int gap = 5; gap <= 15; ++gap) {

@@ -71,11 +71,11 @@ TEST_F(RulesFile, ReadsTheSameHoweverItWasSaved) {
   const std::string clean = figures_after("day.actions=4");
   const std::u16string wide =
       u"{\"extends\": \"classic\", \"description\": \"Алёшö 🜂\",\r\n\"day\": {\"actions\": 4}}";
+  const std::string commented =
+      "// mine\r{\"extends\": \"classic\", /* a \"quote\", } */\r\"day\": {\"actions\": 4}} // end";
   for (
       const std::string& text : std::vector<std::string>{
-          "\xEF\xBB\xBF{\"extends\": \"classic\",\r\n\"day\": {\"actions\": 4}}\r\n",
-          "// mine\r{\"extends\": \"classic\", /* a \"quote\", } */\r\"day\": {\"actions\": 4}} // "
-          "end",
+          "\xEF\xBB\xBF{\"extends\": \"classic\",\r\n\"day\": {\"actions\": 4}}\r\n", commented,
           R"({"extends": "classic", "description": "a // b \" ,}", "day": {"actions": 4,}, /* */ })",
           "{\"extends\": \"classic\", \"description\": \"caf\xE9\", \"day\": {\"actions\": 4}}",
           "{\"extends\":\xC2\xA0\"classic\", \"day\": {\"actions\": 4.0}}",

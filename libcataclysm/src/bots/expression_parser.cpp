@@ -50,7 +50,7 @@ constexpr auto functions = std::to_array<Function>({
 });
 
 template <class Table>
-const typename Table::value_type* find_token(const Table& table, std::string_view token) {
+auto find_token(const Table& table, std::string_view token) -> decltype(table.data()) {
   const auto found = std::find_if(table.begin(), table.end(),
                                   [token](const auto& entry) { return entry.token == token; });
   return found == table.end() ? nullptr : &*found;

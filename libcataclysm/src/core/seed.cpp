@@ -1,7 +1,7 @@
 #include "cataclysm/seed.hpp"
 
 #include <cstdint>
-#include <limits>
+#include <utility>
 
 #include "cataclysm/errors.hpp"
 
@@ -19,8 +19,7 @@ Seed parse_seed(std::string_view text) {
   if (!number && !numeric) {
     return static_cast<Seed>(scramble(hash_text(lowercase(word))));
   }
-  if (!number || number->rounded || number->raw < 0 ||
-      number->raw > std::numeric_limits<std::uint32_t>::max()) {
+  if (!number || number->rounded || !std::in_range<std::uint32_t>(number->raw)) {
     throw InputError(
         "", "a seed is a whole number from 0 to 4294967295, or a word; got " + in_quotes(text));
   }

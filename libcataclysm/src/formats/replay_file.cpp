@@ -192,9 +192,9 @@ Replay parse_replay(std::string_view text, std::string_view source) {
   const Node document = json::parse(text, source, report);
   Members file({document, "", report});
   formats::check_format(replay_format, file);
-  ReplayReader reader(file);
-  Replay replay = reader.read();
+  Replay replay = ReplayReader(file).read();
   report.raise();
+  // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): only the reader refers to `file`.
   return replay;
 }
 

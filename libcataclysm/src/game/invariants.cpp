@@ -60,7 +60,8 @@ class Audit {
     const Length edge = rules_.field.half_width;
     const Speed jump = rules_.wizard.jump_speed;
     const Speed pull = each_tick(rules_.wizard.gravity);
-    const std::int64_t apex = divide_rounded(std::int64_t{jump.raw()} * jump.raw(), 2 * pull.raw());
+    const std::int64_t apex =
+        divide_rounded(std::int64_t{jump.raw()} * jump.raw(), std::int64_t{2} * pull.raw());
     // Each tick of the climb can round upward by half a step.
     const std::int64_t rounding = jump.raw() / pull.raw() + 1;
     within("wizard.x", wizard.position.x, -edge, edge);
