@@ -16,8 +16,10 @@ namespace {
 
 using input::Action;
 
-/// Time to see the end happen, and for a last desperate jump not to press "New Run".
+/// Time to see the end happen, and for a last desperate click not to press "New Run".
 constexpr Elapsed defeat_delay = std::chrono::milliseconds(1800);
+/// A double click, or clicks that were meant as casts, must not spend the phase that follows.
+constexpr Elapsed work_panel_delay = std::chrono::milliseconds(400);
 
 Seed fresh_seed() {
   return static_cast<Seed>(std::random_device()());
@@ -73,9 +75,21 @@ Session::Session(Options options) : options_(std::move(options)) {
 
 void Session::handle(const ui::Request& request) {
   if (const auto* command = std::get_if<Command>(&request)) {
-    run_->command(*command);
+    give(*command);
   } else {
     handle(std::get<ui::AppRequest>(request));
+  }
+}
+
+void Session::give(const Command& command) {
+  const bool ends_phase = std::holds_alternative<EndDay>(command);
+  const bool from_work_panel = ends_phase || std::holds_alternative<DoWork>(command);
+  const bool too_soon = from_work_panel && work_panel_wait_ > Elapsed();
+  if (ends_phase || too_soon) {
+    work_panel_wait_ = work_panel_delay;
+  }
+  if (!too_soon) {
+    run_->command(command);
   }
 }
 
@@ -126,9 +140,11 @@ void Session::advance(Elapsed elapsed, Point aim) {
     return;
   }
   run_->advance(elapsed, controls_, aim);
+  work_panel_wait_ -= elapsed;
   if (run_->game().awaits() == Awaits::time) {
     // However it was left, the panel greets the next day open.
     work_panel_open_ = true;
+    work_panel_wait_ = work_panel_delay;
   }
   if (run_->game().awaits() == Awaits::nothing && run_->pilot().finished()) {
     since_defeat_ += elapsed;
@@ -159,6 +175,7 @@ void Session::start_run(std::unique_ptr<Pilot> pilot) {
                                options_.trace ? Tracer::Output(print_at_once) : nullptr);
   ++run_number_;
   since_defeat_ = {};
+  work_panel_wait_ = {};
   work_panel_open_ = true;
 }
 

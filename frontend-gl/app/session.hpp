@@ -32,6 +32,7 @@ class Session {
   void save_recording() const;
 
  private:
+  void give(const Command& command);
   void handle(ui::AppRequest request);
   void start_run(std::unique_ptr<Pilot> pilot);
   void show(ui::Screen screen);
@@ -43,6 +44,8 @@ class Session {
   ui::Screen screen_ = ui::Screen::start;
   input::HeldControls controls_;
   bool work_panel_open_ = true;
+  /// The panel ignores presses until this has run out, and each one winds it up again.
+  Elapsed work_panel_wait_{};
   bool wants_to_quit_ = false;
   Elapsed since_defeat_{};
 };

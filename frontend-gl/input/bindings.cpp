@@ -72,6 +72,10 @@ std::optional<ui::Navigation> navigation_for(const KeyChanged& press, ui::Screen
   if (key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER) {
     return ui::Navigation::activate;
   }
+  if (key == GLFW_KEY_SPACE && screen == ui::Screen::defeat) {
+    // A late jump must not dismiss the score.
+    return std::nullopt;
+  }
   return screen == ui::Screen::playing ? std::nullopt : full_screen_navigation_for(key);
 }
 

@@ -54,7 +54,8 @@ void draw_bolt(render::DrawList& list, const view::GameView& view, std::size_t i
   const glm::vec3 head(view.bolt_position(index), 0);
   const glm::vec3 heading(to_vec(bolt.direction), 0);
   const float radius = std::max(to_float(view.game.rules().spells.ember_bolt.radius), 0.15F);
-  const float tail = std::min(distance_flown(bolt, view.game.rules()) + radius, 1.7F);
+  // It grows more slowly than the bolt flies, because the wizard may be running after it.
+  const float tail = std::min(distance_flown(bolt, view.game.rules()) * 0.6F, 1.7F);
   const render::Colour light = palette::ember * render::flicker(time, head.x);
   const glm::vec3 nose = head + heading * radius * 1.3F;
 

@@ -41,6 +41,16 @@ std::string raid_title(std::string_view event) {
   return event == "void" ? "The Void Opens" : title_case(event);
 }
 
+/// `game` has already had the gain.
+std::vector<Amount> gains_of(const Bundle& gain, const Game& game) {
+  std::vector<Amount> gains = amounts_of(gain);
+  for (Amount& amount : gains) {
+    const double limit = value_of(amount.resource, limits_of(game.rules()));
+    amount.fills = limit > 0 && value_of(amount.resource, holdings_of(game.state())) >= limit;
+  }
+  return gains;
+}
+
 Message day_banner(std::int32_t day, std::string detail) {
   return {.topic = Topic::phase,
           .text = day_in_words(day),
@@ -53,7 +63,7 @@ Message quiet_banner(const Game& game) {
           .text = "Quiet night",
           .icon = art::Icon::moon,
           .detail = "No one comes. Work by moonlight",
-          .gains = amounts_of({.sanity = game.rules().night.quiet_sanity})};
+          .gains = gains_of({.sanity = game.rules().night.quiet_sanity}, game)};
 }
 
 Message raid_banner(const Game& game, RaidKind kind) {
@@ -81,7 +91,7 @@ struct Narrator {
   }
 
   Told operator()(const Dawned& dawn) const {
-    const std::vector<Amount> gifts = amounts_of(dawn.gifts);
+    const std::vector<Amount> gifts = gains_of(dawn.gifts, game);
     Message banner = day_banner(dawn.day, gifts.empty() ? "Dawn breaks" : "Dawn brings");
     banner.gains = gifts;
     return banner;
@@ -91,12 +101,13 @@ struct Narrator {
     constexpr EnumArray<Work, const char*> deeds{
         {"Potion brewed", "Spell researched", "Tower rebuilt", "Wards raised", "Sanity anchored"}};
     return Message{
-        .topic = Topic::deed, .text = deeds[done.work], .gains = amounts_of(done.terms.gain)};
+        .topic = Topic::deed, .text = deeds[done.work], .gains = gains_of(done.terms.gain, game)};
   }
 
   Told operator()(const PotionDrunk& /*drunk*/) const {
-    return Message{
-        .topic = Topic::deed, .text = "Potion drunk", .gains = amounts_of(game.potion_effect())};
+    return Message{.topic = Topic::deed,
+                   .text = "Potion drunk",
+                   .gains = gains_of(game.potion_effect(), game)};
   }
 
   Told operator()(const SpellUnlocked& unlocked) const {

@@ -35,6 +35,8 @@ inline constexpr std::size_t resource_count = bar_resources.size() + stock_resou
 struct Amount {
   Resource resource{};
   double value = 0;
+  /// A gain that filled its bar, and so may have given less than `value`.
+  bool fills = false;
 };
 
 /// The singular if `count` is 1.

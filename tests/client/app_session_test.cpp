@@ -88,6 +88,34 @@ TEST(Session, TheWorkPanelTogglesOnlyOutsideRaids) {
   EXPECT_TRUE(session.work_panel_open());
 }
 
+TEST(Session, ARunOfClicksOnEndDayEndsOnePhase) {
+  Session session = begun({"--set", "night.raid_chance=0"});
+  for (int click = 0; click < 5; ++click) {
+    session.handle(Command(EndDay{}));
+    pass(session, 200ms);
+  }
+  EXPECT_EQ(state_of(session).phase, Phase::quiet);
+  EXPECT_EQ(state_of(session).day, 1);
+
+  pass(session, 200ms);
+  session.handle(Command(EndDay{}));
+  EXPECT_EQ(state_of(session).day, 2);
+}
+
+TEST(Session, AClickMeantAsACastDoesNotEndTheDayAfterARaid) {
+  Session session =
+      begun({"--seed", "1", "--set", "night.raid_chance=1", "--set", "spells.moon_ward.range=40",
+             "--set", "spells.moon_ward.damage=1000", "--set", "spells.moon_ward.mana=0"});
+  session.handle(Command(ChooseSpell{Spell::moon_ward}));
+  session.handle(Command(EndDay{}));
+  session.press(input::pointer_button, Action::cast);
+  while (state_of(session).phase == Phase::raid) {
+    pass(session, 20ms);
+  }
+  session.handle(Command(EndDay{}));
+  EXPECT_EQ(state_of(session).phase, Phase::day);
+}
+
 TEST(Session, ANewRunKeepsTheRulesAndRecordsToAFileOfItsOwn) {
   const support::ScratchFolder folder;
   Session session = begun({"--set", "start.sanity=1", "--set", "night.raid_chance=1", "--record",

@@ -56,6 +56,7 @@ TEST(Bindings, ArrowsAndSpaceWorkMenusOnlyOutsidePlay) {
   const KeyChanged space{Key{GLFW_KEY_SPACE}, true};
   EXPECT_EQ(navigation_for(space, ui::Screen::start), ui::Navigation::activate);
   EXPECT_EQ(navigation_for(space, ui::Screen::playing), std::nullopt);
+  EXPECT_EQ(navigation_for(space, ui::Screen::defeat), std::nullopt);
   EXPECT_EQ(navigation_for({Key{GLFW_KEY_UP}, true}, ui::Screen::paused), ui::Navigation::previous);
   EXPECT_EQ(navigation_for({Key{GLFW_KEY_TAB}, true, true}, ui::Screen::playing),
             ui::Navigation::previous);

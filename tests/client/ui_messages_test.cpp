@@ -69,6 +69,14 @@ TEST(Messages, TellOfAQuietNightAndOfDawnsGifts) {
   EXPECT_EQ(dawn.gains[0].value, 3);
 }
 
+TEST(Messages, ClaimNoFigureForAGainThatFilledItsBar) {
+  Narrated run({"start.tower=70"});
+  run.apply(DoWork{Work::rebuild});
+  EXPECT_FALSE(run.messages.notices().back().gains.at(0).fills);
+  run.apply(DoWork{Work::rebuild});
+  EXPECT_TRUE(run.messages.notices().back().gains.at(0).fills);
+}
+
 TEST(Messages, NameTheRaidsEventAndItsToll) {
   Narrated run({"night.raid_chance=1", "raid.events.void.weight=0", "raid.events.rogues.weight=0"});
   run.apply(EndDay{});

@@ -1,7 +1,10 @@
 #include "window/game_window.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <stdexcept>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -68,6 +71,27 @@ void GameWindow::lose_focus() {
 
 void GameWindow::focus() const {
   xdotool({"windowfocus", "--sync", id_});
+}
+
+// A click that is merely slow to arrive comes so close before the next that the panel ignores that.
+void GameWindow::end_phase() {
+  using namespace std::chrono_literals;
+  const auto changes = [this] {
+    const std::vector<std::string> lines = lines_of(game_.out());
+    return std::count_if(lines.begin(), lines.end(), [](const std::string& line) {
+      return line.find(R"("event": "night")") != std::string::npos ||
+             line.find(R"("event": "dawn")") != std::string::npos;
+    });
+  };
+  const auto before = changes();
+  const bool ended = eventually([&] {
+    click(ui::Button::end_day);
+    std::this_thread::sleep_for(1s);
+    return changes() > before;
+  });
+  if (!ended) {
+    throw std::runtime_error("the phase never ended: " + game_.out());
+  }
 }
 
 std::string GameWindow::await_line(const std::string& text) {

@@ -11,7 +11,7 @@
 namespace cataclysm::support {
 
 /// The real game in a real window on the display that DISPLAY names, worked through xdotool.
-/// It waits for what the game says has happened, and never for a length of time.
+/// It waits for what the game says has happened, so a slow machine fails no test.
 class GameWindow {
  public:
   static constexpr glm::ivec2 size{800, 600};
@@ -24,6 +24,8 @@ class GameWindow {
   static void hold_button();
   static void release_button();
   void click(ui::Button button) const;
+  /// Clicks "End day" until the game takes it, which it does not just after a change of phase.
+  void end_phase();
   /// Gives the keyboard to another window.
   static void lose_focus();
   void focus() const;

@@ -20,7 +20,7 @@ using testing::HasSubstr;
 using ui::Button;
 
 /// Its first night is quiet, and its second a raid.
-const std::string quiet_then_raid = "1";
+constexpr const char* quiet_then_raid = "1";
 
 constexpr glm::vec2 field_left{60, 380};
 constexpr glm::vec2 field_right{740, 380};
@@ -34,7 +34,7 @@ void work_by_day(GameWindow& window) {
   window.await_line(R"("event": "drink")");
   window.click(Button::brew);
   window.await_line(R"("action": "brew")");
-  window.click(Button::end_day);
+  window.end_phase();
 }
 
 void cast_each_spell(GameWindow& window) {
@@ -75,9 +75,9 @@ TEST(Window, AWholeRunOfClassicIsPlayedAndReplaysInTheSimulatorToTheSameHash) {
   window.await_title("Day 1");
   work_by_day(window);
   window.await_line(R"("kind": "quiet")");
-  window.click(Button::end_day);
+  window.end_phase();
   window.await_title("Day 2");
-  window.click(Button::end_day);
+  window.end_phase();
   window.await_line(R"("phase": "raid")");
   cast_each_spell(window);
 

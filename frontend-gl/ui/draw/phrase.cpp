@@ -29,7 +29,7 @@ Phrase& Phrase::amounts(std::span<const Amount> amounts, std::string_view sign,
       gap(style.size / 2);
     }
     icon(icon_of(amount.resource), style.size * 1.45F).gap(2);
-    words(fmt::format("{}{}", sign, figure_text(amount.value)), style);
+    words(amount.fills ? "Full" : fmt::format("{}{}", sign, figure_text(amount.value)), style);
     if (named) {
       gap(style.size / 4).words(name_of(amount.resource, amount.value), style);
     }
