@@ -16,18 +16,22 @@ constexpr float life_seconds = 0.95F;
 constexpr std::array leans{-0.6F, 0.7F, -0.1F, -1.F, 0.3F, 1.F};
 
 // In world units.
-constexpr float above_hit = 1.0F;
+constexpr float above_hit = 1.8F;
 constexpr float wizard_head = 2.3F;
 constexpr float tower_wall = 1.8F;
 constexpr float ward_ring = 2.6F;
+/// All rise at one steady speed, so none catches up with another.
+constexpr float rise = 2.4F;
 /// About the room that a number takes.
-constexpr glm::vec2 footprint{1.5F, 0.7F};
+constexpr glm::vec2 footprint{1.5F, 0.5F};
 
-/// Until this far through its life, a number has not yet drifted out of the way.
-constexpr float still_at_origin = 0.15F;
 constexpr int tallest_stack = 5;
 
 }  // namespace
+
+glm::vec2 DamageNumber::place() const {
+  return origin + glm::vec2(0, rise * progress);
+}
 
 void DamageNumbers::update(const view::GameView& view, float seconds) {
   for (DamageNumber& number : numbers_) {
@@ -57,8 +61,8 @@ void DamageNumbers::add_strike(const StrikeLanded& strike, const view::GameView&
 // One spell can hit a whole crowd, whose numbers would otherwise print over each other.
 glm::vec2 DamageNumbers::free_place_above(glm::vec2 place) const {
   const auto in_the_way = [&place](const DamageNumber& other) {
-    return other.progress < still_at_origin && std::abs(other.origin.x - place.x) < footprint.x &&
-           std::abs(other.origin.y - place.y) < footprint.y;
+    const glm::vec2 gap = other.place() - place;
+    return std::abs(gap.x) < footprint.x && std::abs(gap.y) < footprint.y;
   };
   const float ceiling = place.y + tallest_stack * footprint.y;
   while (place.y < ceiling && std::any_of(numbers_.begin(), numbers_.end(), in_the_way)) {

@@ -23,6 +23,9 @@ struct DamageNumber {
   float lean = 0;
   /// From 0 to 1 through its life.
   float progress = 0;
+
+  /// Where in the world it has risen to.
+  glm::vec2 place() const;
 };
 
 /// The figures that float up from each blow.

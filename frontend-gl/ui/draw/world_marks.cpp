@@ -92,17 +92,17 @@ void draw_health_bars(const Easel& easel, const view::GameView& view,
 
 void draw_damage_numbers(const Easel& easel, const DamageNumbers& numbers,
                          const render::Camera& camera) {
-  constexpr glm::vec2 travel{30, -56};
+  constexpr float widest_lean = 30;
 
   for (const DamageNumber& number : numbers.all()) {
     const float left = 1 - number.progress;
-    const glm::vec2 drift = travel * glm::vec2(number.lean, 1) * (1 - left * left * left);
+    const glm::vec2 drift{widest_lean * number.lean * (1 - left * left * left), 0};
     // Whole sizes only, since each one takes room in the glyph sheet.
     const float pop = std::round(std::max(8 - 48 * number.progress, 0.F));
     const Color color = color_of(number.victim);
 
     const Canvas::Fade fade(easel.canvas, std::min(3 * left, 1.F));
-    easel.canvas.text(number.text, on_screen(easel, camera, number.origin) + drift,
+    easel.canvas.text(number.text, on_screen(easel, camera, number.place()) + drift,
                       type::label.sized(23 + pop)
                           .in({mix(color, ink::cream, 0.7F), color})
                           .haloed(type::outline)
