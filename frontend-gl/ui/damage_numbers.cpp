@@ -23,7 +23,7 @@ constexpr float ward_ring = 2.6F;
 /// All rise at one steady speed, so none catches up with another.
 constexpr float rise = 2.4F;
 /// About the room that a number takes.
-constexpr glm::vec2 footprint{1.5F, 0.5F};
+constexpr glm::vec2 footprint{1.5F, 0.7F};
 
 constexpr int tallest_stack = 5;
 
