@@ -22,12 +22,13 @@ void tell_notes(const std::vector<Diagnostic>& notes) {
   }
 }
 
-std::vector<fs::path> files_read_by(const CommandLine& line, const std::string& option) {
-  if (!line.has(option)) {
-    return {};
+void protect(const fs::path& file, const std::string& input, const CommandLine& line,
+             const std::string& output) {
+  std::error_code ignored;
+  if (line.has(output) && fs::equivalent(line.text(output), file, ignored)) {
+    throw InputError("--" + output,
+                     fmt::format("would overwrite {}, which --{} reads", line.text(output), input));
   }
-  return option == "rules" ? rules_files(line.text(option))
-                           : std::vector<fs::path>{line.text(option)};
 }
 
 }  // namespace
@@ -42,9 +43,15 @@ Options rules_options() {
   };
 }
 
-SharedRules read_rules(const CommandLine& line) {
+SharedRules read_rules(const CommandLine& line, const std::vector<std::string>& outputs) {
   std::vector<Diagnostic> notes;
-  SharedRules rules = load_rules(line.text("rules"), line.texts("set"), &notes);
+  std::vector<fs::path> files;
+  SharedRules rules = load_rules(line.text("rules"), line.texts("set"), &notes, &files);
+  for (const std::string& output : outputs) {
+    for (const fs::path& file : files) {
+      protect(file, "rules", line, output);
+    }
+  }
   tell_notes(notes);
   return rules;
 }
@@ -66,16 +73,9 @@ SharedPolicy read_policy(const CommandLine& line, const std::string& option) {
 
 void refuse_overwriting(const CommandLine& line, const std::string& output,
                         const std::vector<std::string>& inputs) {
-  if (!line.has(output)) {
-    return;
-  }
   for (const std::string& input : inputs) {
-    for (const fs::path& file : files_read_by(line, input)) {
-      std::error_code ignored;
-      if (fs::equivalent(line.text(output), file, ignored)) {
-        throw InputError("--" + output, fmt::format("would overwrite {}, which --{} reads",
-                                                    line.text(output), input));
-      }
+    if (line.has(input)) {
+      protect(line.text(input), input, line, output);
     }
   }
 }

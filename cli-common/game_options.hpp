@@ -16,11 +16,12 @@ namespace cataclysm::cli {
 /// --rules and --set.
 Options rules_options();
 
-SharedRules read_rules(const CommandLine& line);
+/// Throws InputError if an option in `outputs` names the rules file, or one that it extends.
+SharedRules read_rules(const CommandLine& line, const std::vector<std::string>& outputs = {});
 Seed read_seed(const CommandLine& line);
 SharedPolicy read_policy(const CommandLine& line, const std::string& option);
 
-/// Throws InputError if the file that `output` names is one that an option in `inputs` reads.
+/// Throws InputError if the file that `output` names is one that an option in `inputs` names.
 void refuse_overwriting(const CommandLine& line, const std::string& output,
                         const std::vector<std::string>& inputs);
 

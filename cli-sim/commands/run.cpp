@@ -86,8 +86,7 @@ cli::Exit execute(const cli::CommandLine& line) {
   const Format format = read_format(line);
   const SeedRange seeds = read_seeds(line);
   const int threads = read_threads(line);
-  const Scenario scenario = read_scenario(line);
-  cli::refuse_overwriting(line, "rows", {"rules", "policy"});
+  const Scenario scenario = read_scenario(line, "rows");
 
   cli::catch_interrupts();
   std::optional<OutputFile> rows;

@@ -52,7 +52,7 @@ cli::Options scenario_options(const cli::Options& own) {
   return options;
 }
 
-Scenario read_scenario(const cli::CommandLine& line) {
+Scenario read_scenario(const cli::CommandLine& line, const std::string& output) {
   Scenario scenario{.budget = read_budget(line)};
   std::vector<Diagnostic> faults;
   const auto attempt = [&faults](auto read) {
@@ -62,11 +62,12 @@ Scenario read_scenario(const cli::CommandLine& line) {
       faults.insert(faults.end(), error.faults().begin(), error.faults().end());
     }
   };
-  attempt([&] { scenario.rules = cli::read_rules(line); });
+  attempt([&] { scenario.rules = cli::read_rules(line, {output}); });
   attempt([&] { scenario.policy = cli::read_policy(line, "policy"); });
   if (!faults.empty()) {
     throw InputError(faults);
   }
+  cli::refuse_overwriting(line, output, {"policy"});
   return scenario;
 }
 

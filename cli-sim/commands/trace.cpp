@@ -36,8 +36,7 @@ void print_trace(const Scenario& scenario, Seed seed, Format format) {
 cli::Exit execute(const cli::CommandLine& line) {
   const Format format = read_format(line);
   const Seed seed = cli::read_seed(line);
-  const Scenario scenario = read_scenario(line);
-  cli::refuse_overwriting(line, "record", {"rules", "policy"});
+  const Scenario scenario = read_scenario(line, "record");
   if (line.has("record")) {
     record(scenario, seed, line.text("record"));
   }

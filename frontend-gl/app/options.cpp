@@ -60,7 +60,7 @@ void check_combinations(const cli::CommandLine& line) {
     throw InputError("--at", "needs --screenshot FILE");
   }
   for (const char* output : {"record", "screenshot"}) {
-    cli::refuse_overwriting(line, output, {"rules", "watch", "replay"});
+    cli::refuse_overwriting(line, output, {"watch", "replay"});
   }
 }
 
@@ -77,7 +77,7 @@ std::optional<Options> read_options(const std::vector<std::string>& arguments) {
   }
   check_combinations(line);
 
-  Options options{.rules = cli::read_rules(line),
+  Options options{.rules = cli::read_rules(line, {"record", "screenshot"}),
                   .size = read_size(line.text("size")),
                   .record = line.text_if_given("record"),
                   .trace = line.has("trace"),

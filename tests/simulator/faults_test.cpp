@@ -75,6 +75,15 @@ TEST(BadInput, LosesNoFile) {
   EXPECT_THAT(folder.names(), ElementsAre("child.json", "rules.json"));
 }
 
+TEST(PipedRules, CanBeRecorded) {
+  const ScratchFolder folder;
+  const Finished finished = in_shell(
+      R"(echo '{"extends": "classic"}' | "$0" trace --policy idle --rules /dev/stdin --record "$1")",
+      folder.path("run.json"));
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_THAT(folder.names(), ElementsAre("run.json"));
+}
+
 TEST(Rounding, IsToldOnStandardError) {
   const Finished finished = simulate({"rules", "--set", "raid.windup=0.404"});
   EXPECT_EQ(finished.status, 0);

@@ -12,10 +12,11 @@ namespace cataclysm {
 
 /// Loads a built-in ruleset, or a file with all that it extends, then applies `overrides` such as
 /// "spells.ember_bolt.damage=30". Adds to `notes` each figure that will not be used as given.
-/// Throws InputError with every fault.
+/// Sets `files` to those that it read. Throws InputError with every fault.
 SharedRules load_rules(std::string_view name_or_path,
                        const std::vector<std::string>& overrides = {},
-                       std::vector<Diagnostic>* notes = nullptr);
+                       std::vector<Diagnostic>* notes = nullptr,
+                       std::vector<std::filesystem::path>* files = nullptr);
 
 /// The same for the text of a rules file. A file that it extends is sought beside `source`.
 SharedRules parse_rules(std::string_view text, std::string_view source = "rules",
@@ -24,9 +25,6 @@ SharedRules parse_rules(std::string_view text, std::string_view source = "rules"
 /// A changed copy, checked as a file is.
 SharedRules with_overrides(const Rules& rules, const std::vector<std::string>& overrides,
                            std::vector<Diagnostic>* notes = nullptr);
-
-/// The files that `load_rules` reads: the one named, and all that it extends.
-std::vector<std::filesystem::path> rules_files(std::string_view name_or_path);
 
 std::vector<std::string> built_in_rules();
 

@@ -157,9 +157,14 @@ SharedRules rules_from(json::Node document, const std::vector<std::string>& over
 }  // namespace
 
 SharedRules load_rules(std::string_view name_or_path, const std::vector<std::string>& overrides,
-                       std::vector<Diagnostic>* notes) {
+                       std::vector<Diagnostic>* notes, std::vector<fs::path>* files) {
   json::Report report;
-  return rules_from(Lineage(report).resolve(open_rules(name_or_path)), overrides, report, notes);
+  Lineage lineage(report);
+  json::Node document = lineage.resolve(open_rules(name_or_path));
+  if (files != nullptr) {
+    *files = lineage.files();
+  }
+  return rules_from(std::move(document), overrides, report, notes);
 }
 
 SharedRules parse_rules(std::string_view text, std::string_view source,
@@ -173,13 +178,6 @@ SharedRules with_overrides(const Rules& rules, const std::vector<std::string>& o
                            std::vector<Diagnostic>* notes) {
   json::Report report;
   return rules_from(formats::write_rules(rules), overrides, report, notes);
-}
-
-std::vector<fs::path> rules_files(std::string_view name_or_path) {
-  json::Report report;
-  Lineage lineage(report);
-  lineage.resolve(open_rules(name_or_path));
-  return lineage.files();
 }
 
 std::string overridden_key(std::string_view override_text) {
