@@ -29,7 +29,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {GLFW_KEY_ESCAPE, Action::pause},
 });
 
-std::optional<ui::Navigation> full_screen_navigation_for(int key) {
+std::optional<ui::Navigation> full_screen_navigation_for(int key, ui::Screen screen) {
   switch (key) {
     case GLFW_KEY_DOWN:
     case GLFW_KEY_RIGHT:
@@ -38,7 +38,8 @@ std::optional<ui::Navigation> full_screen_navigation_for(int key) {
     case GLFW_KEY_LEFT:
       return ui::Navigation::previous;
     case GLFW_KEY_SPACE:
-      return ui::Navigation::activate;
+      // A late jump must not dismiss the score.
+      return screen == ui::Screen::defeat ? std::nullopt : std::optional(ui::Navigation::activate);
     default:
       return std::nullopt;
   }
@@ -72,11 +73,7 @@ std::optional<ui::Navigation> navigation_for(const KeyChanged& press, ui::Screen
   if (key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER) {
     return ui::Navigation::activate;
   }
-  if (key == GLFW_KEY_SPACE && screen == ui::Screen::defeat) {
-    // A late jump must not dismiss the score.
-    return std::nullopt;
-  }
-  return screen == ui::Screen::playing ? std::nullopt : full_screen_navigation_for(key);
+  return screen == ui::Screen::playing ? std::nullopt : full_screen_navigation_for(key, screen);
 }
 
 }  // namespace cataclysm::input

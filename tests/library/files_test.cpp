@@ -48,6 +48,7 @@ TEST(OutputFile, WritesThroughALinkAndKeepsPermissions) {
   write_file(folder.path("link"), "through");
   EXPECT_EQ(folder.read("real"), "through");
   EXPECT_TRUE(fs::is_symlink(folder.path("link")));
+  write_file(folder.path("real"), "direct");
   EXPECT_EQ(fs::status(folder.path("real")).permissions(), private_file);
 }
 

@@ -79,6 +79,9 @@ std::string nearest_name(std::string_view wrong, std::span<const std::string> na
 }
 
 std::optional<std::string> match_name(std::string_view typed, std::span<const std::string> names) {
+  if (std::find(names.begin(), names.end(), typed) != names.end()) {
+    return std::string(typed);
+  }
   for (const std::string& name : names) {
     if (lowercase(name) == lowercase(trimmed(typed))) {
       return name;

@@ -98,10 +98,7 @@ std::optional<std::size_t> Value::choice(std::string_view what,
   if (!name) {
     return std::nullopt;
   }
-  auto found = std::find(names.begin(), names.end(), *name);
-  if (found == names.end()) {
-    found = std::find(names.begin(), names.end(), match_name(*name, names));
-  }
+  const auto found = std::find(names.begin(), names.end(), match_name(*name, names));
   if (found == names.end()) {
     fault(unknown(what, *name, names));
     return std::nullopt;
