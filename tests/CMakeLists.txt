@@ -61,7 +61,7 @@ if(CATACLYSM_CLIENT)
   find_program(XVFB_RUN xvfb-run REQUIRED)
   cataclysm_test_program(window_tests window/*.cpp)
   target_compile_definitions(window_tests PRIVATE CATACLYSM_GAME="$<TARGET_FILE:cataclysm>")
-  target_link_libraries(window_tests PRIVATE cataclysm_ui nlohmann_json::nlohmann_json)
+  target_link_libraries(window_tests PRIVATE cataclysm_app nlohmann_json::nlohmann_json)
   add_dependencies(window_tests cataclysm cataclysm-sim)
   # One display has one keyboard, so these run in turn, as one test.
   add_test(NAME Window
