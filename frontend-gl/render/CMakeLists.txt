@@ -3,6 +3,7 @@ cataclysm_client_library(render
   camera.cpp
   dice.cpp
   draw_list.cpp
+  driver.cpp
   gl_object.cpp
   glow_shapes.cpp
   image.cpp

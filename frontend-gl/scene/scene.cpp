@@ -16,6 +16,7 @@ struct Scene::Parts {
   const art::Atlas& atlas;
   render::Renderer renderer{build_models()};
   Sky sky;
+  Comfort comfort;
   render::DrawList list;
   /// Empty until a game has been seen.
   std::optional<World> world;
@@ -49,8 +50,12 @@ void Scene::draw(const view::GameView& view) {
   parts_->renderer.draw(parts_->list, parts_->sky, parts_->atlas.texture());
 }
 
-void Scene::set_render_scale(float scale) {
-  parts_->renderer.set_render_scale(scale);
+void Scene::set_quality(Quality quality) {
+  parts_->renderer.set_render_scale(quality == Quality::low ? 0.5F : 1.F);
+}
+
+void Scene::set_comfort(Comfort comfort) {
+  parts_->comfort = comfort;
 }
 
 const render::Camera& Scene::camera() const {

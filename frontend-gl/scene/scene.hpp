@@ -6,6 +6,7 @@
 
 #include "art/atlas.hpp"
 #include "render/camera.hpp"
+#include "scene/preferences.hpp"
 #include "view/game_view.hpp"
 
 namespace cataclysm::scene {
@@ -26,8 +27,9 @@ class Scene {
   /// Fills the default framebuffer, and leaves it bound.
   void draw(const view::GameView& view);
 
-  /// Draws the world at this share of the framebuffer's width and height, to save time.
-  void set_render_scale(float scale);
+  /// High until it is set. Setting the same quality again costs nothing.
+  void set_quality(Quality quality);
+  void set_comfort(Comfort comfort);
 
   /// As of the latest update.
   const render::Camera& camera() const;
