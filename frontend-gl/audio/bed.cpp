@@ -29,10 +29,10 @@ Bed::Bed() : drone_loop_(drone_loop()), wind_loop_(wind_loop()), raid_loop_(raid
 void Bed::steer(const Mood& wanted, float seconds) {
   mood_.calm = approach(mood_.calm, wanted.calm, seconds);
   mood_.raid = approach(mood_.raid, wanted.raid, seconds);
-  drone_.set_gain(mood_.calm);
-  left_wind_.set_gain(mood_.calm);
-  right_wind_.set_gain(mood_.calm);
-  raid_.set_gain(mood_.raid);
+  drone_.set_gain(gain_ * mood_.calm);
+  left_wind_.set_gain(gain_ * mood_.calm);
+  right_wind_.set_gain(gain_ * mood_.calm);
+  raid_.set_gain(gain_ * mood_.raid);
 }
 
 }  // namespace cataclysm::audio

@@ -12,6 +12,8 @@ class Bed {
 
   /// Moves a frame's worth toward `wanted`.
   void steer(const Mood& wanted, float seconds);
+  /// Scales the whole bed, from the next `steer` on.
+  void set_gain(float gain) { gain_ = gain; }
 
  private:
   Buffer drone_loop_;
@@ -22,6 +24,7 @@ class Bed {
   Source right_wind_;
   Source raid_;
   Mood mood_;
+  float gain_ = 1;
 };
 
 }  // namespace cataclysm::audio

@@ -11,6 +11,7 @@ namespace cataclysm::audio {
 /// Each sound that the game can make once.
 enum class Cue : std::uint8_t {
   click,
+  hover,
   refusal,
   brew,
   research,
@@ -44,10 +45,10 @@ enum class Cue : std::uint8_t {
 template <>
 struct cataclysm::EnumKeys<cataclysm::audio::Cue> {
   static constexpr auto keys = std::to_array<std::string_view>(
-      {"click",         "refusal",       "brew",      "research",    "rebuild",
-       "wards",         "anchor",        "potion",    "jump",        "land",
-       "choose_spell",  "ember_bolt",    "moon_ward", "void_lance",  "unlock",
-       "ember_impact",  "arcane_impact", "fizzle",    "strike_ward", "strike_stone",
-       "strike_wizard", "strike_missed", "banish",    "dusk",        "quiet_night",
-       "dawn",          "defeat"});
+      {"click",        "hover",         "refusal",       "brew",      "research",
+       "rebuild",      "wards",         "anchor",        "potion",    "jump",
+       "land",         "choose_spell",  "ember_bolt",    "moon_ward", "void_lance",
+       "unlock",       "ember_impact",  "arcane_impact", "fizzle",    "strike_ward",
+       "strike_stone", "strike_wizard", "strike_missed", "banish",    "dusk",
+       "quiet_night",  "dawn",          "defeat"});
 };

@@ -16,6 +16,10 @@ void click(Track& track) {
   pebble(track, {.hertz = 1800, .seconds = 0.015F, .gain = 0.3F});
 }
 
+void hover(Track& track) {
+  mallet(track, {.hertz = d6, .seconds = 0.04F});
+}
+
 void refusal(Track& track) {
   phrase(track, mallet, {b_flat3, a3}, 0.09F, {.seconds = 0.2F});
 }
@@ -182,6 +186,7 @@ struct Recipe {
 
 constexpr auto recipes = std::to_array<Recipe>({
     {Cue::click, click, close, -14, Variation::slight},
+    {Cue::hover, hover, close, -22, Variation::slight},
     {Cue::refusal, refusal, close, -14, Variation::slight},
     {Cue::brew, brew, ruins, -13, Variation::slight},
     {Cue::research, research, ruins, -13, Variation::slight},

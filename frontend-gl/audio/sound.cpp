@@ -1,6 +1,7 @@
 #include "audio/sound.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "audio/bed.hpp"
@@ -16,6 +17,12 @@ constexpr float cue_headroom = 0.7F;
 /// How much master gain returns each second after a crowd.
 constexpr float recovery_rate = 1.2F;
 
+/// Half the loudness is 10 dB less, which is this power of a half.
+float gain_of(float volume) {
+  constexpr float loudness_exponent = 1.66F;
+  return volume > 0 ? std::pow(std::min(volume, 1.0F), loudness_exponent) : 0;
+}
+
 }  // namespace
 
 struct Sound::Parts {
@@ -25,6 +32,7 @@ struct Sound::Parts {
   Bed bed;
   Director director;
   float master_gain = 1;
+  float limiter_gain = 1;
 
   explicit Parts(std::unique_ptr<Device> opened) : device(std::move(opened)) {}
 
@@ -36,8 +44,8 @@ struct Sound::Parts {
   // Not every OpenAL has a limiter, so turn down as far as the loudest possible moment needs.
   void limit(float seconds) {
     const float safe_gain = cue_headroom / std::max(voices.worst_peak(), cue_headroom);
-    master_gain = std::min(master_gain + recovery_rate * seconds, safe_gain);
-    set_master_gain(master_gain);
+    limiter_gain = std::min(limiter_gain + recovery_rate * seconds, safe_gain);
+    set_master_gain(master_gain * limiter_gain);
   }
 };
 
@@ -70,6 +78,31 @@ void Sound::click() {
     return;
   }
   parts_->play(parts_->director.next_shot(Cue::click));
+}
+
+void Sound::hover() {
+  if (!parts_) {
+    return;
+  }
+  parts_->play(parts_->director.next_shot(Cue::hover));
+}
+
+void Sound::set_volumes(Volumes volumes) {
+  if (!parts_) {
+    return;
+  }
+  parts_->master_gain = gain_of(volumes.master);
+  parts_->voices.set_gain(gain_of(volumes.effects));
+  parts_->bed.set_gain(gain_of(volumes.ambience));
+  parts_->limit(0);
+}
+
+void Sound::reset() {
+  if (!parts_) {
+    return;
+  }
+  parts_->voices.silence();
+  parts_->director = {};
 }
 
 }  // namespace cataclysm::audio

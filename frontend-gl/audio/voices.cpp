@@ -49,7 +49,25 @@ void Voices::play(const Shot& shot) {
   }
   faintest.clip = &clip;
   faintest.gain = shot.gain;
-  faintest.source.play(clip.buffer(), shot.pitch, shot.pan, shot.gain);
+  faintest.source.play(clip.buffer(), shot.pitch, shot.pan, shot.gain * gain_);
+}
+
+void Voices::set_gain(float gain) {
+  if (gain == gain_) {
+    return;
+  }
+  gain_ = gain;
+  for (Voice& voice : voices_) {
+    voice.source.set_gain(voice.gain * gain_);
+  }
+}
+
+// The mixer smooths a change of gain, whereas stopping a source would click.
+void Voices::silence() {
+  for (Voice& voice : voices_) {
+    voice.gain = 0;
+    voice.source.set_gain(0);
+  }
 }
 
 float Voices::worst_peak() const {
@@ -57,7 +75,7 @@ float Voices::worst_peak() const {
   for (const Voice& voice : voices_) {
     sum += voice.remaining_peak();
   }
-  return sum;
+  return sum * gain_;
 }
 
 }  // namespace cataclysm::audio

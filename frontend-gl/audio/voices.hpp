@@ -35,6 +35,10 @@ class Voices {
   /// When all voices are busy, the faintest gives way, unless the shot would be fainter still.
   void play(const Shot& shot);
 
+  /// Scales every voice, those now playing included.
+  void set_gain(float gain);
+  void silence();
+
   /// The most that the voices now playing can add up to before they end.
   float worst_peak() const;
 
@@ -49,6 +53,7 @@ class Voices {
 
   EnumArray<Cue, std::unique_ptr<Clip>> clips_;
   std::array<Voice, capacity> voices_;
+  float gain_ = 1;
 };
 
 }  // namespace cataclysm::audio
