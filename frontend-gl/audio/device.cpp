@@ -6,6 +6,8 @@
 #include <limits>
 #include <vector>
 
+#include "audio/driver_messages.hpp"
+
 namespace cataclysm::audio {
 namespace {
 
@@ -17,9 +19,18 @@ std::int16_t to_pcm(float sample) {
   return static_cast<std::int16_t>(scaled + std::copysign(0.5F, scaled));
 }
 
+ALuint upload(const std::vector<std::int16_t>& pcm, ALenum format) {
+  ALuint id = 0;
+  alGenBuffers(1, &id);
+  const auto bytes = static_cast<ALsizei>(pcm.size() * sizeof(std::int16_t));
+  alBufferData(id, format, pcm.data(), bytes, sample_rate);
+  return id;
+}
+
 }  // namespace
 
 std::unique_ptr<Device> Device::open_default() {
+  hush_driver_messages();
   return adopt(alcOpenDevice(nullptr), nullptr);
 }
 
@@ -49,9 +60,16 @@ void set_master_gain(float gain) {
 Buffer::Buffer(const Samples& samples) {
   std::vector<std::int16_t> pcm(samples.size());
   std::transform(samples.begin(), samples.end(), pcm.begin(), to_pcm);
-  alGenBuffers(1, &id_);
-  const auto bytes = static_cast<ALsizei>(pcm.size() * sizeof(std::int16_t));
-  alBufferData(id_, AL_FORMAT_MONO16, pcm.data(), bytes, sample_rate);
+  id_ = upload(pcm, AL_FORMAT_MONO16);
+}
+
+Buffer::Buffer(const Stereo& samples) {
+  std::vector<std::int16_t> pcm(2 * samples.left.size());
+  for (std::size_t index = 0; index < samples.left.size(); ++index) {
+    pcm[2 * index] = to_pcm(samples.left[index]);
+    pcm[2 * index + 1] = to_pcm(samples.right[index]);
+  }
+  id_ = upload(pcm, AL_FORMAT_STEREO16);
 }
 
 Buffer::~Buffer() {

@@ -39,6 +39,8 @@ void set_master_gain(float gain);
 class Buffer {
  public:
   explicit Buffer(const Samples& samples);
+  /// It plays from both speakers, wherever its source is placed.
+  explicit Buffer(const Stereo& samples);
   Buffer(const Buffer&) = delete;
   Buffer& operator=(const Buffer&) = delete;
   ~Buffer();

@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 #include <variant>
 
-#include "audio/event_cues.hpp"
 #include "audio/recipes.hpp"
 
 namespace cataclysm::audio {
@@ -16,8 +16,6 @@ namespace {
 constexpr float half_screen = 15;
 /// A blow on a tower that is far out of view must still be heard.
 constexpr float farthest_gain = 0.4F;
-/// Copies of a cue that start together and closer in pan than this would only be louder.
-constexpr float distinct_pan = 0.5F;
 /// A held cast is tried in every tick, so a pause this long means that the player let go.
 constexpr float release_seconds = 0.12F;
 /// With this many raiders on the field, the bed is at its height.
@@ -39,12 +37,6 @@ float semitones_for(Variation variation, std::size_t turn) {
   return width * spread[turn % spread.size()];
 }
 
-bool already_has(const std::vector<Shot>& shots, Cue cue, float pan) {
-  return std::any_of(shots.begin(), shots.end(), [&](const Shot& shot) {
-    return shot.cue == cue && std::abs(shot.pan - pan) < distinct_pan;
-  });
-}
-
 }  // namespace
 
 Mood mood_of(const State& state) {
@@ -55,25 +47,30 @@ Mood mood_of(const State& state) {
   return {.calm = state.phase == Phase::over ? 0.5F : 1.0F};
 }
 
-std::vector<Shot> Director::direct(std::span<const Event> events, float wizard_x, float listener_x,
-                                   float seconds) {
+std::vector<Shot> Director::direct(const Game& game, std::span<const Event> events,
+                                   float listener_x, float seconds) {
+  throttle_.advance(seconds, game.state().tick);
   seconds_since_attempt_ += seconds;
-  std::vector<Shot> shots;
+  std::vector<PlacedCue> cues = new_windups(game);
   for (const Event& event : events) {
-    const std::optional<PlacedCue> placed = cue_for(event, wizard_x);
-    if (repeats_refusal(event) || !placed) {
-      continue;
-    }
-    const float offset = placed->x.value_or(listener_x) - listener_x;
-    const float pan = std::clamp(offset / half_screen, -1.0F, 1.0F);
-    if (!already_has(shots, placed->cue, pan)) {
-      Shot& shot = shots.emplace_back(next_shot(placed->cue));
-      shot.pan = pan;
-      shot.gain = gain_at(offset);
+    const std::optional<PlacedCue> placed = cue_for(event, game);
+    if (!repeats_refusal(event) && placed) {
+      cues.push_back(*placed);
     }
   }
   if (seconds_since_attempt_ > release_seconds) {
     refusals_heard_.clear();
+  }
+
+  std::vector<Shot> shots;
+  for (const PlacedCue& placed : cues) {
+    const float offset = placed.x.value_or(listener_x) - listener_x;
+    const float pan = std::clamp(offset / half_screen, -1.0F, 1.0F);
+    if (throttle_.admit(placed.cue, pan)) {
+      Shot& shot = shots.emplace_back(next_shot(placed.cue));
+      shot.pan = pan;
+      shot.gain = gain_at(offset) * throttle_.gain();
+    }
   }
   return shots;
 }
@@ -81,6 +78,23 @@ std::vector<Shot> Director::direct(std::span<const Event> events, float wizard_x
 Shot Director::next_shot(Cue cue) {
   const float semitones = semitones_for(variation_of(cue), times_played_[cue]++);
   return {.cue = cue, .pitch = std::exp2(semitones / 12)};
+}
+
+// Wind-ups against the tower are silent: they come all night, and would bury the one to dodge.
+std::vector<PlacedCue> Director::new_windups(const Game& game) {
+  const std::vector<RaiderId> before = std::exchange(winding_up_, {});
+  const Raiders& raiders = game.state().raiders;
+  std::vector<PlacedCue> cues;
+  for (std::size_t row = 0; row < raiders.size(); ++row) {
+    if (raiders.windup[row] == Duration{} || raiders.target[row] != StrikeTarget::wizard) {
+      continue;
+    }
+    winding_up_.push_back(raiders.id[row]);
+    if (std::count(before.begin(), before.end(), raiders.id[row]) == 0) {
+      cues.push_back(windup_cue(game.raider(row), game.rules()));
+    }
+  }
+  return cues;
 }
 
 // Casts that succeed count as attempts too: a cast held on low mana succeeds now and then.

@@ -6,9 +6,11 @@
 
 #include "cataclysm/commands.hpp"
 #include "cataclysm/events.hpp"
-#include "cataclysm/state.hpp"
+#include "cataclysm/game.hpp"
 
 #include "audio/cue.hpp"
+#include "audio/event_cues.hpp"
+#include "audio/throttle.hpp"
 
 namespace cataclysm::audio {
 
@@ -34,15 +36,19 @@ Mood mood_of(const State& state);
 class Director {
  public:
   /// The shots for a frame that lasted `seconds`.
-  std::vector<Shot> direct(std::span<const Event> events, float wizard_x, float listener_x,
+  std::vector<Shot> direct(const Game& game, std::span<const Event> events, float listener_x,
                            float seconds);
 
   /// The cue in the centre, at a pitch other than its last.
   Shot next_shot(Cue cue);
 
  private:
+  std::vector<PlacedCue> new_windups(const Game& game);
   bool repeats_refusal(const Event& event);
 
+  Throttle throttle_;
+  /// The raiders who were winding up against the wizard in the last frame.
+  std::vector<RaiderId> winding_up_;
   EnumArray<Cue, std::uint16_t> times_played_;
   /// What has been refused since the player last let go.
   std::vector<Refusal> refusals_heard_;

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "art/atlas.hpp"
 #include "view/game_view.hpp"
 
 namespace cataclysm::audio {
@@ -15,12 +16,31 @@ constexpr EnumArray<Work, Cue> work_cues{
 constexpr EnumArray<Spell, Cue> spell_cues{{Cue::ember_bolt, Cue::moon_ward, Cue::void_lance}};
 constexpr float tower_x = 0;
 
+struct RaiderVoice {
+  Cue call{};
+  Cue windup{};
+};
+
+/// A kind that a rules file invents sounds like the figure that it is drawn as.
+RaiderVoice voice_of(const Rules::Raider& kind) {
+  switch (art::figure_for(kind)) {
+    case art::Figure::rogue:
+      return {Cue::rogue_call, Cue::rogue_windup};
+    case art::Figure::demon:
+      return {Cue::demon_call, Cue::demon_windup};
+    case art::Figure::voidling:
+      return {Cue::voidling_call, Cue::voidling_windup};
+    default:
+      return {Cue::villager_call, Cue::villager_windup};
+  }
+}
+
 struct CueChooser {
+  const Rules& rules;
   float wizard_x = 0;
 
   Heard operator()(const WorkDone& done) const { return PlacedCue{work_cues[done.work]}; }
   Heard operator()(const Dawned& /*event*/) const { return PlacedCue{Cue::dawn}; }
-  Heard operator()(const RunEnded& /*event*/) const { return PlacedCue{Cue::defeat}; }
   Heard operator()(const SpellChosen& /*event*/) const { return PlacedCue{Cue::choose_spell}; }
   Heard operator()(const SpellUnlocked& /*event*/) const { return PlacedCue{Cue::unlock}; }
   Heard operator()(const Jumped& /*event*/) const { return PlacedCue{Cue::jump, wizard_x}; }
@@ -29,6 +49,17 @@ struct CueChooser {
 
   Heard operator()(const NightFell& night) const {
     return PlacedCue{night.raid ? Cue::dusk : Cue::quiet_night};
+  }
+
+  Heard operator()(const RunEnded& ended) const {
+    if (ended.outcome == Outcome::tower) {
+      return PlacedCue{Cue::tower_falls};
+    }
+    return PlacedCue{ended.outcome == Outcome::sanity ? Cue::mind_breaks : Cue::wizard_falls};
+  }
+
+  Heard operator()(const RaiderEntered& entered) const {
+    return PlacedCue{voice_of(rules.of(entered.kind)).call, to_float(entered.x)};
   }
 
   Heard operator()(const SpellCast& cast) const {
@@ -81,8 +112,12 @@ struct CueChooser {
 
 }  // namespace
 
-std::optional<PlacedCue> cue_for(const Event& event, float wizard_x) {
-  return std::visit(CueChooser{wizard_x}, event);
+std::optional<PlacedCue> cue_for(const Event& event, const Game& game) {
+  return std::visit(CueChooser{game.rules(), to_float(game.state().wizard.position.x)}, event);
+}
+
+PlacedCue windup_cue(const RaiderView& raider, const Rules& rules) {
+  return {voice_of(rules.of(raider.kind)).windup, to_float(raider.centre.x)};
 }
 
 }  // namespace cataclysm::audio

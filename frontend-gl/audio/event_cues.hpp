@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "cataclysm/events.hpp"
+#include "cataclysm/game.hpp"
 
 #include "audio/cue.hpp"
 
@@ -15,6 +16,9 @@ struct PlacedCue {
 };
 
 /// The sound of an event, if it has one.
-std::optional<PlacedCue> cue_for(const Event& event, float wizard_x);
+std::optional<PlacedCue> cue_for(const Event& event, const Game& game);
+
+/// The warning that a raider gives as it winds up.
+PlacedCue windup_cue(const RaiderView& raider, const Rules& rules);
 
 }  // namespace cataclysm::audio

@@ -32,7 +32,12 @@ void sustain(Track& track, const Note& note, float rise, std::initializer_list<P
 }  // namespace
 
 void chime(Track& track, const Note& note) {
-  strike(track, note, {{1, 1, 1}, {1.004F, 0.3F, 0.9F}, {2, 0.22F, 0.5F}, {4.02F, 0.06F, 0.15F}});
+  strike(track, note,
+         {{1, 1, 1},
+          {1.004F, 0.3F, 0.9F},
+          {2, 0.22F, 0.5F},
+          {4.02F, 0.1F, 0.25F},
+          {6.3F, 0.04F, 0.12F}});
 }
 
 void bell(Track& track, const Note& note) {
@@ -76,6 +81,11 @@ void horn(Track& track, const Note& note) {
 
 void pebble(Track& track, const Note& note) {
   track.add(Noise{.from_hertz = note.hertz, .to_hertz = note.hertz * 0.8F, .resonance = 2},
+            {.at = note.at, .attack = 0.002F, .decay = note.seconds}, note.gain);
+}
+
+void spark(Track& track, const Note& note) {
+  track.add(Noise{.from_hertz = note.hertz, .to_hertz = note.hertz * 1.15F, .resonance = 9},
             {.at = note.at, .attack = 0.002F, .decay = note.seconds}, note.gain);
 }
 

@@ -65,6 +65,8 @@ void choir(Track& track, const Note& note);
 void horn(Track& track, const Note& note);
 /// A chip of stone. The pitch is only a colour.
 void pebble(Track& track, const Note& note);
+/// A pinch of bright noise, for fire and for the glitter of magic. The pitch is only a colour.
+void spark(Track& track, const Note& note);
 
 /// Plays `pitches` in turn, `gap` seconds apart, each with the length and gain of `first`.
 void phrase(Track& track, Instrument instrument, std::initializer_list<float> pitches, float gap,

@@ -8,12 +8,12 @@
 namespace cataclysm::audio {
 
 /// Low voices that come and go on the key's chord.
-Samples drone_loop();
+Stereo drone_loop();
 
 /// Gusts over the ash.
 Samples wind_loop();
 
 /// The drums and horns of a raid.
-Samples raid_loop();
+Stereo raid_loop();
 
 }  // namespace cataclysm::audio

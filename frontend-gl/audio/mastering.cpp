@@ -4,13 +4,28 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 
 namespace cataclysm::audio {
 namespace {
 
 /// In samples, and prime so that their echoes never line up.
-constexpr std::array<std::size_t, 6> echo_delays{641, 727, 829, 937, 1049, 1181};
-constexpr std::array<std::size_t, 3> diffusion_delays{293, 127, 53};
+struct Ear {
+  std::array<std::size_t, 6> echo_delays;
+  std::array<std::size_t, 3> diffusion_delays;
+};
+
+constexpr Ear left_ear{{641, 727, 829, 937, 1049, 1181}, {293, 127, 53}};
+constexpr Ear right_ear{{659, 751, 811, 967, 1031, 1213}, {277, 139, 47}};
+
+/// Every layer has died away by its end, so the echoes are inaudible well before their full time.
+std::size_t tail_of(const Room& room) {
+  return samples_in(room.seconds / 3);
+}
+
+float correlation(const Samples& first, const Samples& second) {
+  return std::inner_product(first.begin(), first.end(), second.begin(), 0.0F);
+}
 
 float amplitude(float decibels) {
   return std::pow(10.0F, decibels / 20);
@@ -45,27 +60,39 @@ void fade_out(std::span<float> samples) {
   }
 }
 
-}  // namespace
+/// A held note may ring more in one ear's filters, or in step with itself there, which would pull
+/// it to that side. So take out what is in step, and give each ear the same strength.
+void balance(Samples& echoes, const Samples& direct, float wet) {
+  const float energy = correlation(direct, direct);
+  const float in_step = correlation(echoes, direct) / energy;
+  for (std::size_t index = 0; index < echoes.size(); ++index) {
+    echoes[index] -= in_step * direct[index];
+  }
+  const float gain = wet * std::sqrt(energy / correlation(echoes, echoes));
+  for (float& sample : echoes) {
+    sample *= gain;
+  }
+}
 
 // Schroeder's design: comb filters side by side, then all-pass filters in a row.
-Samples reverberate(Samples samples, const Room& room) {
-  // Every layer has died away by its end, so the echoes are inaudible well before their full time.
-  const std::size_t tail = samples_in(room.seconds / 3);
-  samples.resize(samples.size() + tail);
-
+Samples echoes_in_ear(const Samples& samples, const Room& room, const Ear& ear) {
   Samples echoes(samples.size());
-  for (const std::size_t delay : echo_delays) {
+  for (const std::size_t delay : ear.echo_delays) {
     add_echoes(samples, delay, room.seconds, echoes);
   }
-  for (const std::size_t delay : diffusion_delays) {
+  for (const std::size_t delay : ear.diffusion_delays) {
     diffuse(echoes, delay);
   }
-  const float echo_gain = room.wet / std::sqrt(static_cast<float>(echo_delays.size()));
-  for (std::size_t index = 0; index < samples.size(); ++index) {
-    samples[index] += echo_gain * echoes[index];
-  }
-  fade_out(std::span<float>(samples).last(tail));
-  return samples;
+  balance(echoes, samples, room.wet);
+  fade_out(std::span<float>(echoes).last(tail_of(room)));
+  return echoes;
+}
+
+}  // namespace
+
+Stereo echoes_of(Samples samples, const Room& room) {
+  samples.resize(samples.size() + tail_of(room));
+  return {echoes_in_ear(samples, room, left_ear), echoes_in_ear(samples, room, right_ear)};
 }
 
 Samples wrap_into_loop(const Samples& samples, float seconds) {

@@ -11,12 +11,13 @@ namespace cataclysm::audio {
 struct Room {
   /// How long an echo takes to fall by 60 dB.
   float seconds = 0;
-  /// The echoes' share, from 0 to 1.
+  /// The echoes' strength in each ear, as a multiple of the sound's.
   float wet = 0;
 };
 
-/// Reverberation is baked in because the browser's OpenAL has no effects.
-Samples reverberate(Samples samples, const Room& room);
+/// The room's answer to a sound, without the sound itself. It differs between the ears, which is
+/// what makes it wide. It is worked out beforehand because the browser's OpenAL has no effects.
+Stereo echoes_of(Samples samples, const Room& room);
 
 /// Lays whatever runs past `seconds` over the beginning, so that the result repeats without a seam.
 Samples wrap_into_loop(const Samples& samples, float seconds);

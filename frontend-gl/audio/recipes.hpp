@@ -17,9 +17,28 @@ enum class Variation : std::uint8_t {
   melodic,
 };
 
+/// What a cue tells the player, which decides how often it may sound.
+enum class Role : std::uint8_t {
+  /// A turn in the run.
+  news,
+  /// Who is coming. One raider speaks for those close behind.
+  call,
+  action,
+  /// What only someone playing needs.
+  detail,
+};
+
+struct Take {
+  /// Placed where the cause is.
+  Samples direct;
+  /// Heard from all around.
+  Stereo echoes;
+};
+
 /// The cue at its level in the mix. It is the same each time.
-Samples synthesise(Cue cue);
+Take synthesise(Cue cue);
 
 Variation variation_of(Cue cue);
+Role role_of(Cue cue);
 
 }  // namespace cataclysm::audio

@@ -14,7 +14,7 @@ namespace {
 
 /// The share of full scale that the cues may fill. The rest is for the bed.
 constexpr float cue_headroom = 0.7F;
-/// How much master gain returns each second after a crowd.
+/// How much gain returns to the cues each second after a crowd.
 constexpr float recovery_rate = 1.2F;
 
 /// Half the loudness is 10 dB less, which is this power of a half.
@@ -31,7 +31,7 @@ struct Sound::Parts {
   Voices voices;
   Bed bed;
   Director director;
-  float master_gain = 1;
+  float effects_gain = 1;
   float limiter_gain = 1;
 
   explicit Parts(std::unique_ptr<Device> opened) : device(std::move(opened)) {}
@@ -45,7 +45,7 @@ struct Sound::Parts {
   void limit(float seconds) {
     const float safe_gain = cue_headroom / std::max(voices.worst_peak(), cue_headroom);
     limiter_gain = std::min(limiter_gain + recovery_rate * seconds, safe_gain);
-    set_master_gain(master_gain * limiter_gain);
+    voices.set_gain(effects_gain * limiter_gain);
   }
 };
 
@@ -64,13 +64,11 @@ void Sound::update(const view::GameView& view, float listener_x, float seconds) 
   if (!parts_) {
     return;
   }
-  const State& state = view.game.state();
-  const float wizard_x = view::to_float(state.wizard.position.x);
-  for (const Shot& shot : parts_->director.direct(view.events, wizard_x, listener_x, seconds)) {
+  for (const Shot& shot : parts_->director.direct(view.game, view.events, listener_x, seconds)) {
     parts_->play(shot);
   }
   parts_->limit(seconds);
-  parts_->bed.steer(mood_of(state), seconds);
+  parts_->bed.steer(mood_of(view.game.state()), seconds);
 }
 
 void Sound::click() {
@@ -91,8 +89,8 @@ void Sound::set_volumes(Volumes volumes) {
   if (!parts_) {
     return;
   }
-  parts_->master_gain = gain_of(volumes.master);
-  parts_->voices.set_gain(gain_of(volumes.effects));
+  set_master_gain(gain_of(volumes.master));
+  parts_->effects_gain = gain_of(volumes.effects);
   parts_->bed.set_gain(gain_of(volumes.ambience));
   parts_->limit(0);
 }

@@ -13,6 +13,12 @@ inline constexpr int sample_rate = 24'000;
 /// Mono sound at `sample_rate`. Full scale is 1.
 using Samples = std::vector<float>;
 
+/// Two channels of one length.
+struct Stereo {
+  Samples left;
+  Samples right;
+};
+
 constexpr std::size_t samples_in(float seconds) {
   return static_cast<std::size_t>(seconds * sample_rate);
 }

@@ -5,20 +5,24 @@
 #include <span>
 
 #include "audio/mastering.hpp"
-#include "audio/recipes.hpp"
 
 namespace cataclysm::audio {
 namespace {
 
 constexpr std::size_t outline_step = samples_in(0.02F);
 
+float step_peak(std::span<const float> samples, std::size_t start) {
+  const std::span<const float> rest = samples.subspan(std::min(start, samples.size()));
+  return peak_of(rest.first(std::min(outline_step, rest.size())));
+}
+
 }  // namespace
 
-Clip::Clip(const Samples& samples) : buffer_(samples) {
-  for (std::span<const float> rest(samples); !rest.empty();) {
-    const std::size_t step = std::min(outline_step, rest.size());
-    remaining_peaks_.push_back(peak_of(rest.first(step)));
-    rest = rest.subspan(step);
+Clip::Clip(const Take& take) : direct_(take.direct), echoes_(take.echoes) {
+  for (std::size_t start = 0; start < take.echoes.left.size(); start += outline_step) {
+    const float echo =
+        std::max(step_peak(take.echoes.left, start), step_peak(take.echoes.right, start));
+    remaining_peaks_.push_back(step_peak(take.direct, start) + echo);
   }
   std::partial_sum(remaining_peaks_.rbegin(), remaining_peaks_.rend(), remaining_peaks_.rbegin(),
                    [](float later, float peak) { return std::max(later, peak); });
@@ -30,7 +34,12 @@ float Clip::peak_from(std::size_t position) const {
 }
 
 float Voices::Voice::remaining_peak() const {
-  return source.playing() ? gain * clip->peak_from(source.position()) : 0;
+  return echoes.playing() ? gain * clip->peak_from(echoes.position()) : 0;
+}
+
+void Voices::Voice::scale(float factor) {
+  direct.set_gain(gain * factor);
+  echoes.set_gain(gain * factor);
 }
 
 Voices::Voices() {
@@ -49,7 +58,8 @@ void Voices::play(const Shot& shot) {
   }
   faintest.clip = &clip;
   faintest.gain = shot.gain;
-  faintest.source.play(clip.buffer(), shot.pitch, shot.pan, shot.gain * gain_);
+  faintest.direct.play(clip.direct(), shot.pitch, shot.pan, shot.gain * gain_);
+  faintest.echoes.play(clip.echoes(), shot.pitch, 0, shot.gain * gain_);
 }
 
 void Voices::set_gain(float gain) {
@@ -58,7 +68,7 @@ void Voices::set_gain(float gain) {
   }
   gain_ = gain;
   for (Voice& voice : voices_) {
-    voice.source.set_gain(voice.gain * gain_);
+    voice.scale(gain_);
   }
 }
 
@@ -66,7 +76,7 @@ void Voices::set_gain(float gain) {
 void Voices::silence() {
   for (Voice& voice : voices_) {
     voice.gain = 0;
-    voice.source.set_gain(0);
+    voice.scale(0);
   }
 }
 
@@ -75,7 +85,7 @@ float Voices::worst_peak() const {
   for (const Voice& voice : voices_) {
     sum += voice.remaining_peak();
   }
-  return sum * gain_;
+  return sum;
 }
 
 }  // namespace cataclysm::audio

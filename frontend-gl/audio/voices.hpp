@@ -8,20 +8,23 @@
 #include "audio/cue.hpp"
 #include "audio/device.hpp"
 #include "audio/director.hpp"
+#include "audio/recipes.hpp"
 
 namespace cataclysm::audio {
 
 /// A sound on the device, with an outline of how loud it is.
 class Clip {
  public:
-  explicit Clip(const Samples& samples);
+  explicit Clip(const Take& take);
 
-  const Buffer& buffer() const { return buffer_; }
+  const Buffer& direct() const { return direct_; }
+  const Buffer& echoes() const { return echoes_; }
   /// No sample from `position` on is louder than this.
   float peak_from(std::size_t position) const;
 
  private:
-  Buffer buffer_;
+  Buffer direct_;
+  Buffer echoes_;
   std::vector<float> remaining_peaks_;
 };
 
@@ -39,16 +42,19 @@ class Voices {
   void set_gain(float gain);
   void silence();
 
-  /// The most that the voices now playing can add up to before they end.
+  /// The most that the voices now playing can add up to before they end, at a gain of 1.
   float worst_peak() const;
 
  private:
   struct Voice {
-    Source source;
+    Source direct;
+    /// It outlasts the direct sound.
+    Source echoes;
     const Clip* clip = nullptr;
     float gain = 0;
 
     float remaining_peak() const;
+    void scale(float factor);
   };
 
   EnumArray<Cue, std::unique_ptr<Clip>> clips_;

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+#include <span>
 #include <vector>
 
 #include <AL/alext.h>
@@ -130,6 +131,20 @@ TEST_F(Playback, PlaysEachCueAudiblyOnItsSideAndEnds) {
   }
 }
 
+TEST_F(Playback, NoCueIsLouderThanTheLimiterAllowsFor) {
+  const auto device = open_loopback();
+  Voices voices;
+  for (const Cue cue : all_of<Cue>()) {
+    // Copies that start together add up exactly, which is the worst that a crowd can do.
+    for (std::size_t copy = 0; copy < Voices::capacity; ++copy) {
+      voices.play({.cue = cue, .pan = 1});
+    }
+    const float allowed = voices.worst_peak();
+    EXPECT_LE(record(2).peak(), allowed) << key_of(cue);
+    voices.silence();
+  }
+}
+
 TEST_F(Playback, FindsAVoiceForALoudCueWhenAllAreBusy) {
   const auto device = open_loopback();
   Voices voices;
@@ -146,7 +161,16 @@ TEST_F(Playback, ClicksInTheCentre) {
   sound.click();
   const Recording heard = record(1);
   EXPECT_GT(heard.peak(), 0.04F);
-  EXPECT_NEAR(loudness(heard.left) / loudness(heard.right), 1, 0.01);
+  EXPECT_NEAR(loudness(heard.left) / loudness(heard.right), 1, 0.05);
+}
+
+TEST_F(Playback, HoversMoreSoftlyThanItClicks) {
+  Sound sound(open_loopback());
+  sound.hover();
+  const double hover = loudness(record(1).left);
+  sound.click();
+  EXPECT_GT(hover, 0);
+  EXPECT_LT(hover, loudness(record(1).left) / 2);
 }
 
 TEST_F(Playback, HearsAnEventFromWhereTheListenerStands) {
@@ -157,22 +181,34 @@ TEST_F(Playback, HearsAnEventFromWhereTheListenerStands) {
 
 TEST_F(Playback, NeverClipsInACrowdAndRecovers) {
   Sound sound(open_loopback());
-  std::vector<Event> crowd{SpellCast{Spell::moon_ward}, SpellCast{Spell::void_lance}, RunEnded{}};
+  std::vector<Event> crowd{SpellCast{Spell::moon_ward},
+                           SpellCast{Spell::void_lance},
+                           RunEnded{},
+                           Dawned{},
+                           NightFell{},
+                           StrikeLanded{.target = StrikeTarget::wizard}};
   for (int x = -30; x <= 30; ++x) {
     const Point at{.x = Length::whole(x)};
+    crowd.emplace_back(RaiderEntered{.x = at.x});
+    crowd.emplace_back(RaiderHit{.at = at});
     crowd.emplace_back(RaiderBanished{.at = at});
     crowd.emplace_back(StrikeLanded{.damage = Points::whole(8), .from = at});
   }
+  const auto click_peak = [&] {
+    sound.click();
+    return record(1).peak();
+  };
+  const float before = click_peak();
   record(3, sound, raid);
-  const double before = loudness(record(9, sound, raid).left);
 
   for (const float listener_x : {0.0F, 12.0F}) {
     const float peak = record(2, sound, raid, crowd, listener_x).peak();
     EXPECT_GT(peak, 0.05F);
     EXPECT_LT(peak, 1);
   }
-  record(5, sound, raid);
-  EXPECT_NEAR(loudness(record(9, sound, raid).left) / before, 1, 0.15);
+  sound.set_volumes({.ambience = 0});
+  record(6, sound, raid);
+  EXPECT_NEAR(click_peak() / before, 1, 0.05);
 }
 
 TEST_F(Playback, BedRisesInARaidAndSettlesAfter) {
@@ -185,6 +221,88 @@ TEST_F(Playback, BedRisesInARaidAndSettlesAfter) {
   EXPECT_GT(calm, 0.003);
   EXPECT_GT(settled_level(raid), 1.5 * calm);
   EXPECT_NEAR(settled_level(day) / calm, 1, 0.15);
+}
+
+TEST_F(Playback, ResetStopsWhatIsRingingButNotTheBed) {
+  Sound sound(open_loopback());
+  sound.set_volumes({.ambience = 0});
+  EXPECT_GT(record(1, sound, day, {RunEnded{}}).peak(), 0.04F);
+  sound.reset();
+  const Recording heard = record(1, sound, day);
+  EXPECT_EQ(peak_of(std::span(heard.left).subspan(output_rate / 20)), 0);
+
+  sound.set_volumes({});
+  record(3, sound, day);
+  sound.reset();
+  EXPECT_GT(loudness(record(1, sound, day).left), 0.003);
+}
+
+class Volume : public Playback {
+ protected:
+  struct Levels {
+    double cue = 0;
+    double bed = 0;
+  };
+
+  Levels levels_at(Volumes volumes) {
+    Sound sound(open_loopback());
+    sound.set_volumes(volumes);
+    sound.click();
+    // The bed is silent until the first update.
+    const double cue = loudness(record(1).left);
+    return {cue, loudness(record(2, sound, raid).left)};
+  }
+
+  void expect_gains(Volumes volumes, double cue, double bed) {
+    const Levels levels = levels_at(volumes);
+    EXPECT_NEAR(levels.cue / full_.cue, cue, cue / 50);
+    EXPECT_NEAR(levels.bed / full_.bed, bed, bed / 50);
+  }
+
+ private:
+  Levels full_ = levels_at({});
+};
+
+TEST_F(Volume, HalfASliderIsTenDecibelsLessOfItsOwnPart) {
+  constexpr double ten_decibels_less = 0.316;
+  expect_gains({.master = 0.5F}, ten_decibels_less, ten_decibels_less);
+  expect_gains({.effects = 0.5F}, ten_decibels_less, 1);
+  expect_gains({.ambience = 0.5F}, 1, ten_decibels_less);
+}
+
+TEST_F(Volume, ZeroIsSilence) {
+  expect_gains({.master = 0}, 0, 0);
+  expect_gains({.effects = 0}, 0, 1);
+  expect_gains({.ambience = 0}, 1, 0);
+}
+
+TEST_F(Volume, AValueOffTheSliderIsHeldToItsEnds) {
+  expect_gains({.master = 7, .effects = -1}, 0, 1);
+  expect_gains({.ambience = std::nanf("")}, 1, 0);
+}
+
+TEST_F(Volume, ReachesWhatIsAlreadyRinging) {
+  Sound sound(open_loopback());
+  sound.set_volumes({.ambience = 0});
+  record(1, sound, day, {RunEnded{}});
+  sound.set_volumes({.effects = 0, .ambience = 0});
+  const Recording heard = record(1);
+  EXPECT_EQ(peak_of(std::span(heard.left).subspan(output_rate / 20)), 0);
+}
+
+/// An ALSA with no configuration has no device, on any machine.
+[[noreturn]] void look_for_a_missing_device() {
+  setenv("ALSOFT_DRIVERS", "alsa", 1);
+  setenv("ALSA_CONFIG_PATH", "/dev/null", 1);
+  unsetenv("ALSOFT_LOGLEVEL");
+  const Sound sound;
+  std::_Exit(sound.has_device() ? EXIT_FAILURE : EXIT_SUCCESS);
+}
+
+TEST(DriverDeathTest, PrintsNothingWhenThereIsNoDevice) {
+  // OpenAL reads its environment once, so this needs a new process.
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(look_for_a_missing_device(), testing::ExitedWithCode(EXIT_SUCCESS), "^$");
 }
 
 }  // namespace

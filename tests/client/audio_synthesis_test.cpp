@@ -51,8 +51,15 @@ TEST(Synth, KeepsNoiseInItsBand) {
   }
 }
 
-TEST(Mastering, ReverberationLeavesAFadingTail) {
-  const Samples echoes = reverberate({1}, {.seconds = 3, .wet = 0.5F});
+TEST(Mastering, EchoesDifferBetweenTheEars) {
+  const auto [left, right] = echoes_of({1}, {.seconds = 3, .wet = 0.5F});
+  const double shared = std::inner_product(left.begin(), left.end(), right.begin(), 0.0);
+  EXPECT_LT(std::abs(shared), 0.2 * energy(left));
+  EXPECT_NEAR(energy(right) / energy(left), 1, 0.2);
+}
+
+TEST(Mastering, EchoesFade) {
+  const Samples echoes = echoes_of({1}, {.seconds = 3, .wet = 0.5F}).left;
   const std::size_t half = echoes.size() / 2;
   const double early = energy(std::span(echoes).subspan(1, half));
   const double late = energy(std::span(echoes).last(half));
@@ -61,7 +68,9 @@ TEST(Mastering, ReverberationLeavesAFadingTail) {
 }
 
 TEST(Loops, HaveNoSeam) {
-  for (const Samples& loop : {drone_loop(), wind_loop(), raid_loop()}) {
+  const Stereo drone = drone_loop();
+  const Stereo raid = raid_loop();
+  for (const Samples& loop : {drone.left, drone.right, wind_loop(), raid.left, raid.right}) {
     // A jump shows as a kink far sharper than any beside it.
     constexpr std::ptrdiff_t margin = 40;
     Samples seam(loop.end() - margin, loop.end());
@@ -76,7 +85,7 @@ TEST(Loops, HaveNoSeam) {
 class Recipe : public testing::TestWithParam<Cue> {};
 
 TEST_P(Recipe, IsCleanAndGentle) {
-  const Samples samples = synthesise(GetParam());
+  const Samples samples = synthesise(GetParam()).direct;
   const float peak = peak_of(samples);
   const double sum = std::accumulate(samples.begin(), samples.end(), 0.0);
 
@@ -85,7 +94,19 @@ TEST_P(Recipe, IsCleanAndGentle) {
   EXPECT_EQ(samples.front(), 0);
   EXPECT_LT(peak_of(std::span(samples).last(samples_in(0.005F))), peak / 1000);
   EXPECT_NEAR(sum / static_cast<double>(samples.size()), 0, 0.001);
-  EXPECT_LT(brightness(samples), 1500);
+  EXPECT_LT(brightness(samples), 3000);
+  // Small speakers play little below this.
+  EXPECT_GT(brightness(samples), 250);
+}
+
+TEST_P(Recipe, EchoesWithoutAClickOrDrowningTheSound) {
+  const Take take = synthesise(GetParam());
+  for (const Samples& ear : {take.echoes.left, take.echoes.right}) {
+    EXPECT_GT(energy(ear), 0);
+    EXPECT_LT(energy(ear), energy(take.direct));
+    EXPECT_EQ(ear.front(), 0);
+    EXPECT_LT(peak_of(std::span(ear).last(samples_in(0.005F))), peak_of(take.direct) / 1000);
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, Recipe, testing::ValuesIn(all_of<Cue>()),

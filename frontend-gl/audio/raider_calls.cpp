@@ -1,0 +1,99 @@
+#include "audio/raider_calls.hpp"
+
+#include <cmath>
+
+#include "audio/instruments.hpp"
+
+namespace cataclysm::audio::score {
+namespace {
+
+using namespace note;
+
+/// The two resonances of the mouth, in hertz.
+struct Vowel {
+  float low = 0;
+  float high = 0;
+};
+
+constexpr Vowel ah{720, 1150};
+constexpr Vowel oh{480, 850};
+constexpr Vowel eh{560, 1750};
+
+/// A throat: the harmonics of `pitch`, loudest near the vowel's resonances, and some breath.
+void utter(Track& track, const Tone& pitch, const Vowel& vowel, const Envelope& envelope) {
+  constexpr float resonance_width = 130;
+  const auto nearness = [](float hertz, float resonance) {
+    return 1 / (1 + std::pow((hertz - resonance) / resonance_width, 2.0F));
+  };
+  const int harmonics = static_cast<int>((vowel.high + 2 * resonance_width) / pitch.hertz);
+  for (int harmonic = 1; harmonic <= harmonics; ++harmonic) {
+    Tone tone = pitch;
+    tone.hertz *= static_cast<float>(harmonic);
+    const float mouth = nearness(tone.hertz, vowel.low) + nearness(tone.hertz, vowel.high) / 2;
+    // Harmonics that all began in step would buzz.
+    Envelope staggered = envelope;
+    staggered.at += 0.0007F * static_cast<float>(harmonic * harmonic % 17);
+    track.add(tone, staggered, mouth + 0.3F / static_cast<float>(harmonic));
+  }
+  track.add(Noise{vowel.low, vowel.high, 2}, envelope, 0.5F);
+}
+
+/// Two pitches that slide together and beat against each other.
+void wail(Track& track, Tone tone, const Envelope& envelope, float gain) {
+  constexpr float beats_per_second = 13;
+  track.add(tone, envelope, gain);
+  tone.hertz += beats_per_second;
+  track.add(tone, envelope, 0.7F * gain);
+}
+
+}  // namespace
+
+// Three voices of a mob, none quite with the others.
+void villager_call(Track& track) {
+  utter(track, {d3, 1.25F, 0.25F}, eh, {0, 0.07F, 0.35F, Fade::swell});
+  utter(track, {a2, 1.3F, 0.3F}, ah, {0.09F, 0.08F, 0.45F, Fade::swell});
+  utter(track, {f3, 1.2F, 0.2F}, oh, {0.2F, 0.06F, 0.3F, Fade::swell});
+}
+
+// A signal of two whistles.
+void rogue_call(Track& track) {
+  track.add(Tone{2 * a5, 0.75F, 0.04F}, {0, 0.04F, 0.1F, Fade::swell}, 0.7F);
+  track.add(Tone{d6, 1.4F, 0.07F}, {0.17F, 0.04F, 0.24F, Fade::swell}, 1);
+  track.add(Noise{2400, 1400, 3}, {0, 0.15F, 0.3F, Fade::swell}, 0.15F);
+}
+
+// Throats a little apart in pitch make a growl.
+void demon_call(Track& track) {
+  utter(track, {d2, 1.35F, 0.4F}, oh, {0, 0.16F, 0.8F, Fade::swell});
+  utter(track, {e2, 1.15F, 0.3F}, ah, {0.03F, 0.14F, 0.55F, Fade::swell});
+  drum(track, {.hertz = d2, .seconds = 0.5F, .gain = 2});
+}
+
+void voidling_call(Track& track) {
+  wail(track, {a4, 2, 0.18F}, {0, 0.2F, 0.5F, Fade::swell}, 1);
+  wail(track, {e5, 2.1F, 0.22F}, {0.08F, 0.2F, 0.4F, Fade::swell}, 0.4F);
+  track.add(Noise{3200, 900, 6}, {0, 0.25F, 0.4F, Fade::swell}, 0.3F);
+}
+
+void villager_windup(Track& track) {
+  utter(track, {g3, 0.7F, 0.1F}, ah, {.attack = 0.14F, .decay = 0.3F});
+}
+
+// A blade leaves its sheath.
+void rogue_windup(Track& track) {
+  track.add(Noise{1500, 3800, 4}, {0, 0.15F, 0.06F, Fade::swell}, 1);
+  track.add(Tone{2 * a5}, {.at = 0.14F, .decay = 0.25F}, 0.7F);
+  track.add(Tone{2.76F * a5}, {.at = 0.14F, .decay = 0.18F}, 0.4F);
+}
+
+void demon_windup(Track& track) {
+  utter(track, {g2, 0.65F, 0.15F}, ah, {0, 0.2F, 0.16F, Fade::swell});
+  utter(track, {a2, 0.65F, 0.15F}, oh, {0, 0.2F, 0.14F, Fade::swell});
+}
+
+void voidling_windup(Track& track) {
+  wail(track, {d6, 0.35F, 0.16F}, {.attack = 0.22F, .decay = 0.25F}, 1);
+  track.add(Noise{700, 2800, 5}, {0, 0.24F, 0.08F, Fade::swell}, 0.5F);
+}
+
+}  // namespace cataclysm::audio::score
