@@ -1,8 +1,8 @@
 cataclysm_client_library(art atlas.cpp catalogue.cpp figure_for.cpp layout.cpp)
 target_link_libraries(cataclysm_art PUBLIC cataclysm_render)
 
-set(drawings atlas.svg demon.svg effects.svg icons.svg rogue.svg style.css villager.svg
-             voidling.svg wizard.svg flames.css)
+set(drawings atlas.svg demon.svg effects.svg goodwife.svg icons.svg rogue.svg smith.svg style.css
+             villager.svg voidling.svg wizard.svg flames.css)
 list(TRANSFORM drawings PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/svg/")
 
 # cataclysm_render_atlas(<png> <rsvg-convert option>...) renders the drawing and lists the result.

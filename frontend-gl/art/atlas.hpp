@@ -12,10 +12,23 @@
 
 namespace cataclysm::art {
 
-enum class Figure : std::uint8_t { wizard, villager, rogue, demon, voidling };
+/// The goodwife and the smith are other looks of the villager.
+enum class Figure : std::uint8_t { wizard, villager, rogue, demon, voidling, goodwife, smith };
 
-/// Only the wizard jumps, falls and casts, and only raiders wind up and strike.
-enum class Clip : std::uint8_t { idle, walk, windup, strike, hurt, banish, jump, fall, cast };
+/// Only the wizard jumps, falls and casts, and only raiders wind up and strike. A running cast has
+/// the steps of the walk, and takes the same progress.
+enum class Clip : std::uint8_t {
+  idle,
+  walk,
+  windup,
+  strike,
+  hurt,
+  banish,
+  jump,
+  fall,
+  cast,
+  running_cast
+};
 
 enum class Icon : std::uint8_t {
   life,
@@ -55,6 +68,8 @@ struct Frame {
 
 /// The figure drawn for a raider. A kind that a rules file invents borrows the most similar.
 Figure figure_for(const Rules::Raider& raider);
+/// The same for one raider of the kind. Villagers take turns at their looks, so a mob is mixed.
+Figure figure_for(const Rules::Raider& raider, RaiderId id);
 
 /// All sprites and icons in one texture: sRGB values with premultiplied alpha.
 class Atlas {
@@ -65,8 +80,8 @@ class Atlas {
 
   const render::Texture& texture() const;
 
-  /// `progress` goes from 0 to 1 through the clip. Idle and walk repeat beyond that, and the
-  /// others hold their last frame. A clip that the figure lacks shows its idle one.
+  /// `progress` goes from 0 to 1 through the clip. Idle, walk and running cast repeat beyond that,
+  /// and the others hold their last frame. A clip that the figure lacks shows its idle one.
   const Frame& frame(Figure figure, Clip clip, float progress) const;
   /// Icons are square.
   render::TextureRegion icon(Icon icon) const;

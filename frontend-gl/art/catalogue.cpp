@@ -69,7 +69,7 @@ Frame cut_frame(const render::Image& picture, const render::Image& flames, const
 }
 
 bool repeats(Clip clip) {
-  return clip == Clip::idle || clip == Clip::walk;
+  return clip == Clip::idle || clip == Clip::walk || clip == Clip::running_cast;
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <array>
+#include <cstddef>
 #include <string_view>
 
 #include "art/atlas.hpp"
@@ -17,6 +18,8 @@ constexpr auto namesakes = std::to_array<Namesake>({
     {"demon", Figure::demon},
     {"voidling", Figure::voidling},
 });
+
+constexpr std::array villager_looks{Figure::smith, Figure::villager, Figure::goodwife};
 
 /// From this radius on, a human figure would look lost in its hit circle.
 constexpr Length massive_radius = Length::from_raw(Length::whole(7).raw() / 10);
@@ -38,6 +41,14 @@ Figure figure_for(const Rules::Raider& raider) {
     return Figure::demon;
   }
   return raider.speed >= nimble_speed ? Figure::rogue : Figure::villager;
+}
+
+Figure figure_for(const Rules::Raider& raider, RaiderId id) {
+  const Figure figure = figure_for(raider);
+  if (figure != Figure::villager) {
+    return figure;
+  }
+  return villager_looks[static_cast<std::size_t>(id) % villager_looks.size()];
 }
 
 }  // namespace cataclysm::art

@@ -22,8 +22,9 @@ struct Sheet {
 };
 
 constexpr auto wizard_runs = std::to_array<Run>({
-    {Clip::idle, 4},
+    {Clip::idle, 8},
     {Clip::walk, 8},
+    {Clip::running_cast, 8},
     {Clip::cast, 3},
     {Clip::jump, 2},
     {Clip::fall, 2},
@@ -42,14 +43,16 @@ constexpr auto raider_runs = std::to_array<Run>({
 
 constexpr auto sheets = std::to_array<Sheet>({
     {Figure::wizard, 0, {320, 320}, {160, 295}, wizard_runs},
-    {Figure::villager, 640, {320, 280}, {140, 260}, raider_runs},
-    {Figure::rogue, 1200, {320, 240}, {150, 220}, raider_runs},
-    {Figure::voidling, 1680, {320, 280}, {180, 130}, raider_runs},
-    {Figure::demon, 2240, {480, 400}, {230, 380}, raider_runs},
+    {Figure::villager, 960, {320, 280}, {140, 260}, raider_runs},
+    {Figure::rogue, 1520, {320, 240}, {150, 220}, raider_runs},
+    {Figure::voidling, 2000, {320, 280}, {180, 130}, raider_runs},
+    {Figure::demon, 2560, {480, 400}, {230, 380}, raider_runs},
+    {Figure::goodwife, 3760, {320, 280}, {140, 260}, raider_runs},
+    {Figure::smith, 4320, {320, 296}, {140, 276}, raider_runs},
 });
 
 /// Icons come last, in the order of `Icon`, so that they can grow by rows.
-constexpr int icons_top = 3440;
+constexpr int icons_top = 4912;
 constexpr glm::ivec2 icon_size{160, 160};
 
 Box grid_cell(int top, const glm::ivec2& size, int index) {

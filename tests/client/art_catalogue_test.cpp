@@ -61,6 +61,10 @@ TEST(ArtLayout, FitsTheLargestTextureThatPhonesCommonlyAllow) {
   EXPECT_LE(std::max(picture().size.x, picture().size.y), 4096);
 }
 
+TEST(ArtLayout, LeavesHalfOfAFiveMegabyteDownloadForTheRestOfTheGame) {
+  EXPECT_LT(content_of(pictures(), "atlas.png").size(), 2'500'000U);
+}
+
 TEST(ArtLayout, NoFrameIsBlankOrCutByItsCell) {
   for (const Cell& cell : figure_cells()) {
     SCOPED_TRACE(fmt::format("the cell at {}, {}", cell.box.min.x, cell.box.min.y));
@@ -97,9 +101,10 @@ TEST(ArtCatalogue, WalkersStandOnTheirAnchorsAtTheirProperHeights) {
     Figure figure;
     float height;
   };
-  // The villager's height takes in his torch.
+  // The villagers' heights take in what they carry.
   for (const Stature stature : {Stature{Figure::wizard, 2.25f}, Stature{Figure::villager, 2.15f},
-                                Stature{Figure::rogue, 1.8f}, Stature{Figure::demon, 2.9f}}) {
+                                Stature{Figure::rogue, 1.8f}, Stature{Figure::demon, 2.9f},
+                                Stature{Figure::goodwife, 2.0f}, Stature{Figure::smith, 1.85f}}) {
     const Frame& frame = catalogue().frame(stature.figure, Clip::idle, 0.0f);
     EXPECT_NEAR(frame.low.y, 0.0f, 0.1f);
     EXPECT_NEAR(frame.high.y, stature.height, 0.2f);
@@ -114,8 +119,8 @@ TEST(ArtCatalogue, AVoidlingSurroundsItsAnchor) {
 
 TEST(ArtCatalogue, OnlyLanternsAndTorchesBurnAndTheyLieInTheirFrames) {
   for (const Cell& cell : figure_cells()) {
-    const bool burns = cell.figure == Figure::wizard ||
-                       (cell.figure == Figure::villager && cell.clip != Clip::banish);
+    const bool has_torch = cell.figure == Figure::villager || cell.figure == Figure::smith;
+    const bool burns = cell.figure == Figure::wizard || (has_torch && cell.clip != Clip::banish);
     for (const Frame* frame : frames_of(cell.figure, cell.clip)) {
       ASSERT_EQ(frame->flame.has_value(), burns);
       if (frame->flame) {
@@ -130,6 +135,14 @@ TEST(ArtCatalogue, WalkingRepeatsInBothDirections) {
   EXPECT_EQ(frames_of(Figure::rogue, Clip::walk).size(), 8U);
   EXPECT_EQ(&catalogue().frame(Figure::rogue, Clip::walk, 5.3f), stride);
   EXPECT_EQ(&catalogue().frame(Figure::rogue, Clip::walk, -0.7f), stride);
+}
+
+TEST(ArtCatalogue, ARunningCastRepeatsLikeTheWalk) {
+  const Frame* stride = &catalogue().frame(Figure::wizard, Clip::running_cast, 0.3f);
+  EXPECT_EQ(frames_of(Figure::wizard, Clip::running_cast).size(),
+            frames_of(Figure::wizard, Clip::walk).size());
+  EXPECT_EQ(&catalogue().frame(Figure::wizard, Clip::running_cast, 5.3f), stride);
+  EXPECT_NE(&catalogue().frame(Figure::wizard, Clip::walk, 0.3f), stride);
 }
 
 TEST(ArtCatalogue, OtherClipsHoldTheirEnds) {

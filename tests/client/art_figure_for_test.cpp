@@ -1,3 +1,5 @@
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "art/atlas.hpp"
@@ -21,6 +23,15 @@ TEST(FigureFor, AnInventedKindBorrowsByFlightThenBulkThenSpeed) {
   EXPECT_EQ(figure_for(raider), Figure::demon);
   raider.hover = Length::whole(1);
   EXPECT_EQ(figure_for(raider), Figure::voidling);
+}
+
+TEST(FigureFor, OnlyVillagersVaryAndThreeInARowAllDiffer) {
+  std::set<Figure> looks;
+  for (const RaiderId id : {RaiderId{7}, RaiderId{8}, RaiderId{9}}) {
+    looks.insert(figure_for({.name = "villager"}, id));
+    EXPECT_EQ(figure_for({.name = "rogue"}, id), Figure::rogue);
+  }
+  EXPECT_EQ(looks, (std::set{Figure::villager, Figure::goodwife, Figure::smith}));
 }
 
 }  // namespace
