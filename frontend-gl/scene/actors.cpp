@@ -126,7 +126,7 @@ void Actors::update(const view::GameView& view, float seconds) {
 Actors::Role Actors::new_role(const Game& game, RaiderId id, RaiderKind kind) {
   constexpr float phase_step = 0.382F;
   const Rules::Raider& rules = game.rules().of(kind);
-  const Figure figure = art::figure_for(rules);
+  const Figure figure = art::figure_for(rules, id);
   const float scale = std::clamp(to_float(rules.radius) / drawn_radius(figure), 0.4F, 4.F);
   const float phase = glm::fract(static_cast<float>(id) * phase_step);
   return {.id = id, .actor = {.figure = figure, .scale = scale}, .walked = phase, .idled = phase};
