@@ -50,6 +50,25 @@ Game raids_only() {
   return {classic({"night.raid_chance=1"}), Seed{1}};
 }
 
+TEST(Replay, CutAtAnyStepAndCarriedOnIsOneWholeRecording) {
+  Playback original(record(raids_only()));
+  for (int step = 0; !original.finished(); ++step, original.step()) {
+    // Around the commands, where the count of those in one tick matters, and here and there.
+    if (!original.command_is_next() && step % 997 > 1) {
+      continue;
+    }
+    Game game = original.game();
+    Recorder recorder(parse_replay(to_json(original.played())));
+    game.apply(CycleSpell{}, &recorder);
+    for (int tick = 0; tick < 150; ++tick) {
+      game.tick({.move = tick < 50 ? Move::stand : Move::left}, &recorder);
+    }
+    const Playback whole = played(parse_replay(to_json(recorder.replay(game))));
+    ASSERT_EQ(whole.game().hash(), game.hash()) << step;
+    ASSERT_TRUE(whole.partings().empty()) << step;
+  }
+}
+
 TEST(Replay, HoldsASnapshotAtEachPhase) {
   std::string phases;
   for (const Replay::Snapshot& snapshot : record(raids_only()).snapshots) {

@@ -34,6 +34,10 @@ class Playback {
   bool finished() const { return next_snapshot_ == replay_.snapshots.size(); }
   /// Those met since the start or the last seek.
   const std::vector<Parting>& partings() const { return partings_; }
+  /// Whether the next step is a command, which takes no time.
+  bool command_is_next() const;
+  /// The recording as it would be had it stopped here. A Recorder can carry it on.
+  Replay played() const;
 
   /// Plays one command or one tick.
   void step(Listener* listener = nullptr);

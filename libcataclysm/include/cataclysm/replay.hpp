@@ -42,17 +42,22 @@ struct Replay {
   std::optional<State> start;
   std::vector<Input> inputs;
   std::vector<Checkpoint> checkpoints;
-  /// One as each phase begins, and one at the end, so never empty.
+  /// One as each phase begins, one wherever the recording was carried on, and one at the end.
   std::vector<Snapshot> snapshots;
 
   Game first_game() const { return start ? Game(rules, *start) : Game(rules, seed); }
   const State& last_state() const { return snapshots.back().state; }
+
+  /// Makes `snapshot` the last one, unless that is already of the same moment.
+  void end_on(const Snapshot& snapshot);
 };
 
 /// Records a game that it hears every step of.
 class Recorder : public Listener {
  public:
   explicit Recorder(const Game& game);
+  /// Carries a recording on, for a game that resumes from its last state.
+  explicit Recorder(Replay so_far);
 
   void after_command(const Game& game, const Command& command) override;
   void after_tick(const Game& game, const Controls& controls) override;

@@ -13,6 +13,27 @@ Playback::Playback(Replay replay)
   meet_snapshots();
 }
 
+bool Playback::command_is_next() const {
+  const std::vector<Replay::Input>& inputs = replay_.inputs;
+  for (std::size_t next = next_input_; next < inputs.size() && inputs[next].tick <= tick_; ++next) {
+    if (std::holds_alternative<Command>(inputs[next].action)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Replay Playback::played() const {
+  Replay part = replay_;
+  part.inputs.resize(next_input_);
+  part.snapshots.resize(next_snapshot_);
+  std::erase_if(part.checkpoints, [this](const auto& check) { return check.tick > tick_; });
+  Replay::Snapshot last{commands_this_tick_, game_.state()};
+  last.state.tick = tick_;
+  part.end_on(last);
+  return part;
+}
+
 void Playback::step(Listener* listener) {
   if (finished()) {
     return;

@@ -1,11 +1,31 @@
+#include <utility>
+
 #include "cataclysm/replay.hpp"
 
 namespace cataclysm {
+
+void Replay::end_on(const Snapshot& snapshot) {
+  if (snapshots.empty() || last_state().tick != snapshot.state.tick ||
+      snapshots.back().commands != snapshot.commands) {
+    snapshots.push_back(snapshot);
+  }
+}
 
 Recorder::Recorder(const Game& game)
     : replay_{.rules = game.shared_rules(), .seed = game.state().seed}, phase_(game.state().phase) {
   if (game.hash() != replay_.first_game().hash()) {
     replay_.start = game.state();
+  }
+}
+
+Recorder::Recorder(Replay so_far)
+    : replay_(std::move(so_far)),
+      phase_(replay_.last_state().phase),
+      commands_this_tick_(replay_.snapshots.back().commands) {
+  for (const Replay::Input& input : replay_.inputs) {
+    if (const auto* controls = std::get_if<Controls>(&input.action)) {
+      held_ = *controls;
+    }
   }
 }
 
@@ -33,12 +53,7 @@ void Recorder::after_tick(const Game& game, const Controls& controls) {
 
 Replay Recorder::replay(const Game& game) const {
   Replay whole = replay_;
-  const bool ends_on_snapshot = !whole.snapshots.empty() &&
-                                whole.last_state().tick == game.state().tick &&
-                                whole.snapshots.back().commands == commands_this_tick_;
-  if (!ends_on_snapshot) {
-    whole.snapshots.push_back({commands_this_tick_, game.state()});
-  }
+  whole.end_on({commands_this_tick_, game.state()});
   return whole;
 }
 
