@@ -58,6 +58,12 @@ if(CATACLYSM_CLIENT)
   target_link_libraries(client_tests PRIVATE cataclysm_app)
   gtest_discover_tests(client_tests)
 
+  cataclysm_test_program(storage_tests storage/*.cpp)
+  target_link_libraries(storage_tests PRIVATE cataclysm_profile)
+  target_link_options(storage_tests PRIVATE
+    LINKER:--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=rename)
+  gtest_discover_tests(storage_tests)
+
   find_program(XVFB_RUN xvfb-run REQUIRED)
   cataclysm_test_program(window_tests window/*.cpp)
   target_compile_definitions(window_tests PRIVATE CATACLYSM_GAME="$<TARGET_FILE:cataclysm>")

@@ -6,6 +6,7 @@
 
 #include "cataclysm/errors.hpp"
 #include "cataclysm/files.hpp"
+#include "cataclysm/spelling.hpp"
 
 #include "game_options.hpp"
 #include "program.hpp"
@@ -23,11 +24,14 @@ cli::Options all_options() {
       {"seed", "S", "The first run's seed: 0 to 4294967295, or a word. Random if not given"},
       {"watch", "POLICY", "Watch a built-in policy or a policy file play"},
       {"replay", "FILE", "Watch a recording"},
-      {"record", "FILE", "Record the run. Further runs go to FILE-2, FILE-3 and so on"},
+      {"record", "FILE", "Also record the run here. Further runs go to FILE-2, FILE-3 and so on"},
       {"trace", "", "Print what happens, as cataclysm-sim trace does"},
-      {"size", "WxH", "The window's size", "1280x720"},
+      {"size", "WxH", "The window's size, for this once"},
+      {"safe-mode", "", "Start in a plain window, at low quality and without sound"},
       {"screenshot", "FILE", "Draw one frame into a PNG file, and exit"},
       {"at", "TICK", "The tick that --screenshot shows. There are 100 in a second"},
+      {"page", "NAME",
+       "The menu that --screenshot shows: paused, seed, replays, settings, controls"},
       {"version", "", "Print the version"},
       {"help", "", "Print this help"},
   };
@@ -49,6 +53,20 @@ glm::ivec2 read_size(const std::string& text) {
   return {width, height};
 }
 
+ui::Screen read_page(const std::string& text) {
+  using enum ui::Screen;
+  std::vector<std::string> names;
+  for (const ui::Screen page : {paused, seed, records, settings, controls}) {
+    names.emplace_back(key_of(page));
+  }
+  const std::optional<std::string> name = match_name(text, names);
+  if (!name) {
+    throw InputError("--page", fmt::format(R"(unknown page "{}"; did you mean "{}"?)", text,
+                                           nearest_name(text, names)));
+  }
+  return *from_key<ui::Screen>(*name);
+}
+
 void check_combinations(const cli::CommandLine& line) {
   for (const char* other : {"rules", "set", "seed", "watch", "record"}) {
     if (line.has("replay") && line.has(other)) {
@@ -56,8 +74,10 @@ void check_combinations(const cli::CommandLine& line) {
                        "cannot go with --replay, which brings its own rules, seed and inputs");
     }
   }
-  if (line.has("at") && !line.has("screenshot")) {
-    throw InputError("--at", "needs --screenshot FILE");
+  for (const char* detail : {"at", "page"}) {
+    if (line.has(detail) && !line.has("screenshot")) {
+      throw InputError(fmt::format("--{}", detail), "needs --screenshot FILE");
+    }
   }
   for (const char* output : {"record", "screenshot"}) {
     cli::refuse_overwriting(line, output, {"watch", "replay"});
@@ -78,12 +98,19 @@ std::optional<Options> read_options(const std::vector<std::string>& arguments) {
   check_combinations(line);
 
   Options options{.rules = cli::read_rules(line, {"record", "screenshot"}),
-                  .size = read_size(line.text("size")),
+                  .safe_mode = line.has("safe-mode"),
                   .record = line.text_if_given("record"),
                   .trace = line.has("trace"),
                   .screenshot = line.text_if_given("screenshot")};
   if (line.has("seed")) {
-    options.seed = cli::read_seed(line);
+    cli::read_seed(line);
+    options.seed = line.text("seed");
+  }
+  if (line.has("size")) {
+    options.size = read_size(line.text("size"));
+  }
+  if (line.has("page")) {
+    options.screenshot_page = read_page(line.text("page"));
   }
   if (line.has("watch")) {
     options.watch = cli::read_policy(line, "watch");

@@ -10,13 +10,16 @@
 #include "cataclysm/policy.hpp"
 #include "cataclysm/replay.hpp"
 
+#include "ui/requests.hpp"
+
 namespace cataclysm::app {
 
 struct Options {
   SharedRules rules;
-  /// Of the first run.
-  std::optional<Seed> seed;
-  glm::ivec2 size{};
+  /// Of the first run, as it was typed. Empty for a random one.
+  std::string seed;
+  std::optional<glm::ivec2> size;
+  bool safe_mode = false;
 
   /// At most one of these plays the first run in the player's stead.
   SharedPolicy watch;
@@ -27,6 +30,7 @@ struct Options {
   bool trace = false;
   std::optional<std::string> screenshot;
   std::optional<std::int64_t> screenshot_tick;
+  std::optional<ui::Screen> screenshot_page;
 };
 
 /// Empty if it printed the help or the version instead. Throws InputError.

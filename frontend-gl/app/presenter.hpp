@@ -1,48 +1,35 @@
 #pragma once
 
-#include <glm/vec2.hpp>
-
-#include "app/session.hpp"
+#include "app/controller.hpp"
 #include "art/atlas.hpp"
 #include "audio/sound.hpp"
-#include "input/events.hpp"
 #include "scene/scene.hpp"
 #include "ui/interface.hpp"
 
 namespace cataclysm::app {
 
-/// Joins a session to the scene, the interface and the sound: input goes in, frames come out.
+/// Shows a session, through the scene, the interface and the sound.
 class Presenter {
  public:
-  /// Needs a current OpenGL context. `sound` may be null. Both arguments must outlive it.
-  Presenter(Session& session, audio::Sound* sound, glm::ivec2 framebuffer_size);
+  /// Needs a current OpenGL context. `sound` may be null. `automatic` is the quality that the
+  /// setting of that name stands for. The session and the sound must outlive it.
+  Presenter(Session& session, audio::Sound* sound, scene::Quality automatic)
+      : session_(session), sound_(sound), automatic_(automatic) {}
 
-  void resize(glm::ivec2 framebuffer_size) { size_ = framebuffer_size; }
-  void label_keys(ui::KeyLabels labels) { keys_ = std::move(labels); }
-
-  void handle(const input::Event& event);
-  /// Moves the game and all that shows it on by `elapsed`.
-  void update(Elapsed elapsed);
-  void draw();
+  /// Takes in what has happened, and moves all that shows it on by `elapsed`.
+  void update(const ui::Context& context, Feedback feedback, Elapsed elapsed);
+  void draw(const ui::Context& context);
 
  private:
-  void on_key(const input::KeyChanged& change);
-  void on_button(const input::ButtonChanged& change);
-  void on_request(const std::optional<ui::Request>& request);
-
-  ui::Context context() const;
-  Point aim() const;
+  void apply(const profile::Settings& settings);
 
   Session& session_;
   audio::Sound* sound_;
+  scene::Quality automatic_;
   art::Atlas atlas_;
   scene::Scene scene_{atlas_};
   ui::Interface interface_{atlas_};
-  glm::ivec2 size_;
-  /// As a share of the window, so the crosshair starts at its centre.
-  glm::vec2 pointer_{0.5F, 0.5F};
-  ui::KeyLabels keys_;
-  int shown_run_ = 0;
+  int shown_take_ = 0;
 };
 
 }  // namespace cataclysm::app

@@ -1,28 +1,92 @@
 #include "app/run.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace cataclysm::app {
+namespace {
+
+constexpr Elapsed tick_due = tick_length * 100;
+/// Time to see the end happen, and for a last desperate click not to press "New Run".
+constexpr Elapsed defeat_delay = std::chrono::milliseconds(1800);
+/// A double click, or clicks that were meant as casts, must not spend the phase that follows.
+constexpr int work_panel_delay_ticks = 40;
+constexpr int ticks_per_count = 60;
+constexpr int first_count = 3;
+
+}  // namespace
 
 Run::Run(std::unique_ptr<Pilot> pilot, const Tracer::Output& trace)
-    : pilot_(std::move(pilot)), previous_(game()), recorder_(game()) {
+    : pilot_(std::move(pilot)), previous_(game()) {
   audience_.add(events_);
-  audience_.add(recorder_);
   if (trace) {
     audience_.add(tracer_.emplace(game(), trace));
   }
+  if (viewer() == nullptr && game().awaits() == Awaits::time) {
+    countdown_ticks_ = first_count * ticks_per_count;
+  }
 }
 
-void Run::advance(Elapsed elapsed, input::HeldControls& controls, Point aim) {
-  for (owed_ += elapsed; owed_ >= tick_length; owed_ -= tick_length) {
-    previous_ = game();
-    pilot_->tick(controls.take(aim, game().state().phase), audience_);
+void Run::toggle_work_panel() {
+  if (game().awaits() == Awaits::decision) {
+    work_panel_open_ = !work_panel_open_;
   }
+}
+
+int Run::countdown() const {
+  return (countdown_ticks_ + ticks_per_count - 1) / ticks_per_count;
+}
+
+bool Run::has_ended() const {
+  return since_end_ >= defeat_delay;
+}
+
+void Run::command(const Command& command) {
+  const bool ends_phase = std::holds_alternative<EndDay>(command);
+  const bool from_work_panel = ends_phase || std::holds_alternative<DoWork>(command);
+  const bool too_soon = from_work_panel && work_panel_wait_ > 0;
+  if (ends_phase || too_soon) {
+    work_panel_wait_ = work_panel_delay_ticks;
+  }
+  if (!too_soon) {
+    pilot_->command(command, audience_);
+  }
+}
+
+void Run::advance(Elapsed elapsed, int percent, const AimSource& aim) {
+  const bool over = game().awaits() == Awaits::nothing && pilot_->finished();
+  since_end_ = over && percent > 0 ? since_end_ + elapsed : Elapsed();
+  for (owed_ += elapsed * percent; owed_ >= tick_due; owed_ -= tick_due) {
+    tick(aim);
+  }
+}
+
+void Run::tick(const AimSource& aim) {
+  previous_ = game();
+  const Controls controls = controls_.take(aim(game()), game().state().phase);
+  if (countdown_ticks_ > 0) {
+    --countdown_ticks_;
+    return;
+  }
+  pilot_->tick(controls, audience_);
+  work_panel_wait_ = std::max(work_panel_wait_ - 1, 0);
+  if (game().awaits() == Awaits::time) {
+    // However it was left, the panel greets the next day open.
+    work_panel_open_ = true;
+    work_panel_wait_ = work_panel_delay_ticks;
+  }
+}
+
+void Run::seek(std::int64_t tick) {
+  viewer()->seek(tick);
+  previous_ = game();
+  since_end_ = {};
+  forget_events();
 }
 
 view::GameView Run::view() const {
   // Once nothing moves, a blend that still swung would make bolts shiver in the air.
-  const float blend = pilot_->finished() ? 1 : std::chrono::duration<float>(owed_) / tick_length;
+  const float blend = pilot_->finished() ? 1 : std::chrono::duration<float>(owed_) / tick_due;
   return {game(), previous_, blend, events_.events()};
 }
 

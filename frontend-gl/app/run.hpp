@@ -1,12 +1,14 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 
 #include "cataclysm/trace.hpp"
 
-#include "app/pilot.hpp"
+#include "app/viewer.hpp"
 #include "input/held_controls.hpp"
 #include "view/game_view.hpp"
 
@@ -16,7 +18,10 @@ using Elapsed = std::chrono::nanoseconds;
 
 inline constexpr Elapsed tick_length = Elapsed(std::chrono::seconds(1)) / ticks_per_second;
 
-/// One run on screen. It turns real time into fixed ticks, and records them.
+/// Asked once before each tick.
+using AimSource = std::function<Point(const Game&)>;
+
+/// One run on screen. It turns real time into fixed ticks.
 class Run {
  public:
   /// `trace` may be empty.
@@ -24,27 +29,47 @@ class Run {
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
 
-  const Pilot& pilot() const { return *pilot_; }
   const Game& game() const { return pilot_->game(); }
-  Replay recording() const { return recorder_.replay(game()); }
+  bool finished() const { return pilot_->finished(); }
+  Replay recording() const { return pilot_->recording(); }
+  /// Null while the player has the wizard.
+  Viewer* viewer() const { return pilot_->viewer(); }
+  input::HeldControls& controls() { return controls_; }
 
-  void command(const Command& command) { pilot_->command(command, audience_); }
-  /// Plays the ticks that fall due in `elapsed`.
-  void advance(Elapsed elapsed, input::HeldControls& controls, Point aim);
+  bool work_panel_open() const { return work_panel_open_; }
+  void toggle_work_panel();
+  /// From 3 down to 0, before a raid that is taken up halfway.
+  int countdown() const;
+  /// Whether the end has been on screen for long enough.
+  bool has_ended() const;
+
+  void command(const Command& command);
+  /// Plays the ticks that fall due in `elapsed`, with time running at `percent`.
+  void advance(Elapsed elapsed, int percent, const AimSource& aim);
+  /// Only for a viewer.
+  void seek(std::int64_t tick);
 
   /// Holds the events since `forget_events`.
   view::GameView view() const;
   void forget_events() { events_.clear(); }
 
  private:
+  void tick(const AimSource& aim);
+
   std::unique_ptr<Pilot> pilot_;
   Game previous_;
-  /// Time that has passed but is short of a tick.
-  Elapsed owed_{};
+  input::HeldControls controls_;
   EventLog events_;
-  Recorder recorder_;
   std::optional<Tracer> tracer_;
   Audience audience_;
+
+  /// Time that has passed but is short of a tick, times its percent, so that nothing is rounded.
+  Elapsed owed_{};
+  Elapsed since_end_{};
+  int countdown_ticks_ = 0;
+  bool work_panel_open_ = true;
+  /// The panel ignores presses for this many more ticks, and each one winds it up again.
+  int work_panel_wait_ = 0;
 };
 
 }  // namespace cataclysm::app

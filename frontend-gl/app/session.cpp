@@ -1,54 +1,37 @@
 #include "app/session.hpp"
 
-#include <filesystem>
+#include <algorithm>
 #include <random>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "cataclysm/errors.hpp"
-#include "cataclysm/files.hpp"
+#include "cataclysm/overloaded.hpp"
+#include "cataclysm/rules_file.hpp"
+#include "cataclysm/seed.hpp"
 
 #include "program.hpp"
 
 namespace cataclysm::app {
 namespace {
 
-using input::Action;
+using profile::Mode;
+using ui::AppRequest;
+using ui::Screen;
 
-/// Time to see the end happen, and for a last desperate click not to press "New Run".
-constexpr Elapsed defeat_delay = std::chrono::milliseconds(1800);
-/// A double click, or clicks that were meant as casts, must not spend the phase that follows.
-constexpr Elapsed work_panel_delay = std::chrono::milliseconds(400);
-
-Seed fresh_seed() {
-  return static_cast<Seed>(std::random_device()());
+profile::WallTime now() {
+  return std::chrono::system_clock::now();
 }
 
-std::unique_ptr<Pilot> first_pilot(Options& options) {
-  if (options.replay) {
-    return replay_pilot(std::move(*options.replay));
-  }
-  Game game(options.rules, options.seed ? *options.seed : fresh_seed());
-  return options.watch ? bot_pilot(std::move(game), options.watch, options.watch_name)
-                       : player_pilot(std::move(game));
+Seed seed_from(const std::string& typed) {
+  return typed.empty() ? static_cast<Seed>(std::random_device()()) : parse_seed(typed);
 }
 
-std::optional<ui::Request> request_for(Action action) {
-  switch (action) {
-    case Action::pause:
-      return ui::AppRequest::pause;
-    case Action::ember_bolt:
-      return ChooseSpell{Spell::ember_bolt};
-    case Action::moon_ward:
-      return ChooseSpell{Spell::moon_ward};
-    case Action::void_lance:
-      return ChooseSpell{Spell::void_lance};
-    case Action::cycle_spell:
-      return CycleSpell{};
-    default:
-      return std::nullopt;
-  }
+/// A moonlit night, to stand behind the start screen.
+Game backdrop(const Rules& classic) {
+  Game game(with_overrides(classic, {"night.raid_chance=0"}), Seed{});
+  game.apply(EndDay{});
+  return game;
 }
 
 void print_at_once(std::string_view line) {
@@ -56,133 +39,260 @@ void print_at_once(std::string_view line) {
   cli::flush_output();
 }
 
-std::filesystem::path numbered(std::filesystem::path path, int number) {
-  if (number > 1) {
-    path.replace_filename(
-        fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
-  }
-  return path;
-}
-
 }  // namespace
 
-Session::Session(Options options) : options_(std::move(options)) {
-  start_run(first_pilot(options_));
-  if (!run_->pilot().spectating().empty()) {
-    show(ui::Screen::playing);
+Session::Session(Options options, profile::Profile& profile)
+    : options_(std::move(options)), profile_(profile), keeper_(profile, options_.record) {
+  rules_[Mode::classic] = rules_[Mode::practice] = load_rules("classic");
+  adopt_rules(options_.rules);
+  if (options_.replay) {
+    watch(std::move(*options_.replay), "Replay", std::nullopt);
+  } else if (options_.watch) {
+    Replay replay = record_policy(Game(options_.rules, seed_from(options_.seed)), options_.watch);
+    keeper_.record(replay);
+    watch(std::move(replay), "Watching " + options_.watch_name, std::nullopt);
+  } else {
+    lobby_.seed = options_.seed;
+    show_title();
   }
+  tell_troubles();
+}
+
+int Session::pace() const {
+  constexpr int real_time = 100;
+  if (screens_.bottom() != Screen::playing) {
+    return real_time;
+  }
+  const Viewer* const viewer = run_->viewer();
+  if (screen() != Screen::playing || (viewer != nullptr && !viewer->pace().playing)) {
+    return 0;
+  }
+  return viewer == nullptr ? settings().game_speed : viewer->pace().percent;
+}
+
+ui::Context Session::context() const {
+  const std::optional<Game>& saved = profile_.saved(lobby_.mode);
+  const Viewer* const viewer = run_->viewer();
+  const bool wants_hints = settings().hints == profile::Hints::always ||
+                           (settings().hints == profile::Hints::first_run && is_novice_);
+  return {.screen = screen(),
+          .depth = screens_.depth(),
+          .settings = settings(),
+          .lobby = lobby_,
+          .scores = profile_.scores(),
+          .saved_day = saved ? std::optional(saved->state().day) : std::nullopt,
+          .daily_seed = profile::daily_seed(now()),
+          .trouble = screens_.trouble(),
+          .score = score_,
+          .viewing = viewer == nullptr ? std::nullopt : std::optional(viewer->viewing()),
+          .work_panel_open = run_->work_panel_open(),
+          .hints = wants_hints && is_played() && run_->countdown() == 0,
+          .countdown = run_->countdown()};
 }
 
 void Session::handle(const ui::Request& request) {
-  if (const auto* command = std::get_if<Command>(&request)) {
-    give(*command);
-  } else {
-    handle(std::get<ui::AppRequest>(request));
+  const Screen before = screen();
+  const Overloaded handler{
+      [this](AppRequest simple) { carry_out(simple); },
+      [this](const Command& command) { run_->command(command); },
+      [this](Screen page) { screens_.open(page); },
+      [this](const profile::Settings& settings) { profile_.change(settings); },
+      [this](const ui::Lobby& lobby) { lobby_ = lobby; },
+      [this](const ui::Watch& wish) { watch(wish.score); },
+      [this](ui::Seek wish) { seek(wish.tick); },
+      [this](ui::Pace pace) { run_->viewer()->set_pace(pace); },
+  };
+  std::visit(handler, request);
+  keeper_.keep_at_new_phase(*run_);
+  if (screen() != before) {
+    // A key that is released behind a menu, or in another window, must not stick.
+    run_->controls().release_all();
+    profile_.store_settings();
   }
 }
 
-void Session::give(const Command& command) {
-  const bool ends_phase = std::holds_alternative<EndDay>(command);
-  const bool from_work_panel = ends_phase || std::holds_alternative<DoWork>(command);
-  const bool too_soon = from_work_panel && work_panel_wait_ > Elapsed();
-  if (ends_phase || too_soon) {
-    work_panel_wait_ = work_panel_delay;
-  }
-  if (!too_soon) {
-    run_->command(command);
+void Session::window_resized(glm::ivec2 size) {
+  if (size.x > 0 && size.y > 0 && !options_.size && !options_.safe_mode) {
+    profile::Settings changed = settings();
+    changed.window_width = profile::ranges::window_width.clamp(size.x);
+    changed.window_height = profile::ranges::window_height.clamp(size.y);
+    profile_.change(changed);
   }
 }
 
-void Session::handle(ui::AppRequest request) {
+void Session::advance(Elapsed elapsed, const AimSource& aim) {
+  if (screen() == Screen::playing) {
+    run_->advance(elapsed, pace(), aim);
+    keeper_.keep_at_new_phase(*run_);
+    if (run_->has_ended()) {
+      screens_.show(Screen::defeat);
+    }
+  }
+  tell_troubles();
+}
+
+void Session::finish() {
+  if (const profile::Troubles troubles = keeper_.store_everything(*run_); !troubles.empty()) {
+    throw WriteError(troubles.front().cause);
+  }
+}
+
+void Session::carry_out(AppRequest request) {
   switch (request) {
-    case ui::AppRequest::begin:
-    case ui::AppRequest::resume:
-      show(ui::Screen::playing);
+    case AppRequest::same_seed:
+      lobby_.seed = score_ ? score_->seed_text() : to_string(run_->game().state().seed);
+      [[fallthrough]];
+    case AppRequest::new_run:
+      ask_for_new_run();
       break;
-    case ui::AppRequest::pause:
-      if (screen_ == ui::Screen::playing && run_->game().awaits() != Awaits::nothing) {
-        show(ui::Screen::paused);
+    case AppRequest::abandon_saved_run:
+      begin_run();
+      break;
+    case AppRequest::continue_run:
+      continue_run();
+      break;
+    case AppRequest::pause:
+      if (screen() == Screen::playing) {
+        screens_.open(Screen::paused);
       }
       break;
-    case ui::AppRequest::new_run:
-      save_recording_or_warn();
-      start_run(player_pilot(Game(run_->game().shared_rules(), fresh_seed())));
-      show(ui::Screen::playing);
+    case AppRequest::back:
+      go_back();
       break;
-    case ui::AppRequest::quit:
-      wants_to_quit_ = true;
+    case AppRequest::main_menu:
+      show_title();
       break;
-    case ui::AppRequest::drink:
-      controls_.tap(Action::drink);
+    case AppRequest::quit:
+      quit();
+      break;
+    case AppRequest::drink:
+      run_->controls().tap(input::Action::drink);
+      break;
+    case AppRequest::toggle_work_panel:
+      run_->toggle_work_panel();
+      break;
+    case AppRequest::watch_again:
+      watch(run_->recording(), "Replay", score_);
+      break;
+    case AppRequest::take_over:
+      take_over();
       break;
   }
 }
 
-void Session::press(input::Key key, Action action) {
-  if (screen_ == ui::Screen::paused && action == Action::pause) {
-    handle(ui::AppRequest::resume);
+void Session::go_back() {
+  if (screen() == Screen::defeat && run_->viewer() != nullptr) {
+    run_->viewer()->set_pace({.playing = false});
+    seek(run_->game().state().tick);
+    screens_.show(Screen::playing);
     return;
   }
-  if (screen_ != ui::Screen::playing) {
-    return;
+  if (!lobby_.seed_fault().empty()) {
+    lobby_.seed.clear();
   }
-  if (const std::optional<ui::Request> request = request_for(action)) {
-    handle(*request);
-  } else if (action != Action::work_panel) {
-    controls_.press(key, action);
-  } else if (run_->game().awaits() == Awaits::decision) {
-    work_panel_open_ = !work_panel_open_;
+  lobby_ = {.mode = lobby_.mode, .seed = lobby_.seed, .list = lobby_.list};
+  screens_.close();
+}
+
+// If something cannot be saved, the player gets one chance to mend that and try again.
+void Session::quit() {
+  const profile::Troubles troubles = keeper_.store_everything(*run_);
+  wants_to_quit_ = troubles.empty() || std::exchange(warned_on_quitting_, true);
+  if (!wants_to_quit_) {
+    profile::Trouble warning = troubles.front();
+    warning.remedy = "Quit again to try once more, and then leave in any case.";
+    screens_.tell(warning);
   }
 }
 
-void Session::advance(Elapsed elapsed, Point aim) {
-  if (screen_ != ui::Screen::playing) {
-    return;
-  }
-  run_->advance(elapsed, controls_, aim);
-  work_panel_wait_ -= elapsed;
-  if (run_->game().awaits() == Awaits::time) {
-    // However it was left, the panel greets the next day open.
-    work_panel_open_ = true;
-    work_panel_wait_ = work_panel_delay;
-  }
-  if (run_->game().awaits() == Awaits::nothing && run_->pilot().finished()) {
-    since_defeat_ += elapsed;
-  }
-  if (since_defeat_ >= defeat_delay) {
-    save_recording_or_warn();
-    show(ui::Screen::defeat);
+void Session::show_title() {
+  stage(std::make_unique<Player>(backdrop(*rules_[Mode::classic])), std::nullopt, nullptr);
+  screens_.show(Screen::start);
+}
+
+void Session::ask_for_new_run() {
+  keeper_.keep(*run_);
+  if (profile_.saved(lobby_.mode)) {
+    screens_.open(Screen::abandon);
+  } else {
+    begin_run();
   }
 }
 
-void Session::save_recording() const {
-  if (options_.record && screen_ != ui::Screen::start) {
-    write_file(numbered(*options_.record, run_number_), to_json(run_->recording()));
+void Session::begin_run() {
+  const std::string typed = std::exchange(lobby_.seed, "");
+  const Seed seed = seed_from(typed);
+  play(std::make_unique<Player>(Game(rules_[lobby_.mode], seed)),
+       profile_.begin(lobby_.mode, seed, typed == to_string(seed) ? "" : typed, now()));
+}
+
+void Session::continue_run() {
+  profile::KeptRun kept = profile_.resume(lobby_.mode, now());
+  play(std::make_unique<Player>(std::move(kept.recording)), std::move(kept.score));
+}
+
+// No question is asked about a saved practice run: its own replay can be taken over at its end.
+void Session::take_over() {
+  if (run_->viewer() != nullptr && run_->game().awaits() != Awaits::nothing) {
+    play(std::make_unique<Player>(run_->viewer()->played()),
+         profile_.begin(Mode::practice, run_->game().state().seed, score_ ? score_->seed_word : "",
+                        now()));
   }
 }
 
-// A full disk is no reason to end someone's game.
-void Session::save_recording_or_warn() const {
-  try {
-    save_recording();
-  } catch (const WriteError& error) {
-    cli::tell("warning", error.what());
+void Session::seek(std::int64_t tick) {
+  run_->seek(tick);
+  ++take_;
+}
+
+void Session::watch(const profile::Score& score) {
+  if (std::optional<Replay> replay = profile_.recording_of(score)) {
+    watch(std::move(*replay), "Replay", score);
   }
 }
 
-void Session::start_run(std::unique_ptr<Pilot> pilot) {
-  run_ = std::make_unique<Run>(std::move(pilot),
-                               options_.trace ? Tracer::Output(print_at_once) : nullptr);
-  ++run_number_;
-  since_defeat_ = {};
-  work_panel_wait_ = {};
-  work_panel_open_ = true;
+void Session::watch(Replay replay, std::string title, std::optional<profile::Score> score) {
+  adopt_rules(replay.rules);
+  stage(std::make_unique<Viewer>(std::move(replay), std::move(title)), std::move(score), tracer());
 }
 
-// A key that is released behind a menu, or in another window, must not stick.
-void Session::show(ui::Screen screen) {
-  screen_ = screen;
-  controls_.release_all();
+void Session::play(std::unique_ptr<Pilot> pilot, profile::Score score) {
+  const std::span<const profile::Score> scores = profile_.scores();
+  is_novice_ = std::none_of(scores.begin(), scores.end(), [](const profile::Score& earlier) {
+    return earlier.days > 1 && earlier.banished > 0;
+  });
+  lobby_.mode = score.mode;
+  stage(std::move(pilot), score, tracer());
+  keeper_.follow(*run_, std::move(score));
+}
+
+void Session::stage(std::unique_ptr<Pilot> pilot, std::optional<profile::Score> score,
+                    const Tracer::Output& trace) {
+  if (run_) {
+    keeper_.let_go(*run_);
+  }
+  run_ = std::make_unique<Run>(std::move(pilot), trace);
+  score_ = std::move(score);
+  ++take_;
+  screens_.show(Screen::playing);
+}
+
+/// Rules other than Classic's become those of the next practice run.
+void Session::adopt_rules(const SharedRules& rules) {
+  if (to_json(*rules) != to_json(*rules_[Mode::classic])) {
+    rules_[Mode::practice] = rules;
+    lobby_.mode = Mode::practice;
+  }
+}
+
+Tracer::Output Session::tracer() const {
+  return options_.trace ? Tracer::Output(print_at_once) : nullptr;
+}
+
+void Session::tell_troubles() {
+  for (const profile::Trouble& trouble : keeper_.take_troubles()) {
+    screens_.tell_once(trouble);
+  }
 }
 
 }  // namespace cataclysm::app

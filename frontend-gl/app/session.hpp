@@ -1,53 +1,83 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 
+#include "app/keeper.hpp"
 #include "app/options.hpp"
 #include "app/run.hpp"
-#include "ui/requests.hpp"
+#include "app/screens.hpp"
+#include "profile/profile.hpp"
+#include "ui/context.hpp"
 
 namespace cataclysm::app {
 
 /// Which screen shows and which run is on, from the program's start to its end. It knows nothing
-/// of windows, pictures or sound.
+/// of windows, input devices, pictures or sound.
 class Session {
  public:
-  explicit Session(Options options);
+  /// `profile` must outlive it. Throws WriteError if a watched run cannot be recorded.
+  Session(Options options, profile::Profile& profile);
 
-  ui::Screen screen() const { return screen_; }
-  bool work_panel_open() const { return work_panel_open_; }
+  ui::Screen screen() const { return screens_.top(); }
+  /// Whether the world on screen is only the start screen's backdrop.
+  bool at_title() const { return screens_.bottom() == ui::Screen::start; }
+  const profile::Settings& settings() const { return profile_.settings(); }
+  const ui::Lobby& lobby() const { return lobby_; }
+  Run& run() const { return *run_; }
+  /// Changes with each new run or jump in time, after which whatever shows it must start afresh.
+  int take() const { return take_; }
+  /// How fast the world's time runs, in percent.
+  int pace() const;
   bool wants_to_quit() const { return wants_to_quit_; }
-  /// From 1. When it changes, whatever shows the run must start afresh.
-  int run_number() const { return run_number_; }
-  Run& run() { return *run_; }
-  const Run& run() const { return *run_; }
+  /// All but what the window and the input devices know. It must not outlive the next change.
+  ui::Context context() const;
 
   void handle(const ui::Request& request);
-  void press(input::Key key, input::Action action);
-  void release(input::Key key) { controls_.release(key); }
+  /// Remembers the size for the next start, unless an option has set it for this one.
+  void window_resized(glm::ivec2 size);
+  void advance(Elapsed elapsed, const AimSource& aim);
 
-  void advance(Elapsed elapsed, Point aim);
-
-  /// Writes the run so far, if asked to record. Throws WriteError.
-  void save_recording() const;
+  /// Stores all that is left to store. Throws WriteError if some of it fails.
+  void finish();
 
  private:
-  void give(const Command& command);
-  void handle(ui::AppRequest request);
-  void start_run(std::unique_ptr<Pilot> pilot);
-  void show(ui::Screen screen);
-  void save_recording_or_warn() const;
+  void carry_out(ui::AppRequest request);
+  void go_back();
+  void quit();
+
+  void show_title();
+  void ask_for_new_run();
+  void begin_run();
+  void continue_run();
+  void take_over();
+  void seek(std::int64_t tick);
+  void watch(const profile::Score& score);
+  void watch(Replay replay, std::string title, std::optional<profile::Score> score);
+  void play(std::unique_ptr<Pilot> pilot, profile::Score score);
+  void stage(std::unique_ptr<Pilot> pilot, std::optional<profile::Score> score,
+             const Tracer::Output& trace);
+
+  bool is_played() const { return !at_title() && run_->viewer() == nullptr; }
+  void adopt_rules(const SharedRules& rules);
+  Tracer::Output tracer() const;
+  void tell_troubles();
 
   Options options_;
+  profile::Profile& profile_;
+  Keeper keeper_;
+  EnumArray<profile::Mode, SharedRules> rules_;
+  Screens screens_;
+  ui::Lobby lobby_;
+
   std::unique_ptr<Run> run_;
-  int run_number_ = 0;
-  ui::Screen screen_ = ui::Screen::start;
-  input::HeldControls controls_;
-  bool work_panel_open_ = true;
-  /// The panel ignores presses until this has run out, and each one winds it up again.
-  Elapsed work_panel_wait_{};
+  std::optional<profile::Score> score_;
+  int take_ = 0;
+  /// No earlier run has reached a third day with a raider banished.
+  bool is_novice_ = false;
+  bool warned_on_quitting_ = false;
   bool wants_to_quit_ = false;
-  Elapsed since_defeat_{};
 };
 
 }  // namespace cataclysm::app

@@ -2,11 +2,15 @@
 
 #include <glad/gl.h>
 
+#include <future>
 #include <stdexcept>
 #include <utility>
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
+#include <glm/common.hpp>
+
+#include "app/window_events.hpp"
 
 namespace cataclysm::app {
 namespace {
@@ -22,39 +26,28 @@ constexpr glm::ivec2 smallest_window{640, 480};
                                              : fmt::format("{} ({})", problem, detail));
 }
 
-void report(GLFWwindow* window, const input::Event& event) {
-  static_cast<std::vector<input::Event>*>(glfwGetWindowUserPointer(window))->push_back(event);
+/// The first one if there is no such monitor, and null if there is none at all.
+GLFWmonitor* monitor_numbered(int number) {
+  int count = 0;
+  GLFWmonitor* const* const monitors = glfwGetMonitors(&count);
+  return count == 0 ? nullptr : monitors[number <= count ? number - 1 : 0];
 }
 
-void on_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
-  // With Alt or the system key, a press is meant for the desktop, as Alt+Tab is.
-  const bool for_desktop =
-      action == GLFW_PRESS && (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0;
-  if (action != GLFW_REPEAT && !for_desktop) {
-    report(window, input::KeyChanged{input::Key{key}, action == GLFW_PRESS,
-                                     (modifiers & GLFW_MOD_SHIFT) != 0});
+glm::ivec2 fitted(glm::ivec2 size) {
+  glm::ivec2 room{};
+  if (GLFWmonitor* const monitor = monitor_numbered(1)) {
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
   }
+  return room.x > 0 && room.y > 0 ? glm::min(size, room) : size;
 }
 
-void on_cursor(GLFWwindow* window, double x, double y) {
-  glm::ivec2 size{};
-  glfwGetWindowSize(window, &size.x, &size.y);
-  if (size.x > 0 && size.y > 0) {
-    report(window, input::PointerMoved{glm::vec2(x, y) / glm::vec2(size)});
-  }
-}
-
-void on_button(GLFWwindow* window, int button, int action, int /*modifiers*/) {
-  if (button == GLFW_MOUSE_BUTTON_LEFT) {
-    report(window, input::ButtonChanged{action == GLFW_PRESS});
-  }
-}
-
-void on_focus(GLFWwindow* window, int focused) {
-  if (focused == GLFW_FALSE) {
-    report(window, input::FocusLost{});
-  }
-}
+/// Makes a context current on this thread for as long as it lives.
+struct Current {
+  explicit Current(GLFWwindow* window) { glfwMakeContextCurrent(window); }
+  ~Current() { glfwMakeContextCurrent(nullptr); }
+  Current(const Current&) = delete;
+  Current& operator=(const Current&) = delete;
+};
 
 }  // namespace
 
@@ -70,12 +63,14 @@ struct Window::Library {
   Library& operator=(const Library&) = delete;
 };
 
-Window::Window(glm::ivec2 size, Visibility visibility) : library_(std::make_unique<Library>()) {
+Window::Window(const WindowPlan& plan) : library_(std::make_unique<Library>()) {
+  const glm::ivec2 size = plan.fit_monitor ? fitted(plan.size) : plan.size;
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, gl_major);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, gl_minor);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-  glfwWindowHint(GLFW_VISIBLE, visibility == Visibility::shown ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_VISIBLE, plan.visible ? GLFW_TRUE : GLFW_FALSE);
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "cataclysm");
   handle_ = glfwCreateWindow(size.x, size.y, "Cataclysm Tower", nullptr, nullptr);
   if (handle_ == nullptr) {
@@ -85,58 +80,55 @@ Window::Window(glm::ivec2 size, Visibility visibility) : library_(std::make_uniq
   if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(gl_major, gl_minor)) {
     fail("the game needs OpenGL 3.3, whose functions could not be loaded");
   }
-  glfwSwapInterval(1);
   glfwSetWindowSizeLimits(handle_, std::min(size.x, smallest_window.x),
                           std::min(size.y, smallest_window.y), GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
-  listen();
 }
 
 Window::~Window() = default;
 
-void Window::listen() {
-  glfwSetWindowUserPointer(handle_, &events_);
-  glfwSetKeyCallback(handle_, on_key);
-  glfwSetCursorPosCallback(handle_, on_cursor);
-  glfwSetMouseButtonCallback(handle_, on_button);
-  glfwSetWindowFocusCallback(handle_, on_focus);
+input::Surroundings Window::surroundings() const {
+  return surroundings_of(handle_);
 }
 
-std::vector<input::Event> Window::take_events(std::chrono::duration<double> patience) {
-  if (patience.count() > 0) {
-    glfwWaitEventsTimeout(patience.count());
-  } else {
-    glfwPollEvents();
+void Window::serve(const std::function<void(Mailbox&)>& game) {
+  WindowEvents events(handle_, mailbox_);
+  glfwMakeContextCurrent(nullptr);
+  std::future<void> playing = std::async(std::launch::async, [&] {
+    const Current current(handle_);
+    game(mailbox_);
+  });
+  while (playing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    grant(mailbox_.wishes());
+    events.await();
   }
-  return std::exchange(events_, {});
+  playing.get();
 }
 
-bool Window::should_close() const {
-  return glfwWindowShouldClose(handle_) == GLFW_TRUE;
-}
-
-glm::ivec2 Window::framebuffer_size() const {
-  glm::ivec2 size{};
-  if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE) {
-    glfwGetFramebufferSize(handle_, &size.x, &size.y);
+void Window::grant(const WindowWishes& wishes) {
+  const WindowWishes before = std::exchange(granted_, wishes);
+  if (wishes.title != before.title) {
+    glfwSetWindowTitle(handle_, wishes.title.c_str());
   }
-  return size;
+  if (wishes.full_screen == before.full_screen && wishes.monitor == before.monitor) {
+    return;
+  }
+  GLFWmonitor* const monitor = wishes.full_screen ? monitor_numbered(wishes.monitor) : nullptr;
+  if (const GLFWvidmode* const mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor)) {
+    if (!windowed_) {
+      Placement& was = windowed_.emplace();
+      glfwGetWindowPos(handle_, &was.position.x, &was.position.y);
+      glfwGetWindowSize(handle_, &was.size.x, &was.size.y);
+    }
+    glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
+  } else if (const std::optional<Placement> was = std::exchange(windowed_, std::nullopt)) {
+    glfwSetWindowMonitor(handle_, nullptr, was->position.x, was->position.y, was->size.x,
+                         was->size.y, GLFW_DONT_CARE);
+  }
 }
 
-std::string Window::label_of(input::Key key) {
-  const char* const name = glfwGetKeyName(static_cast<int>(key), 0);
-  std::string label = name == nullptr ? "" : name;
-  if (label.size() == 1 && label[0] >= 'a' && label[0] <= 'z') {
-    label[0] = static_cast<char>(label[0] - 'a' + 'A');
-  }
-  return label;
-}
-
-void Window::set_title(const std::string& title) {
-  if (title != title_) {
-    title_ = title;
-    glfwSetWindowTitle(handle_, title.c_str());
-  }
+void Window::set_vsync(bool on) {
+  glfwSwapInterval(on ? 1 : 0);
 }
 
 void Window::present() {

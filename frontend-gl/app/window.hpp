@@ -1,51 +1,59 @@
 #pragma once
 
-#include <chrono>
+#include <functional>
 #include <memory>
-#include <string>
-#include <vector>
+#include <optional>
 
 #include <glm/vec2.hpp>
 
-#include "input/events.hpp"
+#include "app/mailbox.hpp"
 
 struct GLFWwindow;
 
 namespace cataclysm::app {
 
-enum class Visibility : bool { hidden, shown };
+struct WindowPlan {
+  glm::ivec2 size{};
+  /// Shrinks a size that the monitor has no room for.
+  bool fit_monitor = false;
+  bool visible = true;
+};
 
-/// The window and its OpenGL context, which is current for as long as the window lives.
+/// The window and its OpenGL context, which is current on the thread that made it until `serve`.
 class Window {
  public:
   /// Throws std::runtime_error, saying what the machine lacks.
-  Window(glm::ivec2 size, Visibility visibility);
+  explicit Window(const WindowPlan& plan);
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  /// All that has happened since the last call, in order, after waiting up to `patience` for it.
-  /// A tap that began and ended within one frame is there too.
-  std::vector<input::Event> take_events(std::chrono::duration<double> patience);
+  input::Surroundings surroundings() const;
 
-  bool should_close() const;
-  /// Zero when minimised.
-  glm::ivec2 framebuffer_size() const;
-  /// What the keyboard's layout prints on `key`, or nothing if it is not a character.
-  static std::string label_of(input::Key key);
+  /// Runs `game` on a thread of its own, which has the context, and meanwhile does nothing but
+  /// listen. GLFW gives events no time, so only a thread that never draws can know when a key went
+  /// down. Rethrows what `game` throws.
+  void serve(const std::function<void(Mailbox&)>& game);
 
-  void set_title(const std::string& title);
+  /// These belong to the thread that has the context.
+  static void set_vsync(bool on);
   void present();
 
  private:
   struct Library;
+  struct Placement {
+    glm::ivec2 position{};
+    glm::ivec2 size{};
+  };
 
-  void listen();
+  void grant(const WindowWishes& wishes);
 
   std::unique_ptr<Library> library_;
   GLFWwindow* handle_ = nullptr;
-  std::vector<input::Event> events_;
-  std::string title_;
+  Mailbox mailbox_;
+  WindowWishes granted_;
+  /// Where it was before it filled the screen.
+  std::optional<Placement> windowed_;
 };
 
 }  // namespace cataclysm::app

@@ -1,79 +1,76 @@
 #include "input/bindings.hpp"
 
-#include <array>
-
-#include <GLFW/glfw3.h>
+#include <initializer_list>
 
 namespace cataclysm::input {
-namespace {
 
-struct Binding {
-  int key;
-  Action action;
-};
-
-constexpr auto bindings = std::to_array<Binding>({
-    {GLFW_KEY_A, Action::left},
-    {GLFW_KEY_LEFT, Action::left},
-    {GLFW_KEY_D, Action::right},
-    {GLFW_KEY_RIGHT, Action::right},
-    {GLFW_KEY_W, Action::jump},
-    {GLFW_KEY_UP, Action::jump},
-    {GLFW_KEY_SPACE, Action::jump},
-    {GLFW_KEY_F, Action::drink},
-    {GLFW_KEY_1, Action::ember_bolt},
-    {GLFW_KEY_2, Action::moon_ward},
-    {GLFW_KEY_3, Action::void_lance},
-    {GLFW_KEY_Q, Action::cycle_spell},
-    {GLFW_KEY_E, Action::work_panel},
-    {GLFW_KEY_ESCAPE, Action::pause},
-});
-
-std::optional<ui::Navigation> full_screen_navigation_for(int key, ui::Screen screen) {
-  switch (key) {
-    case GLFW_KEY_DOWN:
-    case GLFW_KEY_RIGHT:
-      return ui::Navigation::next;
-    case GLFW_KEY_UP:
-    case GLFW_KEY_LEFT:
-      return ui::Navigation::previous;
-    case GLFW_KEY_SPACE:
-      // A late jump must not dismiss the score.
-      return screen == ui::Screen::defeat ? std::nullopt : std::optional(ui::Navigation::activate);
-    default:
-      return std::nullopt;
-  }
+bool is_reserved(Key key) {
+  return key == Key::escape || key == Key::tab || key == Key::enter || key == Key::keypad_enter ||
+         key == Key::pad_up || key == Key::pad_down;
 }
 
-}  // namespace
+Bindings Bindings::standard() {
+  Bindings bindings;
+  const auto give = [&bindings](Action action, std::initializer_list<Key> keys) {
+    for (const Key key : keys) {
+      bindings.add(action, key);
+    }
+  };
+  give(Action::left, {key_at('A'), Key::left, Key::stick_left, Key::pad_left});
+  give(Action::right, {key_at('D'), Key::right, Key::stick_right, Key::pad_right});
+  give(Action::jump, {key_at('W'), Key::up, Key::space, Key::pad_a, Key::pad_left_trigger});
+  give(Action::cast, {Key::mouse_left, Key::pad_right_trigger});
+  give(Action::ember_bolt, {key_at('1'), Key::pad_x});
+  give(Action::moon_ward, {key_at('2'), Key::pad_y});
+  give(Action::void_lance, {key_at('3'), Key::pad_b});
+  give(Action::cycle_spell, {key_at('Q'), Key::pad_right_bumper});
+  give(Action::drink, {key_at('F'), Key::pad_left_bumper});
+  give(Action::work_panel, {key_at('E'), Key::pad_back});
+  give(Action::pause, {key_at('P'), Key::pad_start});
+  return bindings;
+}
 
-std::optional<Action> action_for(Key key) {
-  for (const Binding& binding : bindings) {
-    if (Key{binding.key} == key) {
-      return binding.action;
+std::optional<Slot> Bindings::slot_of(Key key) const {
+  for (const Action action : all_of<Action>()) {
+    for (Slot slot{action}; slot.column < Slot::per_action; ++slot.column) {
+      if (at(slot) == key) {
+        return slot;
+      }
     }
   }
   return std::nullopt;
 }
 
-std::optional<Key> key_for(Action action) {
-  for (const Binding& binding : bindings) {
-    if (binding.action == action) {
-      return Key{binding.key};
-    }
-  }
-  return std::nullopt;
+std::optional<Action> Bindings::action_for(Key key) const {
+  const std::optional<Slot> slot = slot_of(key);
+  return slot ? std::optional(slot->action) : std::nullopt;
 }
 
-std::optional<ui::Navigation> navigation_for(const KeyChanged& press, ui::Screen screen) {
-  const auto key = static_cast<int>(press.key);
-  if (key == GLFW_KEY_TAB) {
-    return press.shift ? ui::Navigation::previous : ui::Navigation::next;
+std::vector<Key> Bindings::keys_for(Action action, Device device) const {
+  std::vector<Key> keys;
+  for (const std::optional<Key>& key : rows_.at(index_of(action))) {
+    if (key && device_of(*key) == device) {
+      keys.push_back(*key);
+    }
   }
-  if (key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER) {
-    return ui::Navigation::activate;
+  return keys;
+}
+
+void Bindings::bind(Slot slot, Key key) {
+  if (const std::optional<Slot> holder = slot_of(key)) {
+    place(*holder) = at(slot);
   }
-  return screen == ui::Screen::playing ? std::nullopt : full_screen_navigation_for(key, screen);
+  place(slot) = key;
+}
+
+bool Bindings::add(Action action, Key key) {
+  for (Slot slot{action}; slot.column < Slot::per_action; ++slot.column) {
+    if (slot.device() == device_of(key) && !at(slot)) {
+      bind(slot, key);
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace cataclysm::input

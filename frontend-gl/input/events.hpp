@@ -1,23 +1,26 @@
 #pragma once
 
+#include <chrono>
+#include <string>
 #include <variant>
 
 #include <glm/vec2.hpp>
 
-namespace cataclysm::input {
+#include "input/keys.hpp"
 
-/// A key, by GLFW's code for its position, which no keyboard layout changes.
-enum class Key : int {};
+namespace cataclysm::input {
 
 struct KeyChanged {
   Key key{};
   bool down = false;
   bool shift = false;
+  /// Sent again because the key is held. Only menus heed it.
+  bool repeated = false;
 };
 
-/// The left mouse button.
-struct ButtonChanged {
-  bool down = false;
+/// Typed or pasted, in UTF-8.
+struct TextTyped {
+  std::string text;
 };
 
 struct PointerMoved {
@@ -25,8 +28,36 @@ struct PointerMoved {
   glm::vec2 position{};
 };
 
-struct FocusLost {};
+struct StickAimed {
+  /// Of length 1 with y up, or zero once the stick is let go.
+  glm::vec2 direction{};
+};
 
-using Event = std::variant<KeyChanged, ButtonChanged, PointerMoved, FocusLost>;
+struct FocusLost {};
+struct GamepadLost {};
+struct CloseRequested {};
+
+/// What the game has to know of its window and the desktop.
+struct Surroundings {
+  /// In pixels. Zero when minimised.
+  glm::ivec2 framebuffer{};
+  /// In the desktop's units, or zero in full screen.
+  glm::ivec2 window{};
+  int monitors = 1;
+  KeyLabels labels;
+
+  friend bool operator==(const Surroundings&, const Surroundings&) = default;
+};
+
+using Event = std::variant<KeyChanged, TextTyped, PointerMoved, StickAimed, FocusLost, GamepadLost,
+                           CloseRequested, Surroundings>;
+
+/// Since the window opened.
+using Instant = std::chrono::nanoseconds;
+
+struct TimedEvent {
+  Instant at{};
+  Event event;
+};
 
 }  // namespace cataclysm::input

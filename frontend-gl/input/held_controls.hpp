@@ -8,9 +8,6 @@
 
 namespace cataclysm::input {
 
-/// Stands for the mouse button among the keys.
-inline constexpr Key pointer_button{-2};
-
 /// Turns presses and releases, whenever they come, into the controls for each tick.
 class HeldControls {
  public:

@@ -1,8 +1,12 @@
 cataclysm_client_library(ui
-  buttons.cpp damage_numbers.cpp focus.cpp interface.cpp layout.cpp messages.cpp motion.cpp
-  out_of_view.cpp resources.cpp wording.cpp
-  draw/backdrop.cpp draw/controls_list.cpp draw/corner_chips.cpp draw/cursor.cpp
-  draw/message_stack.cpp draw/phrase.cpp draw/screens.cpp draw/spell_dock.cpp
-  draw/status_panel.cpp draw/stock_panel.cpp draw/tooltip.cpp draw/widgets.cpp
-  draw/work_panel.cpp draw/world_marks.cpp)
-target_link_libraries(cataclysm_ui PUBLIC cataclysm_art cataclysm_canvas cataclysm_view)
+  buttons.cpp damage_numbers.cpp focus.cpp interface.cpp layout.cpp lessons.cpp lobby.cpp
+  messages.cpp motion.cpp out_of_view.cpp resources.cpp widget.cpp wording.cpp
+  pages/controls_page.cpp pages/menu_pages.cpp pages/play_page.cpp pages/records_page.cpp
+  pages/seed_page.cpp pages/settings_page.cpp
+  draw/backdrop.cpp draw/controls_list.cpp draw/cursor.cpp draw/hint_card.cpp
+  draw/message_stack.cpp draw/page_widgets.cpp draw/phrase.cpp draw/screens.cpp
+  draw/spell_dock.cpp draw/status_panel.cpp draw/stock_panel.cpp draw/sub_screens.cpp
+  draw/tooltip.cpp draw/viewer_panel.cpp draw/widgets.cpp draw/work_panel.cpp
+  draw/world_marks.cpp)
+target_link_libraries(cataclysm_ui
+  PUBLIC cataclysm_art cataclysm_canvas cataclysm_input cataclysm_profile cataclysm_view)

@@ -1,30 +1,33 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "cataclysm/names.hpp"
 
 #include "ui/context.hpp"
 #include "ui/layout.hpp"
-#include "ui/requests.hpp"
 
 namespace cataclysm::ui {
 
-Request request_of(Button button);
+/// The name of the button's widget.
+std::string_view name_of(Button button);
 std::string_view label_of(Button button, Phase phase);
 
 Button button_of(Work work);
 Button button_of(Spell spell);
+input::Action action_of(Spell spell);
 
 /// What the bottom left corner shows.
 enum class WorkCorner : std::uint8_t { nothing, panel, reminder };
 WorkCorner work_corner(const Context& context, Phase phase);
 
-/// Whether the button is shown and answers to the player.
-bool is_live(Button button, const Context& context, Phase phase);
-std::optional<Button> button_under_pointer(const Context& context, Phase phase);
+/// Whether the pointer is over a panel or a screen, where a click must not cast.
 bool panel_under_pointer(const Context& context, Phase phase);
+
+/// Whether the pointer is an arrow, rather than a crosshair.
+inline bool shows_arrow(const Context& context, Phase phase) {
+  return context.viewing || panel_under_pointer(context, phase);
+}
 
 }  // namespace cataclysm::ui

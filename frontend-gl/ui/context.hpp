@@ -1,36 +1,86 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 
 #include <glm/vec2.hpp>
 
+#include "input/events.hpp"
+#include "profile/trouble.hpp"
 #include "ui/requests.hpp"
 
 namespace cataclysm::ui {
 
-/// Keys bind by position, so what they are called depends on the keyboard's layout.
-struct KeyLabels {
-  std::string left = "A";
-  std::string right = "D";
-  std::string jump = "W";
-  std::string cycle_spell = "Q";
-  std::string potion = "F";
-  std::string work_panel = "E";
+/// A phase of a recording.
+struct Chapter {
+  /// The first tick that shows it.
+  std::int64_t tick = 0;
+  Phase phase{};
+};
+
+/// Where the replay viewer stands.
+struct Viewing {
+  /// Such as "Watching steady".
+  std::string title;
+  /// Never empty.
+  std::span<const Chapter> chapters;
+  std::int64_t tick = 0;
+  std::int64_t last_tick = 0;
+  Pace pace;
+
+  /// How far along the recording `at` lies, from 0 to 1.
+  float share_of(std::int64_t at) const {
+    const std::int64_t length = last_tick - chapters.front().tick;
+    return length > 0 ? static_cast<float>(at - chapters.front().tick) / static_cast<float>(length)
+                      : 1;
+  }
 };
 
 /// What the interface needs to know besides the game. Pixels are the framebuffer's, from its top
 /// left corner.
 struct Context {
   Screen screen = Screen::start;
-  glm::ivec2 size{};
-  /// Where the crosshair or the arrow is drawn. The system's cursor is hidden.
-  glm::vec2 pointer{};
+  /// How many screens lie under it.
+  std::size_t depth = 0;
+  input::Surroundings surroundings;
+  profile::Settings settings;
+
+  Lobby lobby;
+  std::span<const profile::Score> scores;
+  /// The day of the chosen mode's saved run, if it has one.
+  std::optional<std::int32_t> saved_day;
+  std::string daily_seed;
+  /// What Screen::trouble tells.
+  profile::Trouble trouble;
+
+  /// Of the run on screen, where it is known.
+  std::optional<profile::Score> score;
+  /// Set while a recording has the wizard. The buttons that would play the game are then inert.
+  std::optional<Viewing> viewing;
   bool work_panel_open = true;
-  /// Empty when the player has the wizard. Otherwise it says who does, such as "Watching steady",
-  /// and the buttons that would play the game are inert.
-  std::string spectating;
-  KeyLabels keys;
-  std::string mode = "Classic";
+  bool hints = false;
+  /// Counts down to a raid that is taken up halfway. 0 while time runs.
+  int countdown = 0;
+
+  /// The one that was used last.
+  input::Device device = input::Device::keyboard;
+  /// Where the crosshair or the arrow is drawn, if at all. The system's cursor is hidden.
+  std::optional<glm::vec2> pointer;
+  /// The point of the world at which a gamepad aims.
+  std::optional<glm::vec2> gamepad_aim;
+  /// The name of the widget that Enter would press.
+  std::string focused;
+
+  glm::ivec2 size() const { return surroundings.framebuffer; }
+  std::string label_of(input::Key key) const { return surroundings.labels.of(key); }
+  /// The first key for `action` on the device in use. Empty if there is none.
+  std::string key_for(input::Action action) const {
+    const std::vector<input::Key> keys = settings.bindings.keys_for(action, device);
+    return keys.empty() ? "" : label_of(keys.front());
+  }
 };
 
 }  // namespace cataclysm::ui

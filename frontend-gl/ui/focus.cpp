@@ -1,40 +1,101 @@
 #include "ui/focus.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
+#include <limits>
 
-#include "ui/buttons.hpp"
+#include <glm/geometric.hpp>
 
 namespace cataclysm::ui {
 namespace {
 
-/// The button after `from`, or the first if `from` is the last or none.
+using input::Navigation;
+using Stops = std::vector<const Widget*>;
+
+Stops stops_among(const Widgets& widgets) {
+  Stops stops;
+  for (const Widget& widget : widgets) {
+    if (widget.focusable) {
+      stops.push_back(&widget);
+    }
+  }
+  return stops;
+}
+
+/// The stop after `from`, or the first if `from` is the last or none.
 template <class Iterator>
-Button following(const Iterator& first, const Iterator& last, std::optional<Button> from) {
+const Widget* following(const Iterator& first, const Iterator& last, const Widget* from) {
   const Iterator found = std::find(first, last, from);
   return found == last || std::next(found) == last ? *first : *std::next(found);
 }
 
+/// The nearest in `direction`, favouring those in line. Up and down wrap around.
+const Widget* neighbour(const Stops& stops, const Widget& from, const glm::vec2& direction) {
+  constexpr float wrap = 10'000;
+  constexpr float sidestep_cost = 0.05F;
+  const glm::vec2 across(direction.y, direction.x);
+  const Widget* best = &from;
+  float least = std::numeric_limits<float>::infinity();
+  for (const Widget* stop : stops) {
+    const glm::vec2 offset = stop->rect.centre() - from.rect.centre();
+    const float ahead = glm::dot(offset, direction);
+    const float aside = std::abs(glm::dot(offset, across));
+    const bool in_reach = direction.x == 0 ? ahead != 0 : ahead > 0 && aside < from.rect.height / 2;
+    const float cost = (ahead > 0 ? ahead : wrap + ahead) + aside * sidestep_cost;
+    if (in_reach && cost < least) {
+      best = stop;
+      least = cost;
+    }
+  }
+  return best;
+}
+
+const Widget* destination(const Stops& stops, const Widget* from, Navigation step) {
+  // Left and right change a setting, so up and down have to lead through both of its columns.
+  const bool in_order = from == nullptr || from->adjustable();
+  if (step == Navigation::next || (step == Navigation::down && in_order)) {
+    return following(stops.begin(), stops.end(), from);
+  }
+  if (step == Navigation::previous || in_order) {
+    return following(stops.rbegin(), stops.rend(), from);
+  }
+  if (step == Navigation::up || step == Navigation::down) {
+    return neighbour(stops, *from, {0, step == Navigation::down ? 1 : -1});
+  }
+  return neighbour(stops, *from, {step == Navigation::right ? 1 : -1, 0});
+}
+
 }  // namespace
 
-void Focus::follow(const Context& context, Phase phase) {
-  if (button_ && !is_live(*button_, context, phase)) {
-    button_.reset();
-  }
-  if (!button_ && context.screen != Screen::playing) {
-    button_ = menu_of(context.screen).front();
+void Focus::follow(const Context& context, const Widgets& widgets) {
+  places_.resize(context.depth + 1);
+  Place& place = places_.back();
+  if (place.screen != context.screen || find_widget(widgets, place.name) == nullptr) {
+    const auto preferred = std::find_if(widgets.begin(), widgets.end(),
+                                        [](const Widget& widget) { return widget.preferred; });
+    place = {context.screen, preferred == widgets.end() ? "" : preferred->name};
   }
 }
 
-std::optional<Request> Focus::navigate(const Context& context, Phase phase, Navigation step) {
-  follow(context, phase);
-  if (step == Navigation::activate) {
-    return button_ ? std::optional(request_of(*button_)) : std::nullopt;
+std::optional<Request> Focus::navigate(const Widgets& widgets, Navigation step) {
+  const Widget* const widget = find_widget(widgets, name());
+  if (step == Navigation::back && places_.back().screen == Screen::playing) {
+    move_to("");
+    return std::nullopt;
   }
-  const std::span<const Button> menu = menu_of(context.screen);
-  if (is_live(menu.front(), context, phase)) {
-    button_ = step == Navigation::next ? following(menu.begin(), menu.end(), button_)
-                                       : following(menu.rbegin(), menu.rend(), button_);
+  if (step == Navigation::back) {
+    return AppRequest::back;
+  }
+  if (step == Navigation::activate) {
+    return widget == nullptr ? std::nullopt : widget->request;
+  }
+  if (widget != nullptr && widget->adjustable() &&
+      (step == Navigation::left || step == Navigation::right)) {
+    return step == Navigation::left ? widget->less : widget->more;
+  }
+  if (const Stops stops = stops_among(widgets); !stops.empty()) {
+    move_to(destination(stops, widget, step)->name);
   }
   return std::nullopt;
 }

@@ -1,27 +1,34 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "cataclysm/names.hpp"
-
-#include "ui/context.hpp"
-#include "ui/layout.hpp"
-#include "ui/requests.hpp"
+#include "input/navigation.hpp"
+#include "ui/widget.hpp"
 
 namespace cataclysm::ui {
 
-/// The button that the keyboard would press. A full screen starts on its main button. The work
-/// panel starts on none, so that a stray key spends no action.
+/// The widget that Enter would press. A full screen starts on its preferred one, and comes back to
+/// where it was. The work panel starts on none, so that a stray key spends no action.
 class Focus {
  public:
-  std::optional<Button> button() const { return button_; }
+  /// Empty if there is none.
+  std::string name() const { return places_.empty() ? "" : places_.back().name; }
 
-  /// Leaves a button that has gone from view.
-  void follow(const Context& context, Phase phase);
-  std::optional<Request> navigate(const Context& context, Phase phase, Navigation step);
+  /// Call it before the others, whenever the screen may have changed.
+  void follow(const Context& context, const Widgets& widgets);
+  void move_to(const std::string& name) { places_.back().name = name; }
+  std::optional<Request> navigate(const Widgets& widgets, input::Navigation step);
 
  private:
-  std::optional<Button> button_;
+  struct Place {
+    Screen screen{};
+    std::string name;
+  };
+
+  /// One for each open screen, the top one last.
+  std::vector<Place> places_;
 };
 
 }  // namespace cataclysm::ui

@@ -26,18 +26,11 @@ constexpr float end_day_height = 33;
 
 constexpr float chip_height = 36;
 constexpr float chip_width = 240;
-
-constexpr glm::vec2 main_button{300, 52};
-constexpr glm::vec2 minor_button{220, 38};
-constexpr float menu_gap = 14;
+constexpr float viewer_button_height = 32;
 constexpr glm::vec2 controls_size{900, 164};
 
-constexpr std::array start_menu{Button::begin, Button::quit_from_start};
-constexpr std::array work_menu{Button::brew,  Button::research, Button::rebuild,
-                               Button::wards, Button::anchor,   Button::end_day};
-constexpr std::array pause_menu{Button::resume, Button::new_run_from_pause,
-                                Button::quit_from_pause};
-constexpr std::array defeat_menu{Button::new_run, Button::quit_from_defeat};
+constexpr std::array work_buttons{Button::brew, Button::research, Button::rebuild, Button::wards,
+                                  Button::anchor};
 constexpr std::array spell_buttons{Button::ember_bolt, Button::moon_ward, Button::void_lance};
 
 void place(Layout& layout, Button button, const Rect& rect) {
@@ -80,14 +73,13 @@ void place_dock(Layout& layout) {
 
 // It is low enough to stay under the ground on which the wizard walks.
 void place_work_panel(Layout& layout) {
-  const auto works = std::span(work_menu).first(work_menu.size() - 1);
-  const float rows = static_cast<float>(works.size()) * (work_row + work_row_gap);
+  const float rows = static_cast<float>(work_buttons.size()) * (work_row + work_row_gap);
   const float height = work_heading + rows + work_row_gap + end_day_height + padding;
   const float width = std::min(layout.dock.left - padding - margin, widest_work_panel);
   layout.work = {margin, layout.window.bottom() - margin - height, width, height};
 
   Rect row{margin + padding, layout.work.top + work_heading, width - 2 * padding, work_row};
-  for (const Button button : works) {
+  for (const Button button : work_buttons) {
     place(layout, button, row);
     row.top += work_row + work_row_gap;
   }
@@ -96,64 +88,60 @@ void place_work_panel(Layout& layout) {
 
 void place_chips(Layout& layout) {
   const float top = layout.window.bottom() - margin - chip_height;
-  const Rect pause{layout.window.right() - margin - chip_height, top, chip_height, chip_height};
-  place(layout, Button::pause, pause);
-  layout.spectating = {pause.left - padding - chip_width, top, chip_width, chip_height};
-  layout.work_reminder = {margin, top, chip_width, chip_height};
+  place(layout, Button::pause,
+        {layout.window.right() - margin - chip_height, top, chip_height, chip_height});
+  place(layout, Button::show_work, {margin, top, chip_width, chip_height});
 }
 
-/// Stacks a screen's buttons about the line `middle` of the page.
-void place_menu(Layout& layout, Screen screen, float middle) {
-  const std::span<const Button> menu = menu_of(screen);
-  const auto minor_count = static_cast<float>(menu.size() - 1);
-  float top = middle - (main_button.y + minor_count * (minor_button.y + menu_gap)) / 2;
-  for (const Button button : menu) {
-    const glm::vec2 size = button == menu.front() ? main_button : minor_button;
-    place(layout, button, Rect::around(layout.page.from_top(top + size.y / 2), size));
-    top += size.y + menu_gap;
+// It mirrors the work panel, and takes in the pause button.
+void place_viewer(Layout& layout) {
+  constexpr float gap = 4;
+  constexpr float side = viewer_button_height;
+  constexpr float speed_width = 46;
+  constexpr float take_over_width = 130;
+  layout.viewer = {layout.window.right() - margin - layout.work.width, layout.dock.top,
+                   layout.work.width, layout.dock.height};
+  const Rect inside = layout.viewer.grown(-padding);
+  place(layout, Button::timeline, {inside.left, inside.top + 28, inside.width, 28});
+
+  Rect button{inside.left, inside.bottom() - side, side, side};
+  for (const Button each : {Button::previous_phase, Button::play, Button::next_phase}) {
+    place(layout, each, button);
+    button.left += side + gap / 2;
   }
+  place(layout, Button::speed, {button.left, button.top, speed_width, side});
+  const Rect menu{inside.right() - side, button.top, side, side};
+  place(layout, Button::pause, menu);
+  const float room = menu.left - layout.of(Button::speed).right() - 2 * gap;
+  const float width = std::min(room, take_over_width);
+  place(layout, Button::take_over, {menu.left - gap - width, button.top, width, side});
 }
 
-void place_screens(Layout& layout) {
-  layout.page = Rect::around(layout.window.centre(), page_size);
-  layout.controls = Rect::around(layout.page.from_top(616), controls_size);
-  place_menu(layout, Screen::start, 440);
-  place_menu(layout, Screen::paused, 364);
-  place_menu(layout, Screen::defeat, 572);
+/// A full screen fills the height as it is, so the player's scale can only make it smaller.
+float scale_for(const glm::vec2& pixels, const Context& context) {
+  const float wish = static_cast<float>(context.settings.ui_scale) / 100;
+  const float zoom = context.screen == Screen::playing ? wish : std::min(wish, 1.F);
+  const float fitting = std::min(pixels.x / page_size.x, pixels.y / page_size.y);
+  return std::min(fitting * zoom, pixels.x / page_size.x);
 }
 
 }  // namespace
 
-std::span<const Button> menu_of(Screen screen) {
-  switch (screen) {
-    case Screen::start:
-      return start_menu;
-    case Screen::playing:
-      return work_menu;
-    case Screen::paused:
-      return pause_menu;
-    case Screen::defeat:
-      return defeat_menu;
-  }
-  return {};
-}
-
-Layout::Layout(const glm::ivec2& framebuffer_size) {
+Layout::Layout(const Context& context) {
   // A minimised window has no size.
-  const glm::vec2 pixels(std::max(framebuffer_size.x, 1), std::max(framebuffer_size.y, 1));
-  scale = std::min(pixels.x / page_size.x, pixels.y / page_size.y);
+  const glm::vec2 pixels(std::max(context.size().x, 1), std::max(context.size().y, 1));
+  scale = scale_for(pixels, context);
   window = {0, 0, pixels.x / scale, pixels.y / scale};
+  page = Rect::around(window.centre(), page_size);
+  controls = Rect::around(page.from_top(622), controls_size);
 
   place_top_row(*this);
   place_dock(*this);
   place_work_panel(*this);
   place_chips(*this);
-  place_screens(*this);
-}
-
-glm::vec2 centre_of(Button button, const glm::ivec2& size) {
-  const Layout layout(size);
-  return layout.of(button).centre() * layout.scale;
+  if (context.viewing) {
+    place_viewer(*this);
+  }
 }
 
 }  // namespace cataclysm::ui

@@ -40,27 +40,35 @@ void Motion::reset(const Game& game) {
   entrance_ = 1;
 }
 
-void Motion::update(const Game& game, Screen screen, std::optional<Button> hovered, float seconds) {
+void Motion::update(const Game& game, Screen screen, std::string_view hovered, float seconds) {
   clock_ += seconds;
 
-  if (screen_ && screen_ != screen) {
+  // One page follows another at once, since the world would blink through between them.
+  if (screen_ == Screen::playing && screen != Screen::playing) {
     entrance_ = 0;
   }
   screen_ = screen;
   const float span = screen == Screen::defeat ? defeat_entrance_seconds : pause_entrance_seconds;
   entrance_ = approach(entrance_, 1, seconds / span);
 
-  for (std::size_t index = 0; index < button_count; ++index) {
-    const float goal = hovered == static_cast<Button>(index) ? 1 : 0;
-    hover_[index] = approach(hover_[index], goal, seconds / hover_seconds);
+  hover_.try_emplace(std::string(hovered));
+  for (auto& [name, glow] : hover_) {
+    glow = approach(glow, name == hovered ? 1 : 0, seconds / hover_seconds);
   }
+  std::erase_if(hover_, [](const auto& entry) { return entry.second == 0; });
 
   const Bundle holdings = holdings_of(game.state());
   for (std::size_t index = 0; index < resource_count; ++index) {
     const auto resource = static_cast<Resource>(index);
     // Mana changes in every tick.
-    follow(gauges_[index], value_of(resource, holdings), resource != Resource::mana, seconds);
+    const bool flashes = resource != Resource::mana && !calm_;
+    follow(gauges_[index], value_of(resource, holdings), flashes, seconds);
   }
+}
+
+float Motion::hover(std::string_view name) const {
+  const auto found = hover_.find(name);
+  return found == hover_.end() ? 0 : found->second;
 }
 
 float Motion::cycle(float period) const {
@@ -68,6 +76,9 @@ float Motion::cycle(float period) const {
 }
 
 float Motion::pulse(float period) const {
+  if (calm_) {
+    return 0.5F;
+  }
   return (1 - std::cos(2 * std::numbers::pi_v<float> * cycle(period))) / 2;
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <array>
+#include <functional>
+#include <map>
 #include <optional>
+#include <string>
+#include <string_view>
 
 #include "cataclysm/game.hpp"
 
-#include "ui/layout.hpp"
+#include "ui/requests.hpp"
 #include "ui/resources.hpp"
 
 namespace cataclysm::ui {
@@ -24,11 +28,14 @@ class Motion {
  public:
   /// Snaps to `game`.
   void reset(const Game& game);
-  void update(const Game& game, Screen screen, std::optional<Button> hovered, float seconds);
+  /// `hovered` names a widget, or is empty.
+  void update(const Game& game, Screen screen, std::string_view hovered, float seconds);
+  /// While calm, nothing throbs or flashes.
+  void set_calm(bool calm) { calm_ = calm; }
 
   const Gauge& gauge(Resource resource) const { return gauges_.at(index_of(resource)); }
-  /// From 0 to 1 as the pointer comes over the button.
-  float hover(Button button) const { return hover_.at(index_of(button)); }
+  /// From 0 to 1 as the pointer comes over the widget.
+  float hover(std::string_view name) const;
   /// From 0 to 1 as the present screen appears.
   float entrance() const { return entrance_; }
 
@@ -38,10 +45,11 @@ class Motion {
 
  private:
   std::array<Gauge, resource_count> gauges_{};
-  std::array<float, button_count> hover_{};
+  std::map<std::string, float, std::less<>> hover_;
   std::optional<Screen> screen_;
   float entrance_ = 1;
   double clock_ = 0;
+  bool calm_ = false;
 };
 
 }  // namespace cataclysm::ui

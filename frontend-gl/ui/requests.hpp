@@ -5,16 +5,68 @@
 
 #include "cataclysm/commands.hpp"
 
+#include "profile/score.hpp"
+#include "profile/settings.hpp"
+#include "ui/lobby.hpp"
+
 namespace cataclysm::ui {
 
-enum class Screen : std::uint8_t { start, playing, paused, defeat };
+enum class Screen : std::uint8_t {
+  start,
+  playing,
+  paused,
+  defeat,
+  // These open over another screen, and go back to it.
+  seed,
+  records,
+  settings,
+  controls,
+  abandon,
+  trouble,
+};
 
-/// What a button can ask of the application, besides a command to the game.
-enum class AppRequest : std::uint8_t { begin, pause, resume, new_run, quit, drink };
+/// What a button can ask of the application that needs no detail.
+enum class AppRequest : std::uint8_t {
+  /// Asks first, if that would replace a saved run.
+  new_run,
+  abandon_saved_run,
+  same_seed,
+  continue_run,
+  pause,
+  back,
+  main_menu,
+  quit,
 
-using Request = std::variant<AppRequest, Command>;
+  drink,
+  toggle_work_panel,
 
-/// Moving through a menu without a pointer.
-enum class Navigation : std::uint8_t { next, previous, activate };
+  watch_again,
+  take_over,
+};
+
+struct Watch {
+  profile::Score score;
+};
+
+struct Seek {
+  std::int64_t tick = 0;
+};
+
+/// How a replay plays.
+struct Pace {
+  bool playing = true;
+  int percent = 100;
+};
+
+/// A Screen asks to be opened. Settings, a Lobby or a Pace ask to replace the present ones.
+using Request =
+    std::variant<AppRequest, Command, Screen, profile::Settings, Lobby, Watch, Seek, Pace>;
 
 }  // namespace cataclysm::ui
+
+template <>
+struct cataclysm::EnumKeys<cataclysm::ui::Screen> {
+  static constexpr auto keys =
+      std::to_array<std::string_view>({"start", "playing", "paused", "defeat", "seed", "replays",
+                                       "settings", "controls", "new_run", "notice"});
+};

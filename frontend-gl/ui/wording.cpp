@@ -56,6 +56,18 @@ std::string day_in_words(std::int32_t day) {
   return fmt::format("Day {}-{}", tens[number / 10], small[number % 10]);
 }
 
+std::string clock_text(std::int64_t ticks) {
+  const std::int64_t seconds = ticks / ticks_per_second;
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string_view name_of(input::Action action) {
+  constexpr EnumArray<input::Action, const char*> names{
+      {"Run left", "Run right", "Jump", "Cast", "Ember Bolt", "Moon Ward", "Void Lance",
+       "Next spell", "Drink a potion", "Show or hide work", "Pause"}};
+  return names[action];
+}
+
 std::string title_case(std::string_view key) {
   std::string title(key);
   std::replace(title.begin(), title.end(), '_', ' ');

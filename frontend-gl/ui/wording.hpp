@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "input/bindings.hpp"
 #include "ui/resources.hpp"
 
 namespace cataclysm::ui {
@@ -18,6 +19,10 @@ std::string holding_text(Resource resource, double value);
 std::string counted(std::int64_t count, std::string_view noun);
 /// "Day Twenty-One". The serif's old-style 1 would read as a Roman numeral.
 std::string day_in_words(std::int32_t day);
+/// "12:05", for a number of ticks.
+std::string clock_text(std::int64_t ticks);
+/// "Run left"
+std::string_view name_of(input::Action action);
 /// "Bone Lords" for the key "bone_lords".
 std::string title_case(std::string_view key);
 

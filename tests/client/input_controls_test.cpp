@@ -1,14 +1,15 @@
-#include <GLFW/glfw3.h>
 #include <gtest/gtest.h>
 
+#include "input/gamepad.hpp"
 #include "input/held_controls.hpp"
+#include "input/navigation.hpp"
 
 namespace cataclysm::input {
 namespace {
 
-constexpr Key a{GLFW_KEY_A};
-constexpr Key d{GLFW_KEY_D};
-constexpr Key left_arrow{GLFW_KEY_LEFT};
+constexpr Key a = key_at('A');
+constexpr Key d = key_at('D');
+constexpr Key left_arrow = Key::left;
 
 Controls next(HeldControls& controls, Phase phase = Phase::raid) {
   return controls.take({}, phase);
@@ -45,21 +46,87 @@ TEST(HeldControls, AnActionLastsWhileAnyOfItsKeysIsDown) {
 
 TEST(HeldControls, HoldingRepeatsACastInARaidButNeverAPotion) {
   HeldControls controls;
-  controls.press(pointer_button, Action::cast);
+  controls.press(Key::mouse_left, Action::cast);
   controls.press(a, Action::drink);
   EXPECT_EQ(next(controls), (Controls{.drink = true, .cast = true}));
   EXPECT_EQ(next(controls), (Controls{.cast = true}));
   EXPECT_EQ(next(controls, Phase::day), Controls{});
 }
 
-TEST(Bindings, ArrowsAndSpaceWorkMenusOnlyOutsidePlay) {
-  const KeyChanged space{Key{GLFW_KEY_SPACE}, true};
-  EXPECT_EQ(navigation_for(space, ui::Screen::start), ui::Navigation::activate);
-  EXPECT_EQ(navigation_for(space, ui::Screen::playing), std::nullopt);
-  EXPECT_EQ(navigation_for(space, ui::Screen::defeat), std::nullopt);
-  EXPECT_EQ(navigation_for({Key{GLFW_KEY_UP}, true}, ui::Screen::paused), ui::Navigation::previous);
-  EXPECT_EQ(navigation_for({Key{GLFW_KEY_TAB}, true, true}, ui::Screen::playing),
-            ui::Navigation::previous);
+TEST(Navigation, ArrowsAndSpaceWorkMenusOnlyOutsidePlay) {
+  EXPECT_EQ(menu_navigation({Key::space, true}), Navigation::activate);
+  EXPECT_EQ(panel_navigation({Key::space, true}, true), std::nullopt);
+  EXPECT_EQ(panel_navigation({Key::up, true}, true), std::nullopt);
+  EXPECT_EQ(panel_navigation({Key::tab, true, true}, false), Navigation::previous);
+  EXPECT_EQ(panel_navigation({Key::pad_a, true}, false), std::nullopt);
+  EXPECT_EQ(panel_navigation({Key::pad_a, true}, true), Navigation::activate);
+}
+
+TEST(Keys, EachHasANameOfItsOwn) {
+  for (const std::string& name : key_names()) {
+    EXPECT_EQ(name_of(key_named(name).value()), name);
+  }
+}
+
+TEST(Keys, AreLabelledWithTheCapitalThatTheLayoutPrints) {
+  KeyLabels labels;
+  EXPECT_EQ(labels.of(a), "A");
+  for (const auto& [printed, label] : {std::pair("q", "Q"),
+                                       {"ф", "Ф"},
+                                       {"ы", "Ы"},
+                                       {"ё", "Ё"},
+                                       {"ù", "Ù"},
+                                       {"ß", "ß"},
+                                       {"λ", "Λ"},
+                                       {"ก", "ก"}}) {
+    labels.relabel(a, printed);
+    EXPECT_EQ(labels.of(a), label);
+  }
+}
+
+class PluggedIn : public testing::Test {
+ protected:
+  PluggedIn() { pad.read(GamepadState{}); }
+
+  Gamepad pad;
+};
+
+TEST_F(PluggedIn, DriftingSticksAndTriggersDoNothing) {
+  for (const float drift : {0.1F, -0.25F, 0.27F}) {
+    const GamepadState worn{.left_stick = {drift, drift},
+                            .right_stick = {drift, -drift},
+                            .right_trigger = -1 + std::abs(drift)};
+    EXPECT_EQ(pad.read(worn).size(), 0);
+  }
+}
+
+TEST_F(PluggedIn, AStickThatTremblesAtTheThresholdPressesOnce) {
+  std::size_t events = 0;
+  for (const float push : {0.56F, 0.54F, 0.57F, 0.5F}) {
+    events += pad.read(GamepadState{.left_stick = {push, 0}}).size();
+  }
+  EXPECT_EQ(events, 1);
+}
+
+TEST_F(PluggedIn, TheRightStickAimsWithYUp) {
+  const std::vector<Event> events = pad.read(GamepadState{.right_stick = {0, -0.8F}});
+  EXPECT_EQ(std::get<StickAimed>(events.at(0)).direction, glm::vec2(0, 1));
+}
+
+TEST_F(PluggedIn, UnpluggingLetsGoOfEverythingAndSaysSo) {
+  pad.read(GamepadState{.right_trigger = 1});
+  const std::vector<Event> events = pad.read(std::nullopt);
+  ASSERT_EQ(events.size(), 2);
+  EXPECT_EQ(std::get<KeyChanged>(events[0]).key, Key::pad_right_trigger);
+  EXPECT_FALSE(std::get<KeyChanged>(events[0]).down);
+  EXPECT_TRUE(std::holds_alternative<GamepadLost>(events[1]));
+  EXPECT_EQ(pad.read(std::nullopt).size(), 0);
+}
+
+TEST(Gamepad, AnAxisThatIsStuckFromTheStartPressesNothing) {
+  Gamepad pad;
+  const GamepadState stuck{.left_stick = {1, 0}};
+  EXPECT_EQ(pad.read(stuck).size() + pad.read(stuck).size(), 0);
 }
 
 }  // namespace

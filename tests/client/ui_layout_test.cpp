@@ -1,11 +1,13 @@
 #include <cmath>
 #include <cstddef>
+#include <ostream>
 #include <vector>
 
 #include <gtest/gtest.h>
 
-#include "ui/buttons.hpp"
+#include "support/stage.hpp"
 #include "ui/layout.hpp"
+#include "ui/widget.hpp"
 
 namespace cataclysm::ui {
 namespace {
@@ -26,79 +28,79 @@ void expect_apart_within(const std::vector<Rect>& rects, const Rect& bounds) {
   }
 }
 
-class LayoutAtSize : public testing::TestWithParam<glm::ivec2> {
+struct Display {
+  glm::ivec2 size{};
+  int scale = 100;
+
+  friend std::ostream& operator<<(std::ostream& out, const Display& display) {
+    return out << display.size.x << "x" << display.size.y << " at " << display.scale << "%";
+  }
+};
+
+class LayoutOn : public testing::TestWithParam<Display> {
  protected:
-  std::vector<Rect> menu(Screen screen) const {
+  std::vector<Rect> widget_rects() const {
     std::vector<Rect> rects;
-    for (const Button button : menu_of(screen)) {
-      rects.push_back(layout.of(button));
+    for (const Widget& widget : widgets_of(context, support::Stage().game())) {
+      rects.push_back(widget.rect);
     }
     return rects;
   }
 
-  Layout layout{GetParam()};
+  std::vector<Chapter> chapters{Chapter{}};
+  std::vector<profile::Score> scores{25};
+  Context context{.screen = Screen::playing,
+                  .surroundings = {.framebuffer = GetParam().size},
+                  .settings = {.ui_scale = GetParam().scale},
+                  .scores = scores,
+                  .saved_day = 2};
+  Layout layout{context};
 };
 
-TEST_P(LayoutAtSize, WindowIsTheFramebuffer) {
-  EXPECT_FLOAT_EQ(layout.window.width * layout.scale, static_cast<float>(GetParam().x));
-  EXPECT_FLOAT_EQ(layout.window.height * layout.scale, static_cast<float>(GetParam().y));
+TEST_P(LayoutOn, TheWindowIsTheFramebuffer) {
+  EXPECT_FLOAT_EQ(layout.window.width * layout.scale, static_cast<float>(GetParam().size.x));
+  EXPECT_FLOAT_EQ(layout.window.height * layout.scale, static_cast<float>(GetParam().size.y));
 }
 
-TEST_P(LayoutAtSize, PanelsLieApartInsideTheWindow) {
-  for (const Rect& corner : {layout.work, layout.work_reminder}) {
-    expect_apart_within({layout.status, layout.messages, layout.stock, corner, layout.dock,
-                         layout.spectating, layout.of(Button::pause)},
-                        layout.window);
+TEST_P(LayoutOn, PanelsLieApartInsideTheWindow) {
+  context.viewing = Viewing{.chapters = chapters};
+  const Layout watched(context);
+  for (const Rect& corner : {layout.work, layout.of(Button::show_work)}) {
+    expect_apart_within(
+        {layout.status, layout.messages, layout.stock, corner, layout.dock, watched.viewer},
+        layout.window);
   }
-}
-
-TEST_P(LayoutAtSize, ButtonsLieApartInsideTheirPanels) {
-  expect_apart_within(menu(Screen::playing), layout.work);
+  expect_apart_within(widget_rects(), watched.viewer);
   expect_apart_within({layout.stock_cells.begin(), layout.stock_cells.end()}, layout.stock);
-  expect_apart_within(
-      {layout.of(Button::ember_bolt), layout.of(Button::moon_ward), layout.of(Button::void_lance)},
-      layout.dock);
 }
 
-TEST_P(LayoutAtSize, FullScreensLieApartInsideTheWindow) {
-  for (const Screen screen : {Screen::start, Screen::paused}) {
-    std::vector<Rect> rects = menu(screen);
-    rects.push_back(layout.controls);
-    expect_apart_within(rects, layout.window);
+TEST_P(LayoutOn, EachScreensWidgetsLieApartInsideTheWindow) {
+  for (const Screen screen : all_of<Screen>()) {
+    SCOPED_TRACE(key_of(screen));
+    context.screen = screen;
+    std::vector<Rect> rects = widget_rects();
+    if (screen == Screen::start || screen == Screen::paused) {
+      rects.push_back(Layout(context).controls);
+    }
+    expect_apart_within(rects, Layout(context).window);
   }
-  expect_apart_within(menu(Screen::defeat), layout.window);
 }
 
-TEST_P(LayoutAtSize, NothingCoversTheFight) {
-  EXPECT_LT(layout.messages.bottom(), layout.window.height * top_of_fight);
-  EXPECT_GT(layout.work.top, layout.window.height * play_line);
+TEST_P(LayoutOn, NothingCoversTheFight) {
+  const float enlargement = std::max(static_cast<float>(GetParam().scale) / 100, 1.F);
+  EXPECT_LT(layout.messages.bottom(), layout.window.height * top_of_fight * enlargement);
+  EXPECT_GT(layout.work.top * enlargement, layout.window.height * play_line);
   EXPECT_GT(layout.dock.top, layout.window.height * play_line);
 }
 
-TEST_P(LayoutAtSize, EachButtonIsFoundAtItsCentreOnOneScreen) {
-  for (std::size_t index = 0; index < button_count; ++index) {
-    const auto button = static_cast<Button>(index);
-    int screens = 0;
-    for (const Screen screen : {Screen::start, Screen::playing, Screen::paused, Screen::defeat}) {
-      const Context context{
-          .screen = screen, .size = GetParam(), .pointer = centre_of(button, GetParam())};
-      if (button_under_pointer(context, Phase::day) == button) {
-        EXPECT_TRUE(panel_under_pointer(context, Phase::day)) << index;
-        ++screens;
-      }
-    }
-    EXPECT_EQ(screens, 1) << index;
-  }
-}
-
-INSTANTIATE_TEST_SUITE_P(Common, LayoutAtSize,
-                         testing::Values(glm::ivec2(800, 600), glm::ivec2(1024, 768),
-                                         glm::ivec2(1280, 720), glm::ivec2(1920, 1080),
-                                         glm::ivec2(2560, 1080), glm::ivec2(2560, 1440),
-                                         glm::ivec2(1080, 1920)));
+INSTANTIATE_TEST_SUITE_P(Common, LayoutOn,
+                         testing::Values(Display{{800, 600}}, Display{{800, 600}, 125},
+                                         Display{{1280, 720}}, Display{{1280, 720}, 75},
+                                         Display{{1280, 720}, 125}, Display{{1920, 1080}},
+                                         Display{{2560, 1080}}, Display{{1080, 1920}}));
 
 TEST(Layout, SurvivesAMinimisedWindow) {
-  const glm::vec2 centre = centre_of(Button::end_day, {0, 0});
+  const glm::vec2 centre = Layout(Context{}).of(Button::end_day).centre();
   EXPECT_TRUE(std::isfinite(centre.x) && std::isfinite(centre.y));
 }
 

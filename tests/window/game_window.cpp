@@ -8,7 +8,9 @@
 
 #include <fmt/core.h>
 
+#include "support/stage.hpp"
 #include "support/text.hpp"
+#include "ui/widget.hpp"
 
 namespace cataclysm::support {
 namespace {
@@ -20,21 +22,29 @@ std::string xdotool(Words arguments) {
   return out.substr(0, out.find('\n'));
 }
 
-Words command_for(const Words& arguments) {
-  // OpenAL Soft's null driver mixes as usual, and plays to nobody.
-  Words command{"env",          "ALSOFT_DRIVERS=null",
-                CATACLYSM_GAME, "--trace",
-                "--size",       fmt::format("{}x{}", GameWindow::size.x, GameWindow::size.y)};
-  command.insert(command.end(), arguments.begin(), arguments.end());
-  return command;
+Words with_window_options(Words arguments, bool sized) {
+  arguments.emplace_back("--trace");
+  if (sized) {
+    arguments.push_back(fmt::format("--size={}x{}", GameWindow::size.x, GameWindow::size.y));
+  }
+  return arguments;
 }
 
 }  // namespace
 
-GameWindow::GameWindow(const Words& arguments) : game_(command_for(arguments)) {
-  await_line(R"("event": "status")");
+Words game_command(const ScratchFolder& home, const Words& arguments) {
+  // OpenAL Soft's null driver mixes as usual, and plays to nobody.
+  Words command{"env", "ALSOFT_DRIVERS=null", "XDG_CONFIG_HOME=" + home.path(),
+                "XDG_DATA_HOME=" + home.path(), CATACLYSM_GAME};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  return command;
+}
+
+GameWindow::GameWindow(const ScratchFolder& home, const Words& arguments, bool sized)
+    : game_(game_command(home, with_window_options(arguments, sized))) {
   const bool appeared = eventually([this] {
-    id_ = xdotool({"search", "--onlyvisible", "--name", "Cataclysm Tower"});
+    // Until its first frame, the title does not say where the game is.
+    id_ = xdotool({"search", "--onlyvisible", "--name", "Cataclysm Tower - "});
     return !id_.empty();
   });
   if (!appeared) {
@@ -60,8 +70,9 @@ void GameWindow::release_button() {
   xdotool({"mouseup", "1"});
 }
 
-void GameWindow::click(ui::Button button) const {
-  point_at(ui::centre_of(button, size));
+void GameWindow::click(ui::Screen screen, const std::string& widget) const {
+  const ui::Context context{.screen = screen, .surroundings = {.framebuffer = size}};
+  point_at(ui::centre_of(widget, context, Stage().game()));
   xdotool({"click", "1"});
 }
 
@@ -71,6 +82,12 @@ void GameWindow::lose_focus() {
 
 void GameWindow::focus() const {
   xdotool({"windowfocus", "--sync", id_});
+}
+
+std::string GameWindow::command(const std::string& name, const Words& arguments) const {
+  Words words{"xdotool", name, id_};
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  return run(words).out;
 }
 
 // A click that is merely slow to arrive comes so close before the next that the panel ignores that.
@@ -85,7 +102,7 @@ void GameWindow::end_phase() {
   };
   const auto before = changes();
   const bool ended = eventually([&] {
-    click(ui::Button::end_day);
+    click("End day");
     std::this_thread::sleep_for(1s);
     return changes() > before;
   });

@@ -17,7 +17,7 @@ namespace {
 
 using nlohmann::json;
 using testing::HasSubstr;
-using ui::Button;
+using ui::Screen;
 
 /// Its first night is quiet, and its second a raid.
 constexpr const char* quiet_then_raid = "1";
@@ -26,13 +26,13 @@ constexpr glm::vec2 field_left{60, 380};
 constexpr glm::vec2 field_right{740, 380};
 
 void work_by_day(GameWindow& window) {
-  window.click(Button::research);
+  window.click("Research spell");
   window.await_line(R"("action": "research")");
-  window.click(Button::research);
+  window.click("Research spell");
   window.await_line(R"("action": "research")");
   GameWindow::tap("f");
   window.await_line(R"("event": "drink")");
-  window.click(Button::brew);
+  window.click("Brew potion");
   window.await_line(R"("action": "brew")");
   window.end_phase();
 }
@@ -44,7 +44,7 @@ void cast_each_spell(GameWindow& window) {
   window.await_line(R"("spell": "ember_bolt")");
   GameWindow::release_button();
 
-  window.click(Button::moon_ward);
+  window.click("Moon Ward");
   window.point_at(field_left);
   GameWindow::hold_button();
   window.await_line(R"("spell": "moon_ward")");
@@ -70,8 +70,8 @@ std::vector<SpellCast> casts_in(const std::string& recording) {
 TEST(Window, AWholeRunOfClassicIsPlayedAndReplaysInTheSimulatorToTheSameHash) {
   const ScratchFolder folder;
   const std::string recording = folder.path("run.json");
-  GameWindow window({"--seed", quiet_then_raid, "--record", recording});
-  window.click(Button::begin);
+  GameWindow window(folder, {"--seed", quiet_then_raid, "--record", recording});
+  window.click(Screen::start, "Begin Day One");
   window.await_title("Day 1");
   work_by_day(window);
   window.await_line(R"("kind": "quiet")");
@@ -83,12 +83,12 @@ TEST(Window, AWholeRunOfClassicIsPlayedAndReplaysInTheSimulatorToTheSameHash) {
 
   const json end = json::parse(window.await_line(R"("event": "end")"));
   window.await_title("Defeat");
-  window.click(Button::new_run);
+  window.click(Screen::defeat, "New Run");
   window.await_title("Day 1");
   GameWindow::tap("Escape");
   window.await_title("Paused");
-  window.click(Button::quit_from_pause);
-  EXPECT_EQ(window.wait().status, 0);
+  window.click(Screen::paused, "Quit");
+  EXPECT_EQ(window.process().wait().status, 0);
 
   const Finished replayed = simulate({"replay", recording, "--format", "json"});
   EXPECT_EQ(replayed.status, 0) << replayed.out << replayed.err;
@@ -115,9 +115,9 @@ std::vector<std::string> inputs_in(const std::string& recording) {
 
 TEST(Window, EveryKeyDoesItsJob) {
   const ScratchFolder folder;
-  GameWindow window({"--set", "start.lore=2", "--set", "start.potions=20", "--set",
-                     "potion.sanity=0", "--set", "night.raid_chance=0", "--record",
-                     folder.path("run.json")});
+  GameWindow window(
+      folder, {"--set", "start.lore=2", "--set", "start.potions=20", "--set", "potion.sanity=0",
+               "--set", "night.raid_chance=0", "--record", folder.path("run.json")});
   GameWindow::tap("Return");
   window.await_title("Day 1");
   // The potion shows in the trace, and so tells that the key before it has had its tick.
@@ -135,7 +135,7 @@ TEST(Window, EveryKeyDoesItsJob) {
   window.focus();
   GameWindow::tap("Up");
   GameWindow::tap("space");
-  ASSERT_EQ(window.wait().status, 0);
+  ASSERT_EQ(window.process().wait().status, 0);
 
   EXPECT_THAT(
       inputs_in(folder.read("run.json")),
@@ -147,8 +147,8 @@ TEST(Window, AScreenshotShowsTheSceneTheSameWayEachTime) {
   const ScratchFolder folder;
   const auto shoot = [&folder](const std::string& tick) {
     const Finished finished =
-        run({CATACLYSM_GAME, "--watch", "steady", "--seed", "3", "--size", "640x480",
-             "--screenshot", folder.path("shot.png"), "--at", tick});
+        run(game_command(folder, {"--watch", "steady", "--seed", "3", "--size", "640x480",
+                                  "--screenshot", folder.path("shot.png"), "--at", tick}));
     EXPECT_EQ(finished.status, 0) << finished.err;
     return folder.read("shot.png");
   };
@@ -162,11 +162,17 @@ TEST(Window, AScreenshotShowsTheSceneTheSameWayEachTime) {
 }
 
 TEST(Window, WithoutADisplayOrWithTooOldAnOpenGlItSaysWhatIsMissing) {
-  const Finished headless = run({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", CATACLYSM_GAME});
+  const ScratchFolder home;
+  const auto start_with = [&home](const std::string& variable) {
+    Words command = game_command(home, {});
+    command.insert(command.begin() + 1, {"-u", "WAYLAND_DISPLAY", variable});
+    return run(command);
+  };
+  const Finished headless = start_with("DISPLAY=");
   EXPECT_EQ(headless.status, 2);
   EXPECT_THAT(headless.err, HasSubstr("no display"));
 
-  const Finished old = run({"env", "MESA_GL_VERSION_OVERRIDE=2.1", CATACLYSM_GAME});
+  const Finished old = start_with("MESA_GL_VERSION_OVERRIDE=2.1");
   EXPECT_EQ(old.status, 2);
   EXPECT_THAT(old.err, HasSubstr("needs OpenGL 3.3"));
 }

@@ -1,49 +1,97 @@
 #include "ui/draw/controls_list.hpp"
 
 #include <cstddef>
+#include <initializer_list>
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "input/navigation.hpp"
 #include "ui/draw/widgets.hpp"
 
 namespace cataclysm::ui {
 namespace {
 
 constexpr std::size_t rows = 4;
-constexpr std::size_t columns = 3;
 constexpr float heading_height = 40;
 constexpr float row_height = 28;
-constexpr float keys_column = 136;
+constexpr float keys_column = 128;
+constexpr float column_width = 284;
 
 struct Control {
   std::string_view action;
-  std::vector<std::string_view> keys;
+  std::vector<std::string> keys;
 };
 
+/// The first keys of each action, then the second ones: "A D ← →".
+std::vector<std::string> keys_for(const Context& context,
+                                  std::initializer_list<input::Action> actions) {
+  std::vector<std::string> labels;
+  for (std::size_t rank = 0; rank < input::Slot::for_keyboard; ++rank) {
+    for (const input::Action action : actions) {
+      const std::vector<input::Key> keys =
+          context.settings.bindings.keys_for(action, context.device);
+      if (rank < keys.size()) {
+        labels.push_back(context.label_of(keys[rank]));
+      }
+    }
+  }
+  return labels;
+}
+
 /// Column by column.
-std::vector<Control> controls_for(const KeyLabels& keys) {
+std::vector<Control> player_controls(const Context& context) {
+  using enum input::Action;
+  using Keys = std::vector<std::string>;
+  const bool pad = context.device == input::Device::gamepad;
+  Keys pause_keys = keys_for(context, {pause});
+  if (!pad) {
+    pause_keys.insert(pause_keys.begin(), "Esc");
+  }
   return {
-      {"Run", {keys.left, keys.right, "←", "→"}},
-      {"Jump", {keys.jump, "↑", "Space"}},
-      {"Aim", {"Mouse"}},
-      {"Cast; hold to repeat", {"Left click"}},
+      {"Run", keys_for(context, {left, right})},
+      {"Jump", keys_for(context, {jump})},
+      {"Aim", {pad ? "Right stick" : "Mouse"}},
+      {"Cast; hold to repeat", keys_for(context, {cast})},
 
-      {"Choose a spell", {"1", "2", "3"}},
-      {"Next spell", {keys.cycle_spell}},
-      {"Drink a potion", {keys.potion}},
-      {"Show or hide work", {keys.work_panel}},
+      {"Choose a spell", keys_for(context, {ember_bolt, moon_ward, void_lance})},
+      {"Next spell", keys_for(context, {cycle_spell})},
+      {"Drink a potion", keys_for(context, {drink})},
+      {"Pause", pause_keys},
 
-      {"Next button", {"Tab"}},
-      {"Previous button", {"Shift+Tab"}},
-      {"Press the button", {"Enter"}},
-      {"Pause", {"Esc"}},
+      {"Show or hide work", keys_for(context, {work_panel})},
+      {"Choose a work", pad ? Keys{"D-pad ↑", "D-pad ↓"} : Keys{"Tab", "Shift+Tab"}},
+      {"Do it", {pad ? "A" : "Enter"}},
+      {"Go back in a menu", {pad ? "B" : "Esc"}},
   };
 }
 
+std::vector<Control> viewer_controls(const Context& context) {
+  using enum input::ViewerKey;
+  const auto key = [&context](input::ViewerKey meaning) {
+    return context.label_of(key_for(meaning, context.device));
+  };
+  return {
+      {"Play or pause", {key(play)}},
+      {"Slower", {key(slower)}},
+      {"Faster", {key(faster)}},
+      {"Take over", {key(take_over)}},
+      {"Back 5 seconds", {key(back)}},
+      {"On 5 seconds", {key(forward)}},
+      {"Previous phase", {key(previous_phase)}},
+      {"Next phase", {key(next_phase)}},
+  };
+}
+
+/// Keys that would run into the next column are left out.
 void draw_control(Canvas& canvas, const Control& control, glm::vec2 left) {
-  canvas.text(control.action, left, type::note.sized(13).within(keys_column - 8));
+  const float end = left.x + column_width - 8;
+  canvas.text(control.action, left, type::note.sized(13).within(keys_column - 6));
   left.x += keys_column;
-  for (const std::string_view key : control.keys) {
+  for (const std::string& key : control.keys) {
+    if (left.x + width_of_key(canvas, key) > end) {
+      return;
+    }
     left.x += draw_key(canvas, key, left) + 4;
   }
 }
@@ -56,14 +104,16 @@ void draw_controls_list(const Easel& easel) {
   draw_glass(easel.canvas, panel);
   const Rect heading{panel.left, panel.top + 4, panel.width, 30};
   easel.canvas.text("CONTROLS", heading.from_left(padding), type::title.sized(15));
-  easel.canvas.text("The arrows and Space also work in this menu", heading.from_right(padding),
-                    type::note.flush_right());
+  easel.canvas.text(easel.context.viewing ? "In a replay"
+                                          : "A gamepad works too. Keys can be changed in Settings",
+                    heading.from_right(padding), type::note.flush_right());
   easel.canvas.box({panel.left + padding, heading.bottom(), panel.width - 2 * padding, 1},
                    ink::gold.faded(0.2F));
 
   const glm::vec2 first(panel.left + padding, panel.top + heading_height + row_height / 2);
-  const glm::vec2 pitch(panel.width / columns, row_height);
-  const std::vector<Control> controls = controls_for(easel.context.keys);
+  const glm::vec2 pitch(column_width, row_height);
+  const std::vector<Control> controls =
+      easel.context.viewing ? viewer_controls(easel.context) : player_controls(easel.context);
   for (std::size_t index = 0; index < controls.size(); ++index) {
     draw_control(easel.canvas, controls[index],
                  first + glm::vec2(index / rows, index % rows) * pitch);

@@ -33,18 +33,23 @@ void draw_crosshair(Canvas& canvas, const glm::vec2& centre, Color color, float 
   canvas.circle(centre, 1.4F + outline, color);
 }
 
+void draw_aim(const Easel& easel, const glm::vec2& centre) {
+  const bool in_raid = easel.state().phase == Phase::raid;
+  draw_crosshair(easel.canvas, centre, ink::night.faded(0.85F), 1.4F);
+  draw_crosshair(easel.canvas, centre, in_raid ? ink::cream : ink::gold, 0);
+}
+
 }  // namespace
 
-void draw_cursor(const Easel& easel) {
-  const Phase phase = easel.state().phase;
-  const glm::vec2 pointer = easel.context.pointer / easel.layout.scale;
-  if (panel_under_pointer(easel.context, phase) || !easel.context.spectating.empty()) {
-    draw_arrow(easel.canvas, pointer);
-    return;
+void draw_cursor(const Easel& easel, const render::Camera& camera) {
+  const Context& context = easel.context;
+  if (context.gamepad_aim) {
+    draw_aim(easel, camera.to_pixel({*context.gamepad_aim, 0}) / easel.layout.scale);
+  } else if (context.pointer && shows_arrow(context, easel.state().phase)) {
+    draw_arrow(easel.canvas, *context.pointer / easel.layout.scale);
+  } else if (context.pointer) {
+    draw_aim(easel, *context.pointer / easel.layout.scale);
   }
-
-  draw_crosshair(easel.canvas, pointer, ink::night.faded(0.75F), 1.2F);
-  draw_crosshair(easel.canvas, pointer, phase == Phase::raid ? ink::cream : ink::lilac, 0);
 }
 
 }  // namespace cataclysm::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <string>
 
 #include "cataclysm/game.hpp"
 
@@ -10,6 +10,7 @@
 #include "ui/draw/theme.hpp"
 #include "ui/layout.hpp"
 #include "ui/motion.hpp"
+#include "ui/widget.hpp"
 
 namespace cataclysm::ui {
 
@@ -23,8 +24,9 @@ struct Easel {
   const Context& context;
   const Game& game;
   const Motion& motion;
-  std::optional<Button> hovered;
-  std::optional<Button> focused;
+  const Widgets& widgets;
+  /// The name of the widget under the pointer, or empty.
+  std::string hovered;
 
   const State& state() const { return game.state(); }
 };

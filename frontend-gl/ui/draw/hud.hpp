@@ -1,9 +1,11 @@
 #pragma once
 
+#include "render/camera.hpp"
 #include "ui/draw/easel.hpp"
+#include "ui/lessons.hpp"
 #include "ui/messages.hpp"
 
-// The parts of the HUD, each in a file of its own name.
+// The parts of the HUD.
 
 namespace cataclysm::ui {
 
@@ -13,11 +15,14 @@ void draw_stock_panel(const Easel& easel);
 /// The panel, the reminder of how to open it, or nothing in a raid.
 void draw_work_panel(const Easel& easel);
 void draw_spell_dock(const Easel& easel);
-/// The pause button, and the label that says who is playing.
-void draw_corner_chips(const Easel& easel);
+/// The replay viewer's controls or, for a player, just the pause button.
+void draw_viewer_panel(const Easel& easel);
+void draw_countdown(const Easel& easel);
 void draw_message_stack(const Easel& easel, const Messages& messages);
-/// Explains the button that is hovered, or else the one with the focus.
-void draw_tooltip(const Easel& easel);
-void draw_cursor(const Easel& easel);
+/// Explains the button that is hovered, or else the one with the focus. Returns where.
+Rect draw_tooltip(const Easel& easel);
+/// Above the dock, unless `tooltip` is in the way.
+void draw_hint_card(const Easel& easel, const Lessons& lessons, const Rect& tooltip);
+void draw_cursor(const Easel& easel, const render::Camera& camera);
 
 }  // namespace cataclysm::ui

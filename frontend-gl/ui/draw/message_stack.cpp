@@ -49,8 +49,7 @@ void draw_banner(const Easel& easel, const Message& banner, const Rect& area) {
   const Color accent = accent_of(banner);
   const float unfurled = 1 - 1 / (2 + 24 * banner.age);
 
-  draw_ribbon(easel.canvas, Rect::around(area.from_top(48), {area.width * 1.1F * unfurled, 92}),
-              accent);
+  draw_ribbon(easel.canvas, Rect::around(area.from_top(48), {area.width * unfurled, 92}), accent);
   easel.canvas.text(banner.text, area.from_top(34),
                     type::heading.sized(40)
                         .centred()
@@ -88,6 +87,17 @@ void draw_notice(const Easel& easel, const Message& notice, const glm::vec2& cen
 }
 
 }  // namespace
+
+void draw_countdown(const Easel& easel) {
+  if (easel.context.countdown == 0) {
+    return;
+  }
+  const glm::vec2 centre = easel.layout.messages.from_top(banner_height + 66);
+  easel.canvas.glow(Rect::square(centre, 190), ink::ember.faded(0.45F));
+  draw_medallion(easel.canvas, centre, 40, ink::gold);
+  easel.canvas.text(std::to_string(easel.context.countdown), centre,
+                    type::figure.sized(44).in(ink::gilt).centred());
+}
 
 void draw_message_stack(const Easel& easel, const Messages& messages) {
   const Rect& area = easel.layout.messages;

@@ -17,6 +17,8 @@ class Phrase {
 
   Phrase& words(std::string_view text, const TextStyle& style);
   Phrase& icon(art::Icon icon, float side);
+  /// A key of the keyboard or a button. Nothing, if `label` is empty.
+  Phrase& key(std::string_view label);
   Phrase& gap(float width);
   /// Each as its icon, `sign` and its figure, and its name if `named`.
   Phrase& amounts(std::span<const Amount> amounts, std::string_view sign, const TextStyle& style,
@@ -42,7 +44,14 @@ class Phrase {
   const Easel& easel_;
   std::vector<Words> words_;
   std::vector<Picture> pictures_;
+  std::vector<Words> keys_;
   float width_ = 0;
 };
+
+/// Phrases one under another, on a pane of glass.
+using Lines = std::vector<Phrase>;
+
+glm::vec2 size_of_card(const Lines& lines);
+void draw_card(Canvas& canvas, const Lines& lines, const Rect& card);
 
 }  // namespace cataclysm::ui

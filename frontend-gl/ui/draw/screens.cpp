@@ -1,14 +1,22 @@
 #include "ui/draw/screens.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <string_view>
 
+#include <fmt/core.h>
+
+#include "cataclysm/seed.hpp"
+
 #include "ui/draw/backdrop.hpp"
 #include "ui/draw/controls_list.hpp"
 #include "ui/draw/hud.hpp"
+#include "ui/draw/page_widgets.hpp"
 #include "ui/draw/phrase.hpp"
 #include "ui/draw/widgets.hpp"
+#include "ui/pages/pages.hpp"
+#include "ui/wording.hpp"
 
 namespace cataclysm::ui {
 namespace {
@@ -38,40 +46,39 @@ Ending ending_of(Outcome outcome) {
           art::Icon::life};
 }
 
-std::string seed_text(const State& state) {
-  return std::to_string(static_cast<std::uint32_t>(state.seed));
-}
-
-void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
-                Color glow) {
-  const Rect& page = easel.layout.page;
-  easel.canvas.text(
-      title, page.from_top(y),
-      style.centred().within(page.width - 80).haloed({.color = glow, .blur = style.size / 3}));
-  draw_flourish(easel.canvas, page.from_top(y + style.size * 0.78F), 560, ink::gold);
-}
-
-/// The world shows through at the sides, and less so behind the lettering.
-void draw_violet_backdrop(const Easel& easel, float depth) {
-  draw_veil(easel, Color::hex(0x34107c).faded(0.62F), Color::hex(0x160534).faded(0.86F));
-  easel.canvas.circle(easel.layout.page.centre(), 470, Color::hex(0x180a36).faded(depth),
-                      {.blur = 110});
-}
-
-void draw_menu(const Easel& easel) {
-  const std::span<const Button> menu = menu_of(easel.context.screen);
-  draw_main_button(easel, menu.front());
-  for (const Button button : menu.subspan(1)) {
-    draw_minor_button(easel, button);
-  }
+std::string seed_text(const Easel& easel) {
+  const std::optional<profile::Score>& score = easel.context.score;
+  return score ? score->seed_text() : to_string(easel.state().seed);
 }
 
 void draw_mode_and_seed(const Easel& easel, float y) {
-  constexpr TextStyle value = type::label.sized(14).in(ink::gold).within(240);
+  constexpr TextStyle value = type::label.sized(14).in(ink::gold).within(200);
   Phrase labels(easel);
-  labels.words("MODE", type::caption).gap(9).words(easel.context.mode, value).gap(30);
-  labels.words("SEED", type::caption).gap(9).words(seed_text(easel.state()), value);
+  if (const std::optional<profile::Score>& score = easel.context.score) {
+    labels.words("MODE", type::caption)
+        .gap(9)
+        .words(title_case(key_of(score->mode)), value)
+        .gap(30);
+  }
+  labels.words("SEED", type::caption).gap(9).words(seed_text(easel), value);
   labels.draw_centred(easel.layout.page.from_top(y));
+}
+
+/// How the run stands among the best of its mode. Empty for one that is not the player's.
+std::string standing_of(const Context& context) {
+  const std::vector<profile::Score> best =
+      context.score ? best_of(context.scores, context.score->mode) : std::vector<profile::Score>();
+  const auto place = std::find_if(best.begin(), best.end(), [&](const profile::Score& score) {
+    return score.name == context.score->name;
+  });
+  if (place == best.end() || best.size() == 1) {
+    return "";
+  }
+  if (place == best.begin()) {
+    return "Your best run so far";
+  }
+  return fmt::format("Number {} of your {} runs. The best lasted {}", place - best.begin() + 1,
+                     best.size(), counted(best.front().days, "day"));
 }
 
 void draw_score(const Easel& easel, const Rect& panel) {
@@ -82,7 +89,7 @@ void draw_score(const Easel& easel, const Rect& panel) {
   const State& state = easel.state();
   const std::array<Entry, 3> entries{{{"DAYS SURVIVED", std::to_string(state.days_survived())},
                                       {"RAIDERS BANISHED", std::to_string(state.banished)},
-                                      {"SEED", seed_text(state)}}};
+                                      {"SEED", seed_text(easel)}}};
   draw_glass(easel.canvas, panel);
   Rect cell = panel.left_part(1.F / entries.size());
   for (const Entry& entry : entries) {
@@ -96,48 +103,96 @@ void draw_score(const Easel& easel, const Rect& panel) {
   }
 }
 
-}  // namespace
+/// Deep violet behind the lettering, which thins toward the tower on the right.
+void draw_start_backdrop(const Easel& easel) {
+  const Rect& window = easel.layout.window;
+  const Color deep = Color::hex(0x170733).faded(0.9F);
+  const Color thin = Color::hex(0x2a0c66).faded(0.12F);
+  const Rect solid{0, 0, easel.layout.page.left + 420, window.height};
+  const Rect fading{solid.right(), 0, 300, window.height};
+  easel.canvas.box(solid, deep);
+  easel.canvas.box(fading, {deep, thin, Gradient::across});
+  easel.canvas.box({fading.right(), 0, window.width - fading.right(), window.height}, thin);
+}
 
 void draw_start_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
-  draw_violet_backdrop(easel, 0.86F);
-  easel.canvas.glow(Rect::around(page.from_top(110), {1100, 420}), ink::arcane.faded(0.26F));
-  draw_sigil(easel, page.centre(), 510, 36, mix(ink::arcane, ink::lilac, 0.4F).faded(0.45F));
+  const auto at = [&page](float y) { return glm::vec2(page.left + start_column, page.top + y); };
+  constexpr canvas::Halo halo{.color = ink::arcane, .blur = 20};
+  draw_start_backdrop(easel);
+  easel.canvas.glow(Rect::around(at(100), {640, 300}), ink::arcane.faded(0.3F));
   draw_embers(easel, ink::ember);
 
-  draw_title(easel, "CATACLYSM TOWER", 108, type::title.sized(66), ink::arcane);
-  easel.canvas.paragraph(story, page.from_top(254), type::story.centred().within(760), 31);
-  draw_mode_and_seed(easel, 356);
-  draw_menu(easel);
+  easel.canvas.text("CATACLYSM", at(72), type::title.sized(66).centred().haloed(halo));
+  easel.canvas.text("TOWER", at(132),
+                    type::title.sized(38).with(&TextStyle::tracking, 0.5F).centred().haloed(halo));
+  for (const float side : {-1.F, 1.F}) {
+    draw_flourish(easel.canvas, at(132) + glm::vec2(side * 182, 0), 110, ink::gold);
+  }
+  easel.canvas.paragraph(story, at(232), type::story.sized(20).centred().within(540), 27);
+  easel.canvas.text(help_of_focused(easel), at(522), type::note.sized(13).centred().within(500));
   draw_controls_list(easel);
 }
 
 void draw_pause_screen(const Easel& easel) {
-  draw_violet_backdrop(easel, 0.68F);
+  draw_veil(easel, Color::hex(0x1c0a44).faded(0.84F), Color::hex(0x160534).faded(0.62F));
   draw_status_panel(easel);
   draw_stock_panel(easel);
-  draw_title(easel, "PAUSED", 170, type::title.sized(52), ink::arcane);
-  draw_mode_and_seed(easel, 244);
-  draw_menu(easel);
+  draw_title(easel, "PAUSED", 140, type::title.sized(52), ink::arcane);
+  draw_mode_and_seed(easel, 214);
   draw_controls_list(easel);
 }
 
 void draw_defeat_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
   const Ending ending = ending_of(easel.state().outcome);
-  draw_veil(easel, Color::hex(0x200a26).faded(0.8F), ink::night.faded(0.88F));
+  draw_veil(easel, Color::hex(0x200a26).faded(0.55F), ink::night.faded(0.92F));
   draw_embers(easel, ink::blood);
 
-  const glm::vec2 emblem = page.from_top(130);
+  const glm::vec2 emblem = page.from_top(100);
   easel.canvas.glow(Rect::square(emblem, 300), ink::blood.faded(0.35F));
   draw_sigil(easel, emblem, 68, 20, ink::rose.faded(0.55F));
   draw_medallion(easel.canvas, emblem, 52, ink::gold);
   draw_icon(easel, ending.icon, emblem, 72, 0.2F);
 
-  draw_title(easel, ending.title, 256, type::heading.sized(54), ink::blood.faded(0.8F));
-  easel.canvas.text(ending.epitaph, page.from_top(330), type::story.centred());
-  draw_score(easel, Rect::around(page.from_top(428), {720, 104}));
-  draw_menu(easel);
+  draw_title(easel, ending.title, 222, type::heading.sized(54), ink::blood.faded(0.8F));
+  easel.canvas.text(ending.epitaph, page.from_top(296), type::story.centred());
+  draw_score(easel, Rect::around(page.from_top(468), {720, 104}));
+  easel.canvas.text(standing_of(easel.context), page.from_top(546),
+                    type::label.sized(15).in(ink::gold).haloed(type::shadow).centred());
+}
+
+}  // namespace
+
+void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
+                Color glow) {
+  const Rect& page = easel.layout.page;
+  easel.canvas.text(
+      title, page.from_top(y),
+      style.centred().within(page.width - 80).haloed({.color = glow, .blur = style.size / 3}));
+  draw_flourish(easel.canvas, page.from_top(y + style.size * 0.78F), 380, ink::gold);
+}
+
+std::string_view help_of_focused(const Easel& easel) {
+  const Widget* const widget = find_widget(easel.widgets, easel.context.focused);
+  return widget == nullptr ? std::string_view() : widget->help;
+}
+
+void draw_screen(const Easel& easel) {
+  switch (easel.context.screen) {
+    case Screen::start:
+      draw_start_screen(easel);
+      break;
+    case Screen::paused:
+      draw_pause_screen(easel);
+      break;
+    case Screen::defeat:
+      draw_defeat_screen(easel);
+      break;
+    default:
+      draw_sub_screen(easel);
+  }
+  draw_widgets(easel);
 }
 
 }  // namespace cataclysm::ui

@@ -1,11 +1,21 @@
 #pragma once
 
+#include <string_view>
+
 #include "ui/draw/easel.hpp"
 
 namespace cataclysm::ui {
 
-void draw_start_screen(const Easel& easel);
-void draw_pause_screen(const Easel& easel);
-void draw_defeat_screen(const Easel& easel);
+/// The present screen, which is any but Screen::playing.
+void draw_screen(const Easel& easel);
+
+/// What lies behind the widgets of a screen that opens over another.
+void draw_sub_screen(const Easel& easel);
+
+/// Centred on the page, `y` from its top, over a flourish.
+void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
+                Color glow);
+/// Of the widget that has the focus.
+std::string_view help_of_focused(const Easel& easel);
 
 }  // namespace cataclysm::ui

@@ -15,6 +15,7 @@ namespace {
 
 constexpr float medallion_radius = 26;
 constexpr float slot_radius = 7;
+constexpr float widest_key = 20;
 constexpr EnumArray<Spell, Color> accents{{ink::ember, ink::arcane, Color::hex(0xd85cff)}};
 
 void draw_cooldown(const Easel& easel, Spell spell, const glm::vec2& centre) {
@@ -75,9 +76,12 @@ void draw_slot(const Easel& easel, Spell spell) {
   }
   draw_emblem(easel, spell, slot.from_top(medallion_radius + 4), chosen);
 
+  // There is no room for a key with a long name. The list of controls has it.
+  const std::string key = easel.context.key_for(action_of(spell));
+  const std::string short_key = easel.canvas.width_of(key, type::figure) < widest_key ? key : "";
   const Color unchosen = easel.game.terms(spell).locked ? ink::ash : ink::mist;
   Phrase(easel)
-      .words(std::to_string(index_of(spell) + 1), type::figure.in(ink::gold))
+      .words(short_key, type::figure.in(ink::gold))
       .gap(4)
       .words(label_of(button, easel.state().phase), type::label.in(chosen ? ink::cream : unchosen))
       .draw_centred(slot.from_top(69));

@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "input/navigation.hpp"
 #include "ui/buttons.hpp"
 #include "ui/draw/hud.hpp"
 #include "ui/draw/phrase.hpp"
@@ -15,10 +16,6 @@
 namespace cataclysm::ui {
 namespace {
 
-using Lines = std::vector<Phrase>;
-
-constexpr float padding = 12;
-constexpr float leading = 21;
 constexpr float gap = 8;
 constexpr TextStyle prose = type::story.sized(18);
 
@@ -43,7 +40,7 @@ Lines explain_work(const Easel& easel, Work work) {
 Lines explain_spell(const Easel& easel, Spell spell) {
   constexpr EnumArray<Spell, const char*> purposes{{
       "Burns the first raider that it meets.",
-      "Throws raiders back from the tower.",
+      "Strikes and repels all within the ring around the tower.",
       "Pierces every raider in its path.",
   }};
   const SpellTerms terms = easel.game.terms(spell);
@@ -57,7 +54,7 @@ Lines explain_spell(const Easel& easel, Spell spell) {
 
 Lines explain_potion(const Easel& easel) {
   Lines lines(2, Phrase(easel));
-  lines[0].words(fmt::format("Click or press {} to drink.", easel.context.keys.potion), prose);
+  lines[0].words("Drink a potion. ", prose).key(easel.context.key_for(input::Action::drink));
   lines[1].amounts(amounts_of(easel.game.potion_effect()), "+", type::label.in(ink::leaf));
   return lines;
 }
@@ -72,50 +69,78 @@ Lines explain_nightfall(const Easel& easel) {
   return lines;
 }
 
-/// Above or below `anchor`, and in line with its side if it lies in a corner of the window.
-void draw_lines(const Easel& easel, const Lines& lines, const Rect& anchor) {
-  glm::vec2 size(0, leading * static_cast<float>(lines.size()) + padding);
-  for (const Phrase& line : lines) {
-    size.x = std::max(size.x, line.width() + 2 * padding);
+Lines explain_viewer(const Easel& easel, std::string_view name) {
+  using input::ViewerKey;
+  struct Help {
+    Button button;
+    std::string_view text;
+    std::vector<ViewerKey> keys;
+  };
+  const std::array<Help, 6> helps{{
+      {Button::timeline,
+       "Drag to seek. Red marks the raids",
+       {ViewerKey::back, ViewerKey::forward}},
+      {Button::previous_phase, "Previous phase", {ViewerKey::previous_phase}},
+      {Button::play, "Play or pause", {ViewerKey::play}},
+      {Button::next_phase, "Next phase", {ViewerKey::next_phase}},
+      {Button::speed, "Speed", {ViewerKey::slower, ViewerKey::faster}},
+      {Button::take_over, "Play on from here, as a Practice run", {ViewerKey::take_over}},
+  }};
+  Lines lines;
+  for (const Help& help : helps) {
+    if (name == name_of(help.button)) {
+      lines.emplace_back(easel).words(help.text, prose).gap(8);
+      for (const ViewerKey key : help.keys) {
+        lines.back().key(easel.context.label_of(key_for(key, easel.context.device)));
+      }
+    }
   }
+  return lines;
+}
+
+/// Above or below `anchor`, and in line with its side if it lies in a corner of the window.
+Rect draw_lines(const Easel& easel, const Lines& lines, const Rect& anchor) {
+  if (lines.empty()) {
+    return {};
+  }
+  const glm::vec2 size = size_of_card(lines);
   const Rect& window = easel.layout.window;
   const float across = anchor.left / (window.width - anchor.width);
   const bool above = anchor.top > window.centre().y;
   const Rect tip{anchor.left + std::round(2 * across) / 2 * (anchor.width - size.x),
                  above ? anchor.top - gap - size.y : anchor.bottom() + gap, size.x, size.y};
-  draw_glass(easel.canvas, tip, 8);
-
-  glm::vec2 left(tip.left + padding, tip.top + (padding + leading) / 2);
-  for (const Phrase& line : lines) {
-    line.draw(left);
-    left.y += leading;
-  }
+  draw_card(easel.canvas, lines, tip);
+  return tip;
 }
 
 }  // namespace
 
-void draw_tooltip(const Easel& easel) {
-  const std::optional<Button> button = easel.hovered ? easel.hovered : easel.focused;
+Rect draw_tooltip(const Easel& easel) {
+  const std::string& name = easel.hovered.empty() ? easel.context.focused : easel.hovered;
+  const Layout& layout = easel.layout;
   const Phase phase = easel.state().phase;
+  if (easel.context.viewing) {
+    return draw_lines(easel, explain_viewer(easel, name), layout.viewer);
+  }
   // In a raid it would cover the fight.
-  if (!button || phase == Phase::raid) {
-    return;
+  if (phase == Phase::raid) {
+    return {};
   }
   for (const Work work : all_of<Work>()) {
-    if (button == button_of(work)) {
-      draw_lines(easel, explain_work(easel, work), easel.layout.work);
+    if (name == name_of(button_of(work))) {
+      return draw_lines(easel, explain_work(easel, work), layout.work);
     }
   }
   for (const Spell spell : all_of<Spell>()) {
-    if (button == button_of(spell)) {
-      draw_lines(easel, explain_spell(easel, spell), easel.layout.dock);
+    if (name == name_of(button_of(spell))) {
+      return draw_lines(easel, explain_spell(easel, spell), layout.dock);
     }
   }
-  if (button == Button::potion) {
-    draw_lines(easel, explain_potion(easel), easel.layout.stock);
-  } else if (button == Button::end_day && phase == Phase::day) {
-    draw_lines(easel, explain_nightfall(easel), easel.layout.work);
+  if (name == name_of(Button::potion)) {
+    return draw_lines(easel, explain_potion(easel), layout.stock);
   }
+  const bool at_nightfall = name == name_of(Button::end_day) && phase == Phase::day;
+  return at_nightfall ? draw_lines(easel, explain_nightfall(easel), layout.work) : Rect{};
 }
 
 }  // namespace cataclysm::ui

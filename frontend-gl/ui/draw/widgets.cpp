@@ -9,29 +9,26 @@ namespace {
 
 constexpr float eighth_turn = 0.125F;
 
-float emphasis_of(const Easel& easel, Button button) {
-  return easel.focused == button ? 1 : easel.motion.hover(button);
-}
+constexpr float key_height = 20;
+constexpr TextStyle key_style = type::label.sized(12).centred().within(84);
 
 /// Focus has a shape of its own, so that it differs from hovering by more than colour.
-void draw_focus_ring(const Easel& easel, Button button) {
-  if (easel.focused != button) {
+void draw_focus_ring(const Easel& easel, const Widget& button) {
+  if (easel.context.focused != button.name) {
     return;
   }
-  const Rect& rect = easel.layout.of(button);
-  const Rect ring = Rect::around(rect.centre(), rect.size() + glm::vec2(10, 8));
+  const Rect ring = Rect::around(button.rect.centre(), button.rect.size() + glm::vec2(10, 8));
   easel.canvas.plaque(ring, ink::cream.faded(0.9F), {.stroke = 1.5F});
-  if (easel.context.screen != Screen::playing) {
+  if (button.look == Look::main) {
     const float gap = 14 + 3 * easel.motion.pulse(1.6F);
     draw_diamond(easel.canvas, ring.from_left(-gap), 7, ink::gilt);
     draw_diamond(easel.canvas, ring.from_right(-gap), 7, ink::gilt);
   }
 }
 
-void draw_button_label(const Easel& easel, Button button, const TextStyle& style) {
-  const Rect& rect = easel.layout.of(button);
-  easel.canvas.text(label_of(button, easel.state().phase), rect.centre(),
-                    style.centred().within(rect.width - 24));
+void draw_button_label(const Easel& easel, const Widget& button, const TextStyle& style) {
+  easel.canvas.text(button.text(), button.rect.centre(),
+                    style.centred().within(button.rect.width - 24));
 }
 
 }  // namespace
@@ -75,32 +72,49 @@ void draw_icon(const Easel& easel, art::Icon icon, const glm::vec2& centre, floa
                        saturation);
 }
 
+float width_of_key(const Canvas& canvas, std::string_view key) {
+  return std::max(canvas.width_of(key, key_style) + 11, key_height);
+}
+
 float draw_key(Canvas& canvas, std::string_view key, const glm::vec2& left) {
-  constexpr float height = 20;
-  constexpr TextStyle style = type::label.sized(12).centred().within(76);
-  const float width = std::max(canvas.width_of(key, style) + 11, height);
-  const Rect cap{left.x, left.y - height / 2, width, height};
+  const Rect cap{left.x, left.y - key_height / 2, width_of_key(canvas, key), key_height};
   canvas.box(cap.moved({0, 1.5F}), ink::night.faded(0.9F), {.radius = 4});
   canvas.box(cap, {Color::hex(0x4a3a70), Color::hex(0x2c2048)}, {.radius = 4});
   canvas.box(cap, {ink::lilac.faded(0.5F), ink::lilac.faded(0.1F)}, {.radius = 4, .stroke = 1});
-  canvas.text(key, cap.centre(), style);
-  return width;
+  canvas.text(key, cap.centre(), key_style);
+  return cap.width;
+}
+
+void draw_pointer(Canvas& canvas, const glm::vec2& centre, float height, float side,
+                  const Paint& paint) {
+  canvas.dart(Rect::around(centre, {height, height * 0.9F}), paint, {.turn = side / 4});
+}
+
+float emphasis_of(const Easel& easel, std::string_view name) {
+  if (easel.context.focused == name) {
+    return 1;
+  }
+  // On a page the focus follows the pointer, and two lit buttons would leave Enter in doubt.
+  return easel.context.screen == Screen::playing ? easel.motion.hover(name) : 0;
 }
 
 void draw_highlight(const Easel& easel, Button button, float radius) {
-  const Rect& rect = easel.layout.of(button);
-  const Canvas::Fade fade(easel.canvas, emphasis_of(easel, button));
+  draw_highlight(easel, name_of(button), easel.layout.of(button), radius);
+}
+
+void draw_highlight(const Easel& easel, std::string_view name, const Rect& rect, float radius) {
+  const Canvas::Fade fade(easel.canvas, emphasis_of(easel, name));
   easel.canvas.box(rect, {ink::arcane.faded(0.4F), ink::arcane.faded(0.12F), Gradient::across},
                    {.radius = radius});
-  const bool focused = easel.focused == button;
+  const bool focused = easel.context.focused == name;
   easel.canvas.box(rect, focused ? ink::cream : ink::lilac.faded(0.4F),
                    {.radius = radius, .stroke = focused ? 1.5F : 1});
 }
 
-void draw_main_button(const Easel& easel, Button button, const Livery& livery) {
+void draw_main_button(const Easel& easel, const Widget& button, const Livery& livery) {
   Canvas& canvas = easel.canvas;
-  const Rect& rect = easel.layout.of(button);
-  const float emphasis = emphasis_of(easel, button);
+  const Rect& rect = button.rect;
+  const float emphasis = emphasis_of(easel, button.name);
 
   canvas.plaque(rect, livery.face.to.faded(0.4F + 0.3F * emphasis), {.blur = rect.height / 3});
   canvas.plaque(rect, livery.face);
@@ -121,10 +135,10 @@ void draw_main_button(const Easel& easel, Button button, const Livery& livery) {
   draw_focus_ring(easel, button);
 }
 
-void draw_minor_button(const Easel& easel, Button button) {
+void draw_minor_button(const Easel& easel, const Widget& button) {
   Canvas& canvas = easel.canvas;
-  const Rect& rect = easel.layout.of(button);
-  const float emphasis = emphasis_of(easel, button);
+  const Rect& rect = button.rect;
+  const float emphasis = emphasis_of(easel, button.name);
 
   canvas.plaque(rect, ink::arcane.faded(0.5F * emphasis), {.blur = 12});
   canvas.plaque(rect, {mix(ink::fog, ink::arcane, 0.1F + 0.4F * emphasis).faded(0.9F),

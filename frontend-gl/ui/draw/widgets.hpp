@@ -31,10 +31,18 @@ void draw_icon(const Easel& easel, art::Icon icon, const glm::vec2& centre, floa
 
 /// A key of the keyboard, from `left` on. Returns its width.
 float draw_key(Canvas& canvas, std::string_view key, const glm::vec2& left);
+float width_of_key(const Canvas& canvas, std::string_view key);
+/// A triangle that points right, or left if `side` is -1.
+void draw_pointer(Canvas& canvas, const glm::vec2& centre, float height, float side,
+                  const Paint& paint);
 
-/// Lights a button that has no face of its own while it is hovered or has the focus.
+/// From 0 to 1, as the widget is hovered or has the focus.
+float emphasis_of(const Easel& easel, std::string_view name);
+
+/// Lights a widget that has no face of its own while it is hovered or has the focus.
+void draw_highlight(const Easel& easel, std::string_view name, const Rect& rect, float radius);
 void draw_highlight(const Easel& easel, Button button, float radius);
-void draw_main_button(const Easel& easel, Button button, const Livery& livery = inviting);
-void draw_minor_button(const Easel& easel, Button button);
+void draw_main_button(const Easel& easel, const Widget& button, const Livery& livery = inviting);
+void draw_minor_button(const Easel& easel, const Widget& button);
 
 }  // namespace cataclysm::ui

@@ -61,11 +61,7 @@ Terms terms_of(const Easel& easel, Work work, bool named) {
 
   // The heading already says when the actions are spent.
   Terms terms{Phrase(easel), Phrase(easel), refusal && refusal != Refusal::no_actions};
-  if (cost.empty()) {
-    terms.cost.words("Free", type::note);
-  } else {
-    terms.cost.amounts(cost, "", style.in(terms.falls_short ? ink::ash : ink::cream), named);
-  }
+  terms.cost.amounts(cost, "", style.in(terms.falls_short ? ink::ash : ink::cream), named);
   if (terms.falls_short) {
     terms.outcome.words(explain(*refusal), type::note.in(ink::rose));
   } else {
@@ -84,7 +80,9 @@ bool draw_terms_if_they_fit(const Easel& easel, const Terms& terms, const Rect& 
   }
   const glm::vec2 arrow(std::clamp(arrow_x, leftmost, rightmost), area.centre().y);
   terms.cost.draw(arrow - glm::vec2(arrow_margin + terms.cost.width(), 0));
-  easel.canvas.text(terms.falls_short ? "·" : "→", arrow, type::note.in(ink::ash).centred());
+  if (terms.cost.width() > 0) {
+    easel.canvas.text(terms.falls_short ? "·" : "→", arrow, type::note.in(ink::ash).centred());
+  }
   terms.outcome.draw(arrow + glm::vec2(arrow_margin, 0));
   return true;
 }
@@ -127,10 +125,14 @@ void draw_row(const Easel& easel, Work work) {
 }
 
 void draw_reminder(const Easel& easel) {
-  const Rect& chip = easel.layout.work_reminder;
+  const Rect& chip = easel.layout.of(Button::show_work);
   draw_glass(easel.canvas, chip);
-  const float key = draw_key(easel.canvas, easel.context.keys.work_panel, chip.from_left(9));
-  easel.canvas.text(panel_title, chip.from_left(key + 17), type::heading.sized(19));
+  draw_highlight(easel, Button::show_work, 10);
+  Phrase(easel)
+      .key(easel.context.key_for(input::Action::work_panel))
+      .gap(6)
+      .words(panel_title, type::heading.sized(19))
+      .draw(chip.from_left(7));
   easel.canvas.text(actions_left(easel.state()), chip.from_right(12),
                     type::note.flush_right().within(96));
 }
@@ -148,7 +150,12 @@ void draw_work_panel(const Easel& easel) {
     for (const Work work : all_of<Work>()) {
       draw_row(easel, work);
     }
-    draw_main_button(easel, Button::end_day, raid_would_end_run(easel.game) ? perilous : inviting);
+    const Widget end_day{.name = std::string(name_of(Button::end_day)),
+                         .rect = easel.layout.of(Button::end_day),
+                         .label = std::string(label_of(Button::end_day, easel.state().phase))};
+    // A spectator's is dimmed, as it cannot be pressed.
+    const Canvas::Fade fade(easel.canvas, easel.context.viewing ? 0.45F : 1);
+    draw_main_button(easel, end_day, raid_would_end_run(easel.game) ? perilous : inviting);
   }
 }
 

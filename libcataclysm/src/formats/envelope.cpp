@@ -8,10 +8,15 @@
 
 namespace cataclysm::formats {
 
-json::Node write_envelope(Format format, const Rules& rules) {
+json::Node write_format(Format format) {
   json::Node file = json::Node::object();
   file.add("format", json::Node::of_text(format.name));
   file.add("version", json::Node::of_number(format.version));
+  return file;
+}
+
+json::Node write_envelope(Format format, const Rules& rules) {
+  json::Node file = write_format(format);
   file.add("rules", write_rules(rules));
   return file;
 }

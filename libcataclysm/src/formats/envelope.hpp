@@ -19,6 +19,8 @@ struct Format {
   std::int32_t version = 0;
 };
 
+/// An object that holds only the format's name and version.
+json::Node write_format(Format format);
 json::Node write_envelope(Format format, const Rules& rules);
 
 /// Throws InputError at once for another kind of file or a newer version, of which nothing more

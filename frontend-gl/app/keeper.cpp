@@ -1,0 +1,93 @@
+#include "app/keeper.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "cataclysm/errors.hpp"
+#include "cataclysm/files.hpp"
+
+namespace cataclysm::app {
+namespace {
+
+std::pair<std::int32_t, Phase> phase_of(const Run& run) {
+  return {run.game().state().day, run.game().state().phase};
+}
+
+std::filesystem::path numbered(std::filesystem::path path, int number) {
+  if (number > 1) {
+    path.replace_filename(
+        fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+  }
+  return path;
+}
+
+}  // namespace
+
+void Keeper::follow(const Run& run, profile::Score score) {
+  score_ = std::move(score);
+  ++runs_recorded_;
+  keep(run);
+}
+
+void Keeper::keep(const Run& run) {
+  if (score_) {
+    kept_phase_ = phase_of(run);
+    profile_.keep({*score_, run.recording()});
+  }
+}
+
+void Keeper::keep_at_new_phase(const Run& run) {
+  if (score_ && kept_phase_ != phase_of(run)) {
+    keep(run);
+    if (run.game().awaits() == Awaits::nothing) {
+      record_or_note(run);
+    }
+  }
+}
+
+void Keeper::let_go(const Run& run) {
+  keep(run);
+  record_or_note(run);
+  score_.reset();
+}
+
+void Keeper::record(const Replay& replay) {
+  ++runs_recorded_;
+  write_record(replay);
+}
+
+profile::Troubles Keeper::store_everything(const Run& run) {
+  keep(run);
+  record_or_note(run);
+  profile_.store_settings();
+  profile_.finish_writing();
+  return take_troubles();
+}
+
+profile::Troubles Keeper::take_troubles() {
+  profile::Troubles all = profile_.take_troubles();
+  all.insert(all.end(), troubles_.begin(), troubles_.end());
+  troubles_.clear();
+  return all;
+}
+
+void Keeper::write_record(const Replay& replay) const {
+  if (record_path_) {
+    write_file(numbered(*record_path_, runs_recorded_), to_json(replay));
+  }
+}
+
+// A full disk is no reason to end someone's game.
+void Keeper::record_or_note(const Run& run) {
+  try {
+    if (score_ && record_path_) {
+      write_record(run.recording());
+    }
+  } catch (const WriteError& error) {
+    troubles_.push_back({"The run could not be recorded", error.what(),
+                         "The game still keeps its own copy, under Replays."});
+  }
+}
+
+}  // namespace cataclysm::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "app/run.hpp"
+#include "profile/profile.hpp"
+
+namespace cataclysm::app {
+
+/// Decides when the player's run is written: to the profile, and to the file that --record names.
+/// While it follows no run, its functions leave the one that they are given alone.
+class Keeper {
+ public:
+  /// `profile` must outlive it.
+  Keeper(profile::Profile& profile, std::optional<std::string> record_path)
+      : profile_(profile), record_path_(std::move(record_path)) {}
+
+  /// Keeps `run` at once, and from now on.
+  void follow(const Run& run, profile::Score score);
+  void keep(const Run& run);
+  void keep_at_new_phase(const Run& run);
+  /// Keeps `run` for the last time.
+  void let_go(const Run& run);
+
+  /// Gives a run that is not the player's the next file of --record. Throws WriteError.
+  void record(const Replay& replay);
+
+  /// Waits for every file, and gives what went wrong.
+  profile::Troubles store_everything(const Run& run);
+  profile::Troubles take_troubles();
+
+ private:
+  void write_record(const Replay& replay) const;
+  void record_or_note(const Run& run);
+
+  profile::Profile& profile_;
+  std::optional<std::string> record_path_;
+  int runs_recorded_ = 0;
+  profile::Troubles troubles_;
+
+  std::optional<profile::Score> score_;
+  std::pair<std::int32_t, Phase> kept_phase_;
+};
+
+}  // namespace cataclysm::app

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <thread>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "app/presenter.hpp"
+#include "app/programs.hpp"
+#include "app/window.hpp"
+#include "audio/device.hpp"
+#include "program.hpp"
+#include "render/driver.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::app {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+using profile::Settings;
+
+/// Keeps the processor cool where nothing else holds the frames back.
+constexpr Elapsed shortest_frame = 2ms;
+constexpr Elapsed minimised_frame = 100ms;
+
+std::string title_for(const Session& session) {
+  const std::string place = session.screen() == ui::Screen::playing
+                                ? fmt::format("Day {}", session.run().game().state().day)
+                                : ui::title_case(key_of(session.screen()));
+  return "Cataclysm Tower - " + place;
+}
+
+Elapsed frame_length(const Settings& settings) {
+  // Slower than this, each frame would count as a stall.
+  constexpr int lowest_cap = 10;
+  return settings.frame_cap == 0 ? shortest_frame
+                                 : Elapsed(1s) / std::max(settings.frame_cap, lowest_cap);
+}
+
+/// Whatever could keep the game from showing is set to its plainest.
+Settings safe(Settings settings) {
+  const Settings plain;
+  settings.full_screen = false;
+  settings.window_width = plain.window_width;
+  settings.window_height = plain.window_height;
+  settings.vsync = plain.vsync;
+  settings.frame_cap = plain.frame_cap;
+  settings.ui_scale = plain.ui_scale;
+  settings.quality = profile::Quality::low;
+  return settings;
+}
+
+void loop(Session& session, Window& window, Mailbox& mailbox, audio::Sound& sound,
+          const input::Surroundings& surroundings) {
+  Presenter presenter(session, &sound,
+                      render::is_software_renderer() ? scene::Quality::low : scene::Quality::high);
+  Mailbox::Delivery delivery = mailbox.collect();
+  Controller controller(session, surroundings, delivery.now);
+  input::Instant last_frame = delivery.now;
+  std::optional<bool> vsync;
+  Clock::time_point due = Clock::now();
+
+  while (!session.wants_to_quit() && !cli::interrupted()) {
+    controller.advance(delivery.now, delivery.events);
+    const ui::Context context = controller.context();
+    const Settings& settings = context.settings;
+    presenter.update(context, controller.take_feedback(),
+                     delivery.now - std::exchange(last_frame, delivery.now));
+    const bool visible = context.size().x > 0 && context.size().y > 0;
+    if (visible) {
+      if (std::exchange(vsync, settings.vsync) != settings.vsync) {
+        Window::set_vsync(settings.vsync);
+      }
+      presenter.draw(context);
+      window.present();
+    }
+    mailbox.wish({title_for(session), settings.full_screen, settings.monitor});
+
+    due = std::max(due + (visible ? frame_length(settings) : minimised_frame), Clock::now());
+    std::this_thread::sleep_until(due);
+    delivery = mailbox.collect();
+  }
+}
+
+}  // namespace
+
+void play(Options options, profile::Profile& profile) {
+  if (options.safe_mode) {
+    profile.assume(safe(profile.settings()));
+  }
+  const glm::ivec2 remembered(profile.settings().window_width, profile.settings().window_height);
+  Window window({.size = options.size.value_or(remembered), .fit_monitor = !options.size});
+  audio::Sound sound = options.safe_mode ? audio::Sound(nullptr) : audio::Sound();
+  if (!sound.has_device() && !options.safe_mode) {
+    cli::tell("note", "there is no sound device, so the game is silent");
+  }
+  Session session(std::move(options), profile);
+  cli::catch_interrupts();
+
+  const input::Surroundings surroundings = window.surroundings();
+  try {
+    window.serve([&](Mailbox& mailbox) { loop(session, window, mailbox, sound, surroundings); });
+  } catch (...) {
+    session.finish();
+    throw;
+  }
+  session.finish();
+}
+
+}  // namespace cataclysm::app

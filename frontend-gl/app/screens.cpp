@@ -1,0 +1,37 @@
+#include "app/screens.hpp"
+
+#include <algorithm>
+
+#include "program.hpp"
+
+namespace cataclysm::app {
+
+profile::Trouble Screens::trouble() const {
+  return troubles_.empty() ? profile::Trouble{} : troubles_.front();
+}
+
+void Screens::close() {
+  if (!troubles_.empty()) {
+    troubles_.pop_front();
+  } else if (stack_.size() > 1) {
+    stack_.pop_back();
+  }
+}
+
+void Screens::tell_once(const profile::Trouble& trouble) {
+  if (std::find(told_.begin(), told_.end(), trouble) == told_.end()) {
+    tell(trouble);
+  }
+}
+
+void Screens::tell(const profile::Trouble& trouble) {
+  cli::tell("warning", trouble.cause);
+  told_.push_back(trouble);
+  // Closing the dialog must not drop the player into a fight.
+  if (stack_.back() == ui::Screen::playing) {
+    open(ui::Screen::paused);
+  }
+  troubles_.push_back(trouble);
+}
+
+}  // namespace cataclysm::app

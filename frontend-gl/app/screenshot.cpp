@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <utility>
+
+#include "cataclysm/files.hpp"
+
+#include "app/presenter.hpp"
+#include "app/programs.hpp"
+#include "app/window.hpp"
+#include "render/image.hpp"
+#include "ui/buttons.hpp"
+
+namespace cataclysm::app {
+namespace {
+
+/// Long enough for effects to be under way, and for a screen to finish fading in.
+constexpr int settling_ticks = 3 * ticks_per_second;
+/// A recording is shown from this long before the picture, by when a banner has come and gone.
+constexpr int run_up_ticks = 8 * ticks_per_second;
+
+/// Plays a session as fast as it can, with nobody at the controls.
+class Studio {
+ public:
+  Studio(Session& session, const input::Surroundings& surroundings)
+      : session_(session),
+        controller_(session, surroundings, {}),
+        presenter_(session, nullptr, scene::Quality::high) {}
+
+  /// Past the end of the run, it shows the last screen.
+  void play_to(std::int64_t tick) {
+    if (session_.run().viewer() == nullptr) {
+      session_.handle(ui::AppRequest::abandon_saved_run);
+    } else {
+      const std::int64_t last = session_.run().viewer()->viewing().last_tick;
+      session_.handle(ui::Seek{std::min(tick, last) - run_up_ticks});
+    }
+    while (session_.run().game().state().tick < tick && !session_.run().finished()) {
+      step();
+    }
+    if (session_.run().game().state().tick < tick) {
+      settle();
+    }
+  }
+
+  void settle() {
+    for (int settled = 0; settled < settling_ticks; ++settled) {
+      step();
+    }
+  }
+
+  void draw() {
+    ui::Context context = controller_.context();
+    // A crosshair belongs in the picture, but an arrow would only be in the way.
+    if (shows_arrow(context, session_.run().game().state().phase)) {
+      context.pointer.reset();
+    }
+    presenter_.update(context, {}, {});
+    presenter_.draw(context);
+  }
+
+ private:
+  void step() {
+    now_ += tick_length;
+    controller_.advance(now_, {});
+    presenter_.update(controller_.context(), {}, tick_length);
+  }
+
+  Session& session_;
+  Controller controller_;
+  Presenter presenter_;
+  input::Instant now_{};
+};
+
+}  // namespace
+
+void take_screenshot(Options options, profile::Profile& profile) {
+  constexpr glm::ivec2 usual_size{1280, 720};
+  OutputFile file(*options.screenshot);
+  const Window window({.size = options.size.value_or(usual_size), .visible = false});
+  const input::Surroundings surroundings = window.surroundings();
+  const std::optional<std::int64_t> tick = options.screenshot_tick;
+  const std::optional<ui::Screen> page = options.screenshot_page;
+
+  // The picture is of a tick, which must not depend on the player's speed.
+  profile::Settings settings = profile.settings();
+  settings.game_speed = profile::Settings().game_speed;
+  profile.assume(settings);
+
+  Session session(std::move(options), profile);
+  Studio studio(session, surroundings);
+  if (tick) {
+    while (session.screen() == ui::Screen::trouble || session.screen() == ui::Screen::paused) {
+      session.handle(ui::AppRequest::back);
+    }
+    studio.play_to(*tick);
+  }
+  if (page) {
+    session.handle(*page);
+  }
+  if (page || session.at_title()) {
+    studio.settle();
+  }
+  studio.draw();
+  file.write(render::encode_png(render::read_framebuffer(surroundings.framebuffer)));
+  file.commit();
+  session.finish();
+}
+
+}  // namespace cataclysm::app

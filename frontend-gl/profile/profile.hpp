@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <future>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cataclysm/replay.hpp"
+
+#include "profile/calendar.hpp"
+#include "profile/folders.hpp"
+#include "profile/score.hpp"
+#include "profile/settings.hpp"
+#include "profile/trouble.hpp"
+
+namespace cataclysm::profile {
+
+enum class Access : std::uint8_t { read_only, read_write };
+
+/// A run and its recording, which ends where the run now stands.
+struct KeptRun {
+  Score score;
+  Replay recording;
+};
+
+/// All that the game remembers: settings, a save for each mode, and every run with its recording.
+/// Files are written in the background, and whatever goes wrong becomes a Trouble.
+class Profile {
+ public:
+  /// Without folders it remembers nothing, and says so.
+  Profile(std::optional<Folders> folders, Access access);
+
+  const Settings& settings() const { return settings_; }
+  void change(const Settings& settings) { settings_ = settings; }
+  /// Uses `settings` without storing them, unless they are changed further.
+  void assume(const Settings& settings) { settings_ = stored_settings_ = settings; }
+  void store_settings();
+
+  std::span<const Score> scores() const { return scores_; }
+  const std::optional<Game>& saved(Mode mode) const { return saved_[mode]; }
+
+  /// Names a new run. Nothing is stored before `keep`.
+  Score begin(Mode mode, Seed seed, std::string seed_word, WallTime now) const;
+  /// The saved run of `mode`, which must have one. If its recording is gone, a new one begins.
+  KeptRun resume(Mode mode, WallTime now);
+  /// Stores the run's score and recording, and saves it, or clears the save if it is over.
+  void keep(KeptRun run);
+  std::optional<Replay> recording_of(const Score& score);
+
+  void finish_writing();
+  /// Those that have come up since the last call.
+  Troubles take_troubles();
+
+ private:
+  void load_settings();
+  void load_scores();
+  std::filesystem::path settings_path() const;
+  std::filesystem::path path_of(const Score& score, std::string_view suffix) const;
+  /// `job` may throw WriteError, which is then told under `headline`.
+  void write_later(std::string headline, std::function<void()> job);
+
+  Folders folders_;
+  bool writable_ = false;
+  Settings settings_;
+  Settings stored_settings_;
+  std::vector<Score> scores_;
+  EnumArray<Mode, std::optional<Game>> saved_;
+  Troubles troubles_;
+  std::future<std::optional<Trouble>> writing_;
+};
+
+}  // namespace cataclysm::profile

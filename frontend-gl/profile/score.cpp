@@ -1,0 +1,105 @@
+#include "profile/score.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <tuple>
+
+#include "cataclysm/seed.hpp"
+
+#include "formats/envelope.hpp"
+#include "formats/json/parse.hpp"
+
+namespace cataclysm::profile {
+namespace {
+
+using json::Node;
+
+constexpr formats::Format score_format{"cataclysm-score", 1};
+
+/// The one list of a score's fields, for reading and for writing.
+template <Is<Score> Subject, class Visit>
+void for_each_field(Subject& score, const Visit& visit) {
+  visit("mode", score.mode);
+  visit("started", score.started);
+  visit("seed", score.seed);
+  visit("seed_word", score.seed_word);
+  visit("days", score.days);
+  visit("banished", score.banished);
+  visit("outcome", score.outcome);
+}
+
+template <class T>
+Node node_of(const T& field) {
+  if constexpr (KeyedEnum<T>) {
+    return Node::of_text(key_of(field));
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return Node::of_text(field);
+  } else {
+    return Node::of_number(raw_of(field));
+  }
+}
+
+template <class T>
+std::optional<T> read(const json::Value& value) {
+  if constexpr (KeyedEnum<T>) {
+    return value.choice<T>(value.node().key);
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    return value.text();
+  } else if constexpr (std::is_same_v<T, Seed>) {
+    return value.number(Seed{}, Seed{std::numeric_limits<std::uint32_t>::max()});
+  } else {
+    return value.number(T{}, std::numeric_limits<T>::max());
+  }
+}
+
+}  // namespace
+
+std::string Score::seed_text() const {
+  return seed_word.empty() ? to_string(seed) : seed_word;
+}
+
+std::string to_json(const Score& score) {
+  Node file = formats::write_format(score_format);
+  for_each_field(score,
+                 [&](std::string_view key, const auto& field) { file.add(key, node_of(field)); });
+  return json::to_text(file);
+}
+
+Score parse_score(std::string_view text, std::string_view source) {
+  json::Report report;
+  const Node document = json::parse(text, source, report);
+  json::Members file({document, "", report});
+  formats::check_format(score_format, file);
+  Score score;
+  for_each_field(score, [&]<class T>(std::string_view key, T& field) {
+    if (const std::optional<json::Value> value = file.required(key)) {
+      field = read<T>(*value).value_or(T{});
+    }
+  });
+  file.finish();
+  report.raise();
+  return score;
+}
+
+std::vector<Score> best_of(std::span<const Score> scores, Mode mode) {
+  std::vector<Score> best = latest_of(scores, mode);
+  std::erase_if(best, [](const Score& score) { return score.outcome == Outcome::none; });
+  std::reverse(best.begin(), best.end());
+  std::stable_sort(best.begin(), best.end(), [](const Score& a, const Score& b) {
+    return std::tie(a.days, a.banished) > std::tie(b.days, b.banished);
+  });
+  return best;
+}
+
+std::vector<Score> latest_of(std::span<const Score> scores, Mode mode) {
+  std::vector<Score> latest;
+  std::copy_if(scores.begin(), scores.end(), std::back_inserter(latest),
+               [mode](const Score& score) { return score.mode == mode; });
+  std::sort(latest.begin(), latest.end(), [](const Score& a, const Score& b) {
+    return std::tie(a.started, a.name) > std::tie(b.started, b.name);
+  });
+  return latest;
+}
+
+}  // namespace cataclysm::profile

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cataclysm/enums.hpp"
+#include "cataclysm/names.hpp"
+
+namespace cataclysm {
+namespace profile {
+
+/// Each has its own save and its own best runs. `practice` is for changed rules and for runs that
+/// were taken over, so that neither displaces an honest one.
+enum class Mode : std::uint8_t { classic, practice };
+
+}  // namespace profile
+
+template <>
+struct EnumKeys<profile::Mode> {
+  static constexpr auto keys = std::to_array<std::string_view>({"classic", "practice"});
+};
+
+namespace profile {
+
+/// What the list of runs says of one.
+struct Score {
+  /// Its files are named after this, which is not stored in them.
+  std::string name;
+  Mode mode{};
+  /// As `utc_text` writes it.
+  std::string started;
+  Seed seed{};
+  /// The word that gave the seed, if one did.
+  std::string seed_word;
+  std::int32_t days = 0;
+  std::int32_t banished = 0;
+  /// `none` while the run is unfinished.
+  Outcome outcome = Outcome::none;
+
+  /// The word, or else the number.
+  std::string seed_text() const;
+  friend bool operator==(const Score&, const Score&) = default;
+};
+
+std::string to_json(const Score& score);
+/// Throws InputError, naming `source`.
+Score parse_score(std::string_view text, std::string_view source);
+
+/// The finished runs of `mode`, by days and then by raiders banished. Of equals, the earlier leads.
+std::vector<Score> best_of(std::span<const Score> scores, Mode mode);
+/// The runs of `mode`, the latest first.
+std::vector<Score> latest_of(std::span<const Score> scores, Mode mode);
+
+}  // namespace profile
+}  // namespace cataclysm

@@ -1,0 +1,120 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "ui/buttons.hpp"
+#include "ui/draw/hud.hpp"
+#include "ui/draw/phrase.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+using input::Action;
+
+constexpr TextStyle lead = type::heading.sized(20);
+constexpr TextStyle advice = type::note.sized(14).in(ink::cream);
+
+/// Two lines, and the part of the HUD that they speak of.
+struct Hint {
+  Phrase title;
+  Phrase text;
+  std::optional<Rect> subject;
+};
+
+/// Adds how to press one of the work panel's buttons, or the end of the day.
+Phrase& how_to_press(Phrase& text, const Context& context, input::Key step) {
+  if (context.device == input::Device::keyboard) {
+    return text.words("Click ", advice);
+  }
+  return text.key(context.label_of(step)).key(context.label_of(input::Key::pad_a)).gap(4);
+}
+
+void teach_day(Hint& hint, Lesson lesson, const Easel& easel) {
+  const Context& context = easel.context;
+  const Layout& layout = easel.layout;
+  if (lesson == Lesson::work) {
+    hint.title.words("Prepare before night falls", lead);
+    how_to_press(hint.text, context, input::Key::pad_down)
+        .words("a work to spend an action. Research is a good start.", advice);
+    hint.subject = layout.work;
+  } else if (lesson == Lesson::end_day) {
+    hint.title.words("The work is done", lead);
+    how_to_press(hint.text, context, input::Key::pad_down)
+        .words(
+            fmt::format("“{}” when you are ready.", label_of(Button::end_day, easel.state().phase)),
+            advice);
+    hint.subject = layout.of(Button::end_day);
+  } else if (lesson == Lesson::move) {
+    hint.title.words("Stretch your legs", lead);
+    hint.text.words("Run with ", advice).key(context.key_for(Action::left));
+    hint.text.key(context.key_for(Action::right)).words(" and jump with ", advice);
+    hint.text.key(context.key_for(Action::jump));
+  } else {
+    hint.title.words("Each raid wears down your Mind", lead);
+    hint.text.words("Anchor sanity restores it. At 0, the run is over.", advice);
+    hint.subject = layout.of(Button::anchor);
+  }
+}
+
+void teach_night(Hint& hint, Lesson lesson, const Easel& easel) {
+  const Context& context = easel.context;
+  if (lesson == Lesson::cast) {
+    const bool by_mouse = context.device == input::Device::keyboard;
+    hint.title.words("Banish every raider to see the dawn", lead);
+    hint.text.words(by_mouse ? "Aim with the mouse. Hold " : "Hold ", advice);
+    hint.text.key(context.key_for(Action::cast));
+    hint.text.words(by_mouse ? " to cast." : " to cast at the nearest.", advice);
+  } else if (lesson == Lesson::spells) {
+    hint.title.words("Too many at the tower?", lead);
+    hint.text.key(context.key_for(Action::moon_ward));
+    hint.text.words(" chooses Moon Ward, which strikes all in its ring.", advice);
+    hint.subject = easel.layout.of(Button::moon_ward);
+  } else if (lesson == Lesson::dodge) {
+    hint.title.words("Raiders wind up before they strike", lead);
+    hint.text.words("Step away, or jump with ", advice).key(context.key_for(Action::jump));
+  } else {
+    hint.title.words("You are badly hurt", lead);
+    hint.text.words("Drink a potion with ", advice).key(context.key_for(Action::drink));
+    hint.subject = easel.layout.of(Button::potion);
+  }
+}
+
+void draw_beacon(const Easel& easel, const Rect& rect) {
+  const float throb = easel.motion.pulse(1.6F);
+  easel.canvas.box(rect.grown(2 + 2 * throb), ink::ember.faded(0.95F - 0.5F * throb),
+                   {.radius = 10, .stroke = 2});
+}
+
+}  // namespace
+
+void draw_hint_card(const Easel& easel, const Lessons& lessons, const Rect& tooltip) {
+  const std::optional<Lesson> lesson = lessons.current();
+  if (!lesson) {
+    return;
+  }
+  Hint hint{Phrase(easel), Phrase(easel)};
+  if (*lesson < Lesson::work) {
+    teach_night(hint, *lesson, easel);
+  } else if (work_corner(easel.context, easel.state().phase) == WorkCorner::panel) {
+    teach_day(hint, *lesson, easel);
+  } else {
+    return;
+  }
+
+  const Lines lines{hint.title, hint.text};
+  const glm::vec2 size = size_of_card(lines);
+  const Rect& dock = easel.layout.dock;
+  const Rect card{dock.left, dock.top - 12 - size.y, std::max(size.x, dock.width), size.y};
+  const Canvas::Fade fade(easel.canvas, lessons.opacity());
+  if (!card.overlaps(tooltip)) {
+    easel.canvas.box(card, ink::ember.faded(0.35F), {.radius = 10, .blur = 10});
+    draw_card(easel.canvas, lines, card);
+    easel.canvas.box(card, ink::ember, {.radius = 8, .stroke = 1.5F});
+  }
+  if (hint.subject) {
+    draw_beacon(easel, *hint.subject);
+  }
+}
+
+}  // namespace cataclysm::ui

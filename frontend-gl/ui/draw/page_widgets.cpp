@@ -1,0 +1,225 @@
+#include "ui/draw/page_widgets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+#include "ui/draw/phrase.hpp"
+#include "ui/draw/widgets.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+constexpr float radius = 6;
+constexpr float indent = 14;
+constexpr TextStyle row_label = type::name.sized(21);
+constexpr TextStyle row_value = type::label.sized(14);
+
+/// From the left of a row.
+namespace column {
+constexpr float rank = 40;
+constexpr float days = 130;
+constexpr float banished = 240;
+constexpr float ending = 290;
+constexpr float seed = 490;
+constexpr float date = 690;
+}  // namespace column
+
+void draw_well(const Easel& easel, const Widget& widget) {
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = widget.rect;
+  canvas.box(rect, {mix(ink::fog, ink::arcane, 0.08F).faded(0.85F), ink::night.faded(0.8F)},
+             {.radius = radius});
+  if (widget.lit) {
+    canvas.box(rect, {ink::ember.faded(0.05F), ink::ember.faded(0.4F)}, {.radius = radius});
+  }
+  canvas.box(rect, widget.lit ? ink::gold : ink::lilac.faded(0.25F),
+             {.radius = radius, .stroke = 1});
+  draw_highlight(easel, widget.name, rect, radius);
+}
+
+void draw_chip(const Easel& easel, const Widget& chip) {
+  draw_well(easel, chip);
+  const float caption = easel.canvas.text(chip.text(), chip.rect.from_left(indent),
+                                          type::name.sized(18).in(ink::mist));
+  easel.canvas.text(
+      chip.value, chip.rect.from_right(30),
+      row_value.in(ink::gold).flush_right().within(chip.rect.width - caption - indent - 38));
+  draw_pointer(easel.canvas, chip.rect.from_right(15), 9, 1, ink::mist);
+}
+
+void draw_tab(const Easel& easel, const Widget& tab) {
+  draw_well(easel, tab);
+  easel.canvas.text(tab.text(), tab.rect.centre(),
+                    type::name.sized(20).in(tab.lit ? ink::cream : ink::mist).centred());
+  if (tab.lit) {
+    draw_diamond(easel.canvas, tab.rect.from_top(tab.rect.height), 6, ink::gilt);
+  }
+}
+
+void draw_keypad_key(const Easel& easel, const Widget& key) {
+  draw_well(easel, key);
+  easel.canvas.text(key.text(), key.rect.centre(),
+                    type::label.sized(key.text().size() > 1 ? 13 : 19).centred());
+}
+
+void draw_row_label(const Easel& easel, const Widget& row) {
+  draw_highlight(easel, row.name, row.rect.grown(-2), radius);
+  easel.canvas.text(row.text(), row.rect.from_left(indent),
+                    row_label.within(row.control.left - row.rect.left - 2 * indent));
+}
+
+void draw_slider(const Easel& easel, const Widget& row) {
+  const Rect track = Rect::around(row.control.centre(), {row.control.width, 6});
+  const Rect fill = track.left_part(row.share);
+  draw_row_label(easel, row);
+  easel.canvas.box(track, ink::night, {.radius = 3});
+  easel.canvas.box(track, ink::lilac.faded(0.3F), {.radius = 3, .stroke = 1});
+  easel.canvas.box(fill, {ink::arcane, ink::ember, Gradient::across}, {.radius = 3});
+  draw_diamond(easel.canvas, fill.from_right(0), 12, ink::gilt);
+  easel.canvas.text(row.value, row.rect.from_right(indent), type::figure.sized(14).flush_right());
+}
+
+void draw_choice(const Easel& easel, const Widget& row) {
+  draw_row_label(easel, row);
+  draw_pointer(easel.canvas, row.control.from_left(6), 12, -1, ink::gold);
+  draw_pointer(easel.canvas, row.control.from_right(8), 12, 1, ink::gold);
+  easel.canvas.text(row.value, row.control.centre(), row_value.centred());
+}
+
+void draw_toggle(const Easel& easel, const Widget& row) {
+  const Rect track = Rect::around(row.control.from_left(22), {44, 22});
+  draw_row_label(easel, row);
+  easel.canvas.box(track, row.lit ? Paint(ink::ember, perilous.face.to) : ink::night,
+                   {.radius = 11});
+  easel.canvas.box(track, row.lit ? ink::gold : ink::lilac.faded(0.3F),
+                   {.radius = 11, .stroke = 1});
+  easel.canvas.circle(row.lit ? track.from_right(11) : track.from_left(11), 8,
+                      row.lit ? ink::gilt : Paint(ink::ash));
+  easel.canvas.text(row.value, row.rect.from_right(indent),
+                    row_value.in(row.lit ? ink::cream : ink::ash).flush_right());
+}
+
+/// The first of a row also bears the action's name.
+void draw_binding(const Easel& easel, const Widget& cell) {
+  constexpr float name_width = 190;
+  if (!cell.label.empty()) {
+    easel.canvas.text(cell.label, cell.rect.from_left(-name_width), row_label.sized(20));
+  }
+  {
+    const bool idle = cell.value.empty() && !cell.lit && easel.context.focused != cell.name;
+    const Canvas::Fade fade(easel.canvas, idle ? 0.35F : 1);
+    draw_well(easel, cell);
+  }
+  easel.canvas.text(cell.lit ? "Press…" : cell.value, cell.rect.centre(),
+                    row_value.in(cell.lit ? ink::gold : ink::cream).centred());
+}
+
+void draw_record(const Easel& easel, const Widget& row) {
+  constexpr EnumArray<Outcome, const char*> endings{
+      {"Unfinished", "The tower fell", "The wizard fell", "The mind broke", "Stalled"}};
+  constexpr EnumArray<Outcome, art::Icon> icons{
+      {art::Icon::sun, art::Icon::tower, art::Icon::life, art::Icon::mind, art::Icon::lock}};
+  constexpr std::size_t date_length = 10;
+  const profile::Score& score = std::get<Watch>(*row.request).score;
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = row.rect;
+
+  canvas.box({rect.left + indent, rect.top, rect.width - 2 * indent, 1}, ink::gold.faded(0.14F));
+  draw_highlight(easel, row.name, rect.grown(-1), radius);
+  canvas.text(row.value, rect.from_left(column::rank), type::figure.in(ink::ash).flush_right());
+  canvas.text(std::to_string(score.days), rect.from_left(column::days),
+              type::figure.sized(19).in(ink::gilt).flush_right());
+  canvas.text(std::to_string(score.banished), rect.from_left(column::banished),
+              type::figure.sized(15).flush_right());
+  Phrase(easel)
+      .icon(icons[score.outcome], 24)
+      .gap(8)
+      .words(endings[score.outcome], type::name.sized(19))
+      .draw(rect.from_left(column::ending));
+  canvas.text(score.seed_text(), rect.from_left(column::seed),
+              type::note.sized(14).within(column::date - column::seed - indent));
+  canvas.text(score.started.substr(0, date_length), rect.from_left(column::date),
+              type::figure.sized(14).in(ink::mist));
+  draw_pointer(canvas, rect.from_right(26), 14, 1, ink::gold);
+}
+
+void draw_widget(const Easel& easel, const Widget& widget) {
+  const bool disabled = !widget.request && !widget.slide;
+  const Canvas::Fade fade(easel.canvas, disabled ? 0.4F : 1);
+  switch (widget.look) {
+    case Look::main:
+    case Look::perilous:
+      draw_main_button(easel, widget, widget.look == Look::main ? inviting : perilous);
+      break;
+    case Look::minor:
+      draw_minor_button(easel, widget);
+      break;
+    case Look::chip:
+      draw_chip(easel, widget);
+      break;
+    case Look::tab:
+      draw_tab(easel, widget);
+      break;
+    case Look::key:
+      draw_keypad_key(easel, widget);
+      break;
+    case Look::slider:
+      draw_slider(easel, widget);
+      break;
+    case Look::choice:
+      draw_choice(easel, widget);
+      break;
+    case Look::toggle:
+      draw_toggle(easel, widget);
+      break;
+    case Look::binding:
+      draw_binding(easel, widget);
+      break;
+    case Look::record:
+      draw_record(easel, widget);
+      break;
+    case Look::hud:
+      break;
+  }
+}
+
+void draw_section(Canvas& canvas, const Widget& first, const Widget& last) {
+  constexpr float heading = 40;
+  const Rect rows{first.rect.left, first.rect.top, first.rect.width,
+                  last.rect.bottom() - first.rect.top};
+  draw_glass(canvas,
+             {rows.left - 8, rows.top - heading - 4, rows.width + 16, rows.height + heading + 12});
+  canvas.text(first.section, {rows.left + indent, rows.top - heading / 2 - 3},
+              type::heading.sized(23));
+  canvas.box({rows.left + indent, rows.top - 4, rows.width - 2 * indent, 1},
+             ink::gold.faded(0.25F));
+}
+
+}  // namespace
+
+void draw_widgets(const Easel& easel) {
+  const Widgets& widgets = easel.widgets;
+  for (auto first = widgets.begin(); first != widgets.end();) {
+    const auto end = std::find_if(first, widgets.end(), [&](const Widget& widget) {
+      return widget.section != first->section;
+    });
+    if (!first->section.empty()) {
+      draw_section(easel.canvas, *first, *std::prev(end));
+    }
+    first = end;
+  }
+  for (const Widget& widget : widgets) {
+    draw_widget(easel, widget);
+  }
+}
+
+void draw_record_headings(Canvas& canvas, const Rect& row) {
+  canvas.text("DAYS", row.from_left(column::days), type::caption.flush_right());
+  canvas.text("BANISHED", row.from_left(column::banished), type::caption.flush_right());
+  canvas.text("END", row.from_left(column::ending), type::caption);
+  canvas.text("SEED", row.from_left(column::seed), type::caption);
+  canvas.text("DATE", row.from_left(column::date), type::caption);
+}
+
+}  // namespace cataclysm::ui

@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "ui/draw/backdrop.hpp"
+#include "ui/draw/page_widgets.hpp"
+#include "ui/draw/screens.hpp"
+#include "ui/draw/widgets.hpp"
+#include "ui/pages/pages.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+constexpr TextStyle remark_style = type::note.sized(15).in(ink::cream).centred().within(860);
+
+void draw_heading(const Easel& easel, std::string_view title) {
+  draw_title(easel, title, 62, type::title.sized(40), ink::arcane);
+}
+
+void draw_remark(const Easel& easel, std::string_view text) {
+  easel.canvas.text(text, easel.layout.page.from_top(627), remark_style);
+}
+
+void draw_seed_screen(const Easel& easel) {
+  const Rect& page = easel.layout.page;
+  const Lobby& lobby = easel.context.lobby;
+  const Rect field = Rect::around(page.from_top(212), {614, 64});
+  draw_heading(easel, "SEED");
+  easel.canvas.text("The same seed brings the same nights, for everyone.", page.from_top(140),
+                    type::story.centred());
+  draw_glass(easel.canvas, field);
+
+  const TextStyle style = type::label.sized(28).centred().within(field.width - 48);
+  const float width = easel.canvas.text(lobby.seed, field.centre(), style.in(ink::gilt));
+  easel.canvas.box(Rect::around(field.centre() + glm::vec2(width / 2 + 4, 0), {2, 32}),
+                   ink::cream.faded(easel.motion.pulse(1.1F)));
+
+  const std::string fault = lobby.seed_fault();
+  const std::string_view advice =
+      lobby.seed == easel.context.daily_seed
+          ? "The daily seed changes at midnight, UTC."
+          : "Type a word or a number, or leave it empty for a random seed.";
+  easel.canvas.text(fault.empty() ? advice : fault, page.from_top(268),
+                    remark_style.in(fault.empty() ? ink::mist : ink::rose));
+}
+
+std::string controls_remark(const Context& context) {
+  if (const std::optional<input::Slot>& slot = context.lobby.rebinding) {
+    return fmt::format(
+        "Press a {} for “{}”. Esc cancels, and Delete leaves it empty.",
+        slot->device() == input::Device::gamepad ? "gamepad button" : "key or a mouse button",
+        name_of(slot->action));
+  }
+  return context.lobby.remark.empty() ? "Choose a place, then press the key that you want there."
+                                      : context.lobby.remark;
+}
+
+void draw_controls_screen(const Easel& easel) {
+  const Rect table =
+      Rect::around(easel.layout.page.from_top(controls_table_middle), controls_table_size);
+  draw_heading(easel, "CONTROLS");
+  draw_glass(easel.canvas, table);
+  const float y = table.top + 24;
+  easel.canvas.text("KEYBOARD AND MOUSE", {easel.widgets.at(0).rect.left, y}, type::caption);
+  easel.canvas.text("GAMEPAD", {easel.widgets.at(input::Slot::for_keyboard).rect.left, y},
+                    type::caption);
+  draw_remark(easel, controls_remark(easel.context));
+}
+
+void draw_records_screen(const Easel& easel) {
+  const Rect list = Rect::around(easel.layout.page.from_top(run_list_middle), run_list_size);
+  draw_heading(easel, "REPLAYS");
+  draw_glass(easel.canvas, list);
+  draw_remark(easel, help_of_focused(easel));
+  if (std::any_of(easel.widgets.begin(), easel.widgets.end(),
+                  [](const Widget& widget) { return widget.look == Look::record; })) {
+    draw_record_headings(easel.canvas, {list.left + 8, list.top, list.width - 16, 40});
+    return;
+  }
+  const glm::vec2 emblem = list.centre() - glm::vec2(0, 50);
+  draw_sigil(easel, emblem, 58, 18, ink::lilac.faded(0.4F));
+  draw_icon(easel, art::Icon::lore, emblem, 64);
+  easel.canvas.text(easel.context.lobby.list == RunList::best
+                        ? "No run has come to its end yet."
+                        : "Nothing is written here yet. Every run that you play will be.",
+                    list.centre() + glm::vec2(0, 60), type::story.centred());
+}
+
+void draw_abandon_screen(const Easel& easel) {
+  const Rect& page = easel.layout.page;
+  draw_glass(easel.canvas, Rect::around(page.centre(), {620, 290}));
+  draw_title(easel, "Give Up the Saved Run?", 268, type::heading.sized(38), ink::arcane);
+  easel.canvas.paragraph(fmt::format("It has reached {}, and a new run takes its place.\nYou can "
+                                     "still watch it under Replays.",
+                                     day_in_words(easel.context.saved_day.value_or(1))),
+                         page.from_top(358), type::name.sized(21).centred().within(560), 29);
+}
+
+/// As much of a cause as the dialog has room for. A path too long for a line keeps its end.
+std::string abridged(std::string_view cause) {
+  constexpr std::size_t longest = 380;
+  constexpr std::size_t longest_word = 80;
+  const auto further = std::count(cause.begin(), cause.end(), '\n');
+  std::string text(cause.substr(0, cause.find('\n')));
+  const std::size_t first_word = std::min(text.find(' '), text.size());
+  if (first_word > longest_word) {
+    const std::size_t folder = text.find('/', first_word - longest_word);
+    text = folder < first_word ? "…" + text.substr(folder) : text;
+  }
+  text = text.size() > longest ? text.substr(0, text.rfind(' ', longest)) + "…" : text;
+  return further == 0 ? text : fmt::format("{}\n(and {} more)", text, further);
+}
+
+void draw_trouble_screen(const Easel& easel) {
+  const Rect& page = easel.layout.page;
+  const profile::Trouble& trouble = easel.context.trouble;
+  draw_glass(easel.canvas, Rect::around(page.centre(), {800, 380}));
+  draw_title(easel, trouble.headline, 220, type::heading.sized(36), ink::blood.faded(0.7F));
+  easel.canvas.paragraph(abridged(trouble.cause), page.from_top(338),
+                         type::note.sized(15).in(ink::rose).centred().within(730), 22);
+  easel.canvas.text(trouble.remedy, page.from_top(444), type::name.sized(21).centred().within(740));
+}
+
+}  // namespace
+
+void draw_sub_screen(const Easel& easel) {
+  draw_veil(easel, Color::hex(0x1c0a44).faded(0.9F), Color::hex(0x160534).faded(0.7F));
+  switch (easel.context.screen) {
+    case Screen::seed:
+      draw_seed_screen(easel);
+      break;
+    case Screen::records:
+      draw_records_screen(easel);
+      break;
+    case Screen::controls:
+      draw_controls_screen(easel);
+      break;
+    case Screen::abandon:
+      draw_abandon_screen(easel);
+      break;
+    case Screen::trouble:
+      draw_trouble_screen(easel);
+      break;
+    default:
+      draw_heading(easel, "SETTINGS");
+      draw_remark(easel, help_of_focused(easel));
+  }
+}
+
+}  // namespace cataclysm::ui

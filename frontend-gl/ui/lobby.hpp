@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "input/bindings.hpp"
+#include "profile/score.hpp"
+
+namespace cataclysm::ui {
+
+enum class RunList : std::uint8_t { latest, best };
+
+/// What has been chosen in the menus, and is not remembered once the game closes.
+struct Lobby {
+  static constexpr std::size_t longest_seed = 32;
+
+  profile::Mode mode = profile::Mode::classic;
+  /// Of the next run, as typed. Empty for a random one.
+  std::string seed;
+
+  RunList list = RunList::latest;
+  std::size_t page = 0;
+
+  /// The slot that waits for a key.
+  std::optional<input::Slot> rebinding;
+  /// What came of the last try at binding one.
+  std::string remark;
+
+  /// Appends what fits and can be printed.
+  void type_seed(std::string_view text);
+  void erase_from_seed();
+  /// Empty if the seed can be used.
+  std::string seed_fault() const;
+};
+
+}  // namespace cataclysm::ui

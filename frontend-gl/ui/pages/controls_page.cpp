@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+
+#include "ui/pages/pages.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+using input::Slot;
+
+constexpr glm::vec2 cell_size{118, 32};
+constexpr glm::vec2 cell_pitch{124, 38};
+constexpr glm::vec2 first_cell{276, 62};
+constexpr float gamepad_indent = 24;
+
+Widget cell_for(Slot slot, const Context& context, const Rect& table) {
+  const std::optional<input::Key> key = context.settings.bindings.at(slot);
+  const bool for_gamepad = slot.device() == input::Device::gamepad;
+  const glm::vec2 corner(table.left + (for_gamepad ? gamepad_indent : 0), table.top);
+  const glm::vec2 place(slot.column, index_of(slot.action));
+  Lobby waiting = context.lobby;
+  waiting.rebinding = slot;
+  waiting.remark.clear();
+  return {.name = fmt::format("{} {}", name_of(slot.action), slot.column + 1),
+          .rect = Rect::around(corner + first_cell + place * cell_pitch, cell_size),
+          .look = Look::binding,
+          .request = waiting,
+          .label = slot.column == 0 ? std::string(name_of(slot.action)) : "",
+          .value = key ? context.label_of(*key) : "",
+          .lit = context.lobby.rebinding == slot};
+}
+
+}  // namespace
+
+Widgets controls_page(const Context& context, const Rect& page) {
+  const Rect table = Rect::around(page.from_top(controls_table_middle), controls_table_size);
+  Widgets widgets;
+  for (const input::Action action : all_of<input::Action>()) {
+    for (Slot slot{action}; slot.column < Slot::per_action; ++slot.column) {
+      widgets.push_back(cell_for(slot, context, table));
+    }
+  }
+  widgets.at(context.device == input::Device::gamepad ? Slot::for_keyboard : 0).preferred = true;
+
+  profile::Settings reset = context.settings;
+  reset.bindings = input::Bindings::standard();
+  add_footer(
+      widgets,
+      {{.name = "Defaults", .request = reset}, {.name = "Back", .request = AppRequest::back}},
+      page);
+  return widgets;
+}
+
+}  // namespace cataclysm::ui

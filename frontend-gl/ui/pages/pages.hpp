@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input/navigation.hpp"
+#include "ui/layout.hpp"
+#include "ui/widget.hpp"
+
+// The widgets of each screen. `page` is the 960 by 720 units in the middle of the window.
+
+namespace cataclysm::ui {
+
+/// The start screen is set about this line of the page, and leaves the right to the tower.
+inline constexpr float start_column = 280;
+
+Widgets start_page(const Context& context, const Rect& page);
+Widgets pause_page(const Context& context, const Rect& page, const Game& game);
+Widgets defeat_page(const Rect& page);
+Widgets abandon_page(const Rect& page);
+Widgets trouble_page(const Rect& page);
+Widgets seed_page(const Context& context, const Rect& page);
+Widgets settings_page(const Context& context, const Rect& page);
+Widgets controls_page(const Context& context, const Rect& page);
+Widgets records_page(const Context& context, const Rect& page);
+Widgets play_page(const Context& context, const Layout& layout, const Game& game);
+
+/// Sets `row` side by side about `centre`, each of `size`, and adds it to `widgets`.
+void add_row(Widgets& widgets, Widgets row, const glm::vec2& centre, const glm::vec2& size,
+             float gap = 16);
+/// The row of buttons at the foot of a page.
+void add_footer(Widgets& widgets, Widgets row, const Rect& page);
+
+/// What a key of the replay viewer asks for.
+Request viewer_request(input::ViewerKey key, const Viewing& viewing);
+
+/// The runs that the list shows, on all of its pages.
+std::vector<profile::Score> listed_runs(const Context& context);
+inline constexpr std::size_t runs_on_page = 10;
+inline constexpr glm::vec2 run_list_size{880, 416};
+inline constexpr float run_list_middle = 396;
+
+/// The table of the controls page, with its heading.
+inline constexpr glm::vec2 controls_table_size{880, 470};
+inline constexpr float controls_table_middle = 356;
+
+}  // namespace cataclysm::ui

@@ -1,0 +1,123 @@
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <utility>
+
+#include "ui/buttons.hpp"
+#include "ui/pages/pages.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+using input::ViewerKey;
+
+// In percent. Each speed between is twice the one before.
+constexpr int slowest = 25;
+constexpr int fastest = 1600;
+constexpr std::int64_t skip = std::int64_t{5} * ticks_per_second;
+/// Just after a phase has begun, "previous" means the one before it.
+constexpr std::int64_t grace = ticks_per_second;
+
+Widget hud_widget(const Layout& layout, Button button, Request request, bool focusable) {
+  return {.name = std::string(name_of(button)),
+          .rect = layout.of(button),
+          .look = Look::hud,
+          .request = std::move(request),
+          .focusable = focusable};
+}
+
+Widgets player_widgets(const Context& context, const Layout& layout, Phase phase) {
+  Widgets widgets;
+  const WorkCorner corner = work_corner(context, phase);
+  if (corner == WorkCorner::panel) {
+    for (const Work work : all_of<Work>()) {
+      widgets.push_back(hud_widget(layout, button_of(work), DoWork{work}, true));
+    }
+    widgets.push_back(hud_widget(layout, Button::end_day, EndDay{}, true));
+  } else if (corner == WorkCorner::reminder) {
+    widgets.push_back(hud_widget(layout, Button::show_work, AppRequest::toggle_work_panel, true));
+  }
+  for (const Spell spell : all_of<Spell>()) {
+    widgets.push_back(hud_widget(layout, button_of(spell), ChooseSpell{spell}, false));
+  }
+  widgets.push_back(hud_widget(layout, Button::potion, AppRequest::drink, false));
+  return widgets;
+}
+
+Widget timeline(const Viewing& viewing, const Layout& layout) {
+  Widget widget = hud_widget(layout, Button::timeline, Seek{viewing.tick}, false);
+  widget.control = widget.rect.grown(-8);
+  widget.slide = [first = viewing.chapters.front().tick, last = viewing.last_tick](float share) {
+    return Seek{first + std::llround(static_cast<double>(last - first) * share)};
+  };
+  return widget;
+}
+
+Widgets viewer_widgets(const Viewing& viewing, const Layout& layout, const Game& game) {
+  const auto keyed = [&](Button button, ViewerKey key) {
+    return hud_widget(layout, button, viewer_request(key, viewing), true);
+  };
+  Widgets widgets{
+      timeline(viewing, layout), keyed(Button::previous_phase, ViewerKey::previous_phase),
+      keyed(Button::play, ViewerKey::play), keyed(Button::next_phase, ViewerKey::next_phase)};
+  widgets.push_back(keyed(Button::speed, ViewerKey::faster));
+  if (viewing.pace.percent == fastest) {
+    widgets.back().request = Pace{viewing.pace.playing, slowest};
+  }
+  widgets.push_back(keyed(Button::take_over, ViewerKey::take_over));
+  if (game.awaits() == Awaits::nothing) {
+    widgets.back().request.reset();
+  }
+  return widgets;
+}
+
+/// The first chapter that begins after `tick`.
+auto chapter_after(const Viewing& viewing, std::int64_t tick) {
+  return std::find_if(viewing.chapters.begin(), viewing.chapters.end(),
+                      [tick](const Chapter& chapter) { return chapter.tick > tick; });
+}
+
+Seek previous_phase(const Viewing& viewing) {
+  const auto after = chapter_after(viewing, viewing.tick - grace);
+  return {after == viewing.chapters.begin() ? after->tick : std::prev(after)->tick};
+}
+
+Seek next_phase(const Viewing& viewing) {
+  const auto after = chapter_after(viewing, viewing.tick);
+  return {after == viewing.chapters.end() ? viewing.last_tick : after->tick};
+}
+
+}  // namespace
+
+Request viewer_request(ViewerKey key, const Viewing& viewing) {
+  const Pace pace = viewing.pace;
+  switch (key) {
+    case ViewerKey::play:
+      return Pace{!pace.playing, pace.percent};
+    case ViewerKey::back:
+      return Seek{viewing.tick - skip};
+    case ViewerKey::forward:
+      return Seek{viewing.tick + skip};
+    case ViewerKey::slower:
+      return Pace{pace.playing, std::max(pace.percent / 2, slowest)};
+    case ViewerKey::faster:
+      return Pace{pace.playing, std::min(pace.percent * 2, fastest)};
+    case ViewerKey::previous_phase:
+      return previous_phase(viewing);
+    case ViewerKey::next_phase:
+      return next_phase(viewing);
+    case ViewerKey::take_over:
+      break;
+  }
+  return AppRequest::take_over;
+}
+
+Widgets play_page(const Context& context, const Layout& layout, const Game& game) {
+  Widgets widgets = context.viewing ? viewer_widgets(*context.viewing, layout, game)
+                                    : player_widgets(context, layout, game.state().phase);
+  widgets.push_back(
+      hud_widget(layout, Button::pause, AppRequest::pause, context.viewing.has_value()));
+  return widgets;
+}
+
+}  // namespace cataclysm::ui

@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "ui/pages/pages.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+using profile::Mode;
+
+constexpr float heading_height = 38;
+constexpr float row_height = 37;
+
+template <class T>
+Widget tab(std::string name, Lobby lobby, T Lobby::* field, T value) {
+  const bool chosen = std::exchange(lobby.*field, value) == value;
+  lobby.page = 0;
+  return {.name = std::move(name), .look = Look::tab, .request = std::move(lobby), .lit = chosen};
+}
+
+Widget page_turner(std::string name, Lobby lobby, bool possible, std::size_t page) {
+  lobby.page = page;
+  return {.name = std::move(name),
+          .request = possible ? std::optional<Request>(std::move(lobby)) : std::nullopt};
+}
+
+}  // namespace
+
+std::vector<profile::Score> listed_runs(const Context& context) {
+  return context.lobby.list == RunList::best ? best_of(context.scores, context.lobby.mode)
+                                             : latest_of(context.scores, context.lobby.mode);
+}
+
+Widgets records_page(const Context& context, const Rect& page) {
+  const Lobby& lobby = context.lobby;
+  const Rect list = Rect::around(page.from_top(run_list_middle), run_list_size);
+  constexpr glm::vec2 tab_size{150, 36};
+  Widgets widgets;
+  add_row(widgets,
+          {tab("Latest", lobby, &Lobby::list, RunList::latest),
+           tab("Best", lobby, &Lobby::list, RunList::best)},
+          {list.left + tab_size.x + 3, list.top - 30}, tab_size, 6);
+  Widgets modes;
+  for (const Mode mode : all_of<Mode>()) {
+    modes.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::mode, mode));
+  }
+  add_row(widgets, std::move(modes), {list.right() - tab_size.x - 3, list.top - 30}, tab_size, 6);
+
+  const std::vector<profile::Score> runs = listed_runs(context);
+  const std::size_t first = lobby.page * runs_on_page;
+  const std::size_t last = std::min(first + runs_on_page, runs.size());
+  Rect row{list.left + 8, list.top + heading_height, list.width - 16, row_height};
+  for (std::size_t index = first; index < last; ++index) {
+    widgets.push_back({.name = fmt::format("Run {}", index + 1),
+                       .rect = row,
+                       .look = Look::record,
+                       .request = Watch{runs[index]},
+                       .value = std::to_string(index + 1),
+                       .help = "Watch this run. You can take over at any moment",
+                       .preferred = index == first});
+    row.top += row_height;
+  }
+
+  Widgets footer{{.name = "Back", .request = AppRequest::back, .preferred = true}};
+  if (runs.size() > runs_on_page) {
+    footer.insert(footer.begin(), page_turner("Previous Page", lobby, first > 0, lobby.page - 1));
+    footer.push_back(page_turner("Next Page", lobby, last < runs.size(), lobby.page + 1));
+  }
+  add_footer(widgets, std::move(footer), page);
+  return widgets;
+}
+
+}  // namespace cataclysm::ui

@@ -1,0 +1,71 @@
+#include "ui/widget.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "ui/pages/pages.hpp"
+
+namespace cataclysm::ui {
+
+std::optional<Request> Widget::request_at(float x) const {
+  if (slide) {
+    return slide(std::clamp((x - control.left) / control.width, 0.F, 1.F));
+  }
+  const bool on_left_arrow = x >= control.left && x < control.left + control.width / 3;
+  return look == Look::choice && on_left_arrow ? less : request;
+}
+
+Widgets widgets_of(const Context& context, const Game& game) {
+  const Layout layout(context);
+  switch (context.screen) {
+    case Screen::start:
+      return start_page(context, layout.page);
+    case Screen::playing:
+      return play_page(context, layout, game);
+    case Screen::paused:
+      return pause_page(context, layout.page, game);
+    case Screen::defeat:
+      return defeat_page(layout.page);
+    case Screen::seed:
+      return seed_page(context, layout.page);
+    case Screen::records:
+      return records_page(context, layout.page);
+    case Screen::settings:
+      return settings_page(context, layout.page);
+    case Screen::controls:
+      return controls_page(context, layout.page);
+    case Screen::abandon:
+      return abandon_page(layout.page);
+    case Screen::trouble:
+      return trouble_page(layout.page);
+  }
+  return {};
+}
+
+const Widget* find_widget(const Widgets& widgets, std::string_view name) {
+  const auto found = std::find_if(widgets.begin(), widgets.end(),
+                                  [name](const Widget& widget) { return widget.name == name; });
+  return found == widgets.end() ? nullptr : &*found;
+}
+
+const Widget* widget_under_pointer(const Widgets& widgets, const Context& context) {
+  if (!context.pointer) {
+    return nullptr;
+  }
+  const glm::vec2 point = *context.pointer / Layout(context).scale;
+  const auto found = std::find_if(widgets.begin(), widgets.end(), [&](const Widget& widget) {
+    return widget.rect.contains(point);
+  });
+  return found == widgets.end() ? nullptr : &*found;
+}
+
+glm::vec2 centre_of(std::string_view name, const Context& context, const Game& game) {
+  const Widgets widgets = widgets_of(context, game);
+  const Widget* const widget = find_widget(widgets, name);
+  if (widget == nullptr) {
+    throw std::out_of_range("this screen has no " + std::string(name));
+  }
+  return widget->rect.centre() * Layout(context).scale;
+}
+
+}  // namespace cataclysm::ui
