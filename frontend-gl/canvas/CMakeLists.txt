@@ -1,5 +1,6 @@
 cataclysm_client_library(canvas
-  canvas.cpp coverage.cpp font.cpp glyph_sheet.cpp quad_batch.cpp typesetter.cpp utf8.cpp)
+  canvas.cpp coverage.cpp font.cpp glyph_sheet.cpp passes.cpp quad_batch.cpp shape_parts.cpp
+  typesetter.cpp utf8.cpp)
 target_link_libraries(cataclysm_canvas PUBLIC cataclysm_render PRIVATE cataclysm_stb)
 
 # Appends one of the system's fonts to the list `fonts`.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "canvas/shape_parts.hpp"
+
 namespace cataclysm::canvas {
 namespace {
 
@@ -131,7 +133,11 @@ void Canvas::add_shape(QuadKind kind, const Rect& pixels, const Paint& paint, co
   quad.blur = form.blur * scale_;
   quad.turn = form.turn;
   quad.sweep = form.sweep;
-  batch_.add(quad);
+  const ShapeParts parts(quad);
+  for (const glm::vec4& region : parts.regions()) {
+    quad.region = region;
+    batch_.add(quad);
+  }
 }
 
 void Canvas::add_glyphs(const TextLine& line, const glm::vec2& pen, const Paint& paint,

@@ -28,7 +28,7 @@ struct Form {
   float sweep = 1;
 };
 
-/// A 2D painter. It draws a frame in one call, unless the picture texture changes or the glyph
+/// A 2D painter. It draws a frame in a few calls, unless the picture texture changes or the glyph
 /// sheet fills. Lengths are in the caller's units, from the top left corner; text and sharp upright
 /// boxes are fitted to whole pixels.
 class Canvas {

@@ -34,6 +34,9 @@ struct SheetGlyph {
 /// A texture of glyphs, each rasterised on first use for the very pixels that it will cover.
 class GlyphSheet {
  public:
+  /// The largest texture that every WebGL2 device has.
+  static constexpr int side = 2048;
+
   GlyphSheet();
 
   /// Null if the sheet is full. May change the bound texture.
@@ -43,9 +46,6 @@ class GlyphSheet {
   void bind(int unit) const;
 
  private:
-  /// The largest texture that every WebGL2 device has.
-  static constexpr int side = 2048;
-
   render::GlObject texture_{render::GlKind::texture};
   ShelfPacker packer_{side};
   std::map<GlyphKey, SheetGlyph> glyphs_;

@@ -1,12 +1,30 @@
 #include "canvas/quad_batch.hpp"
 
+#include <cstddef>
+#include <string>
+
+#include <fmt/core.h>
+
 #include "canvas/assets.hpp"
+#include "canvas/glyph_sheet.hpp"
+#include "render/buffer_layout.hpp"
 
 namespace cataclysm::canvas {
 namespace {
 
-constexpr GLuint attribute_count = 6;
-static_assert(sizeof(Quad) == attribute_count * sizeof(glm::vec4));
+static_assert(sizeof(Quad) == 6 * sizeof(glm::vec4));
+
+render::Program quad_program(QuadShader shader) {
+  const std::string prelude =
+      fmt::format("const int shader = {};\nconst float sheet_side = {}.0;\n",
+                  static_cast<int>(shader), GlyphSheet::side);
+  render::Program program(prelude + std::string(content_of(shader_files(), "quad.vert")),
+                          prelude + std::string(content_of(shader_files(), "quad.frag")));
+  program.use();
+  program.set("picture", QuadBatch::picture_unit);
+  program.set("glyphs", QuadBatch::glyph_unit);
+  return program;
+}
 
 void set_blended_flat_state(const glm::ivec2& framebuffer_size) {
   glViewport(0, 0, framebuffer_size.x, framebuffer_size.y);
@@ -24,36 +42,30 @@ void set_blended_flat_state(const glm::ivec2& framebuffer_size) {
 }  // namespace
 
 QuadBatch::QuadBatch()
-    : program_(content_of(shader_files(), "quad.vert"), content_of(shader_files(), "quad.frag")) {
+    : programs_{quad_program(QuadShader::boxes), quad_program(QuadShader::lettering),
+                quad_program(QuadShader::everything)} {
   glBindVertexArray(vertex_array_.id());
-  glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-  for (GLuint attribute = 0; attribute < attribute_count; ++attribute) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes a buffer offset as a pointer.
-    const auto* offset = reinterpret_cast<const void*>(attribute * sizeof(glm::vec4));
-    glEnableVertexAttribArray(attribute);
-    glVertexAttribPointer(attribute, 4, GL_FLOAT, GL_FALSE, sizeof(Quad), offset);
-    glVertexAttribDivisor(attribute, 1);
-  }
+  render::describe<Quad>(buffer_, 0, {4, 4, 4, 4, 4, 4}, render::per_instance);
   glBindVertexArray(0);
 }
 
 void QuadBatch::flush(const glm::ivec2& framebuffer_size) {
-  if (quads_.empty()) {
-    return;
-  }
   set_blended_flat_state(framebuffer_size);
-  program_.use();
-  program_.set("viewport", glm::vec2(framebuffer_size));
-  program_.set("picture", picture_unit);
-  program_.set("glyphs", glyph_unit);
-
   glBindVertexArray(vertex_array_.id());
-  glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads_.size() * sizeof(Quad)),
-               quads_.data(), GL_STREAM_DRAW);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(quads_.size()));
+  for (std::size_t pass = 0; pass < Passes::count; ++pass) {
+    const std::span<const Quad> quads = passes_.quads(pass);
+    if (quads.empty()) {
+      continue;
+    }
+    const render::Program& program =
+        programs_.at(static_cast<std::size_t>(Passes::shader_of(pass)));
+    program.use();
+    program.set("viewport", glm::vec2(framebuffer_size));
+    render::upload(GL_ARRAY_BUFFER, buffer_, quads, GL_STREAM_DRAW);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(quads.size()));
+  }
   glBindVertexArray(0);
-  quads_.clear();
+  passes_.clear();
 }
 
 }  // namespace cataclysm::canvas

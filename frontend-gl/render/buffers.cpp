@@ -1,54 +1,17 @@
 #include "render/buffers.hpp"
 
 #include <array>
-#include <initializer_list>
 #include <vector>
+
+#include "render/buffer_layout.hpp"
 
 namespace cataclysm::render {
 namespace {
 
-constexpr std::array<GLuint, 6> quad_indices{0, 1, 2, 0, 2, 3};
-constexpr GLuint per_vertex = 0;
-constexpr GLuint per_instance = 1;
-
-/// Describes `buffer` as rows of packed floats, which feed the attributes from `location` on.
-template <class Row>
-void describe(const GlObject& buffer, GLuint location, std::initializer_list<GLint> widths,
-              GLuint divisor) {
-  glBindBuffer(GL_ARRAY_BUFFER, buffer.id());
-  std::size_t offset = 0;
-  for (const GLint width : widths) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    const auto* const start = reinterpret_cast<const void*>(offset);
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, width, GL_FLOAT, GL_FALSE, sizeof(Row), start);
-    glVertexAttribDivisor(location, divisor);
-    offset += static_cast<std::size_t>(width) * sizeof(float);
-    ++location;
-  }
-}
-
-template <class Row>
-void upload(GLenum target, const GlObject& buffer, std::span<const Row> rows, GLenum usage) {
-  glBindBuffer(target, buffer.id());
-  glBufferData(target, static_cast<GLsizeiptr>(rows.size_bytes()), rows.data(), usage);
-}
+/// Both triangles end on one corner, from which they take their flat values.
+constexpr std::array<GLuint, 6> quad_indices{0, 1, 2, 3, 0, 2};
 
 }  // namespace
-
-Mesh::Mesh(const Model& model) : vertex_count_(static_cast<GLsizei>(model.vertices().size())) {
-  glBindVertexArray(layout_.id());
-  upload(GL_ARRAY_BUFFER, vertices_, model.vertices(), GL_STATIC_DRAW);
-  describe<Vertex>(vertices_, 0, {3, 3, 3, 3}, per_vertex);
-  describe<Instance>(instances_, 4, {4, 4, 4, 4, 4}, per_instance);
-  glBindVertexArray(0);
-}
-
-void Mesh::draw(std::span<const Instance> copies) const {
-  glBindVertexArray(layout_.id());
-  upload(GL_ARRAY_BUFFER, instances_, copies, GL_STREAM_DRAW);
-  glDrawArraysInstanced(GL_TRIANGLES, 0, vertex_count_, static_cast<GLsizei>(copies.size()));
-}
 
 QuadStream::QuadStream() {
   glBindVertexArray(layout_.id());

@@ -3,26 +3,10 @@
 #include <cstddef>
 #include <span>
 
-#include "render/draw_list.hpp"
 #include "render/gl_object.hpp"
-#include "render/model.hpp"
+#include "render/quads.hpp"
 
 namespace cataclysm::render {
-
-/// A model in the graphics card's memory.
-class Mesh {
- public:
-  explicit Mesh(const Model& model);
-
-  /// Draws all copies in one call, with the program in use.
-  void draw(std::span<const Instance> copies) const;
-
- private:
-  GlObject layout_{GlKind::vertex_array};
-  GlObject vertices_{GlKind::buffer};
-  GlObject instances_{GlKind::buffer};
-  GLsizei vertex_count_;
-};
 
 /// Draws quads that change in every frame.
 class QuadStream {

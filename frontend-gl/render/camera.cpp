@@ -1,5 +1,7 @@
 #include "render/camera.hpp"
 
+#include <cmath>
+
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_projection.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -12,6 +14,18 @@ glm::mat4 Camera::view() const {
 
 glm::mat4 Camera::projection() const {
   return glm::perspective(vertical_fov, viewport.x / viewport.y, near_plane, far_plane);
+}
+
+float Camera::half_width_at(float z) const {
+  return (eye.z - z) * std::tan(vertical_fov / 2) * viewport.x / viewport.y;
+}
+
+bool Camera::sees(glm::vec3 point, float radius) const {
+  return std::abs(point.x - eye.x) < half_width_at(point.z - radius) + radius;
+}
+
+float Camera::nearest_repeat(float x, float period) const {
+  return x + period * std::round((eye.x - x) / period);
 }
 
 glm::vec2 Camera::to_pixel(glm::vec3 world) const {

@@ -20,6 +20,13 @@ struct Camera {
   glm::mat4 view() const;
   glm::mat4 projection() const;
 
+  /// How far to each side of its eye it sees at `z`, if it looks along that axis.
+  float half_width_at(float z) const;
+  /// Whether anything within `radius` of `point` lies between the sides of the picture.
+  bool sees(glm::vec3 point, float radius) const;
+  /// Of all the places `period` apart from `x`, the one nearest to the eye.
+  float nearest_repeat(float x, float period) const;
+
   glm::vec2 to_pixel(glm::vec3 world) const;
   /// The point of the plane z = 0 that `pixel` shows.
   glm::vec2 to_plane(glm::vec2 pixel) const;

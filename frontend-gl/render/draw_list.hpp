@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include <glm/mat4x4.hpp>
@@ -29,15 +30,24 @@ struct DrawList {
   std::vector<PointLight> lights;
   /// The copies of each of the renderer's meshes, by its number.
   std::vector<std::vector<Instance>> instances;
-  /// Drawn before the sprites, and hidden by meshes.
+  /// Below this share of the picture's height the near meshes hide all of the distance.
+  float skyline = 0;
+  /// These five are drawn in this order, and meshes hide only the first three.
+  GlowLayer afar;
+  SpriteLayer shadows;
   GlowLayer behind;
   SpriteLayer sprites;
-  /// Drawn over everything.
   GlowLayer in_front;
+  /// Whatever flashes or flickers is scaled by this, from 0 to 1.
+  float flashing = 1;
 
   /// Empties the list for a new frame.
   void begin(const Camera& seen_by);
   void place(std::size_t mesh, const Instance& instance);
+  std::span<const Instance> copies_of(std::size_t mesh) const;
+
+  /// Wavers about 1 like a flame. Each `phase` wavers in its own way.
+  float flicker(float time, float phase) const;
 };
 
 }  // namespace cataclysm::render

@@ -13,6 +13,9 @@ GlObject::GlObject(GlKind kind) : kind_(kind) {
     case GlKind::texture:
       glGenTextures(1, &id_);
       break;
+    case GlKind::sampler:
+      glGenSamplers(1, &id_);
+      break;
     case GlKind::framebuffer:
       glGenFramebuffers(1, &id_);
       break;
@@ -42,6 +45,9 @@ GlObject::~GlObject() {
       break;
     case GlKind::texture:
       glDeleteTextures(1, &id_);
+      break;
+    case GlKind::sampler:
+      glDeleteSamplers(1, &id_);
       break;
     case GlKind::framebuffer:
       glDeleteFramebuffers(1, &id_);

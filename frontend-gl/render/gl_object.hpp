@@ -11,6 +11,7 @@ enum class GlKind : std::uint8_t {
   buffer,
   vertex_array,
   texture,
+  sampler,
   framebuffer,
   renderbuffer,
   program,

@@ -21,6 +21,10 @@ float squared(float value) {
   return value * value;
 }
 
+float halo_strength(float radius) {
+  return squared(smooth_ramp(1, 0, radius)) / (1 + 8 * squared(radius));
+}
+
 float flame_strength(glm::vec2 point) {
   const float along = ramp(-1, 1, point.x);
   const float half_width = 2.3F * std::sqrt(along) * (1 - along);
@@ -34,7 +38,7 @@ float strength(GlowShape shape, glm::vec2 point) {
   const glm::vec2 folded = glm::abs(point);
   switch (shape) {
     case GlowShape::halo:
-      return squared(smooth_ramp(1, 0, radius)) / (1 + 8 * squared(radius));
+      return halo_strength(radius * visible_share(shape)) * smooth_ramp(1, 0.7F, radius);
     case GlowShape::disc:
       return smooth_ramp(1, 0.35F, radius);
     case GlowShape::star:
@@ -48,6 +52,8 @@ float strength(GlowShape shape, glm::vec2 point) {
       return flame_strength(point);
     case GlowShape::shard:
       return ramp(1, 0.8F, folded.x + folded.y);
+    case GlowShape::crescent:
+      return ramp(1, 0.9F, radius) * ramp(0.72F, 0.82F, glm::distance(point, {0.42F, -0.16F}));
     case GlowShape::band:
       return squared(smooth_ramp(1, 0, folded.y)) * ramp(1, 0.9F, folded.x);
   }

@@ -21,9 +21,15 @@ enum class GlowShape : std::uint8_t {
   flame,
   /// A crisp diamond.
   shard,
+  crescent,
   /// Even along x and soft across it, for lines that join up.
   band,
 };
+
+/// The share of its radius beyond which a shape is too faint to see, and so is not drawn.
+constexpr float visible_share(GlowShape shape) {
+  return shape == GlowShape::halo ? 0.72F : 1;
+}
 
 /// Every shape in one picture. It holds the square root of each pixel's strength, which keeps
 /// faint edges free of banding.

@@ -27,6 +27,9 @@ struct DistantLight {
   /// Toward the light.
   glm::vec3 direction{0, 1, 0};
   Colour colour{};
+
+  /// From the foot of a post one unit high to the tip of its shadow.
+  glm::vec3 shadow_slant() const { return glm::vec3(-direction.x, 0, -direction.z) / direction.y; }
 };
 
 /// The colour of the air in each direction: the sky's gradient, and what far things fade into.
@@ -60,18 +63,21 @@ struct Atmosphere {
   DistantLight key;
   /// Comes from the side and behind, and catches the edges of meshes and sprites.
   DistantLight rim;
+  /// The one light that throws shadows. It comes from behind, so that they fall toward the viewer.
+  DistantLight backlight;
   /// Sprites are painted with their own shading, so they take one even light.
   Colour on_sprites{1};
+  /// What meshes emit of cold light swells and sinks by this share, as the phase turns in radians.
+  float throb_depth = 0;
+  float throb_phase = 0;
 };
 
 /// How the finished picture is developed.
 struct Grade {
-  float exposure = 1;
   float bloom = 0;
-  float saturation = 1;
   /// How much the corners darken, from 0 to 1.
   float vignette = 0;
-  /// Light added toward the edges of the picture.
+  /// Added toward the corners, in sRGB.
   Colour edge_glow{};
 };
 

@@ -1,8 +1,10 @@
 #include "render/model.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 #include <utility>
 
 #include <glm/common.hpp>
@@ -121,6 +123,46 @@ void Model::bake(std::span<const PointLight> lights) {
       vertex.material.emission += vertex.material.albedo * light.on(vertex.position, vertex.normal);
     }
   }
+}
+
+void Model::drop_unseen(std::span<const glm::vec3> eyes) {
+  std::vector<std::size_t> seen;
+  for (std::size_t index = 0; index < triangle_count(); ++index) {
+    const Vertex& corner = corners_of(index).front();
+    const glm::vec3 place(0, corner.position.y, corner.position.z);
+    const auto faces = [&](glm::vec3 eye) { return glm::dot(eye - place, corner.normal) > 0; };
+    if (std::any_of(eyes.begin(), eyes.end(), faces)) {
+      seen.push_back(index);
+    }
+  }
+  keep(seen);
+}
+
+void Model::sort_along_x() {
+  std::vector<std::size_t> order(triangle_count());
+  std::iota(order.begin(), order.end(), 0);
+  std::sort(order.begin(), order.end(), [this](std::size_t a, std::size_t b) {
+    return std::pair(centre_of(a).x, a) < std::pair(centre_of(b).x, b);
+  });
+  keep(order);
+}
+
+std::span<const Vertex> Model::corners_of(std::size_t triangle) const {
+  return vertices().subspan(triangle * 3, 3);
+}
+
+glm::vec3 Model::centre_of(std::size_t triangle) const {
+  const std::span<const Vertex> corners = corners_of(triangle);
+  return (corners[0].position + corners[1].position + corners[2].position) / 3.F;
+}
+
+void Model::keep(std::span<const std::size_t> triangles) {
+  std::vector<Vertex> kept;
+  for (const std::size_t index : triangles) {
+    const std::span<const Vertex> corners = corners_of(index);
+    kept.insert(kept.end(), corners.begin(), corners.end());
+  }
+  vertices_ = std::move(kept);
 }
 
 }  // namespace cataclysm::render

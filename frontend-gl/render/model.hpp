@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -58,10 +59,21 @@ class Model {
   /// Adds lights that never move to the emission, so that they cost nothing when drawn.
   void bake(std::span<const PointLight> lights);
 
+  /// Drops the triangles that face away from every one of the eyes. These are measured from each
+  /// triangle along x, and from the origin otherwise.
+  void drop_unseen(std::span<const glm::vec3> eyes);
+  /// Orders the triangles by their centres.
+  void sort_along_x();
+
   /// Three to a triangle.
   std::span<const Vertex> vertices() const { return vertices_; }
+  std::size_t triangle_count() const { return vertices_.size() / 3; }
+  std::span<const Vertex> corners_of(std::size_t triangle) const;
+  glm::vec3 centre_of(std::size_t triangle) const;
 
  private:
+  void keep(std::span<const std::size_t> triangles);
+
   std::vector<Vertex> vertices_;
 };
 

@@ -30,9 +30,4 @@ inline float catch_up(float rate, float seconds) {
   return 1 - std::exp(-rate * seconds);
 }
 
-/// Wavers about 1 like a flame. Each `phase` wavers in its own way.
-inline float flicker(float time, float phase) {
-  return 1 + 0.09F * std::sin(time * 11 + phase * 7) + 0.06F * std::sin(time * 23 + phase * 3);
-}
-
 }  // namespace cataclysm::render

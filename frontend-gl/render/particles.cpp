@@ -48,7 +48,8 @@ void Particles::Particle::draw(float age, DrawList& list) const {
   const float progress = age / lifetime;
   const Ink hue{glm::mix(style->young.light, style->old.light, ease_out(progress)),
                 glm::mix(style->young.cover, style->old.cover, ease_out(progress))};
-  const Ink ink = hue * (1 - progress * progress);
+  const bool flashes = style->light_reach > 0;
+  const Ink ink = hue * (1 - progress * progress) * (flashes ? list.flashing : 1);
   const float radius = glm::mix(style->young_radius, style->old_radius, ease_out(progress));
   const glm::vec3 centre = position(age);
 
@@ -59,7 +60,7 @@ void Particles::Particle::draw(float age, DrawList& list) const {
   } else {
     list.in_front.billboard(style->shape, centre, glm::vec2(radius), ink, angle);
   }
-  if (style->light_reach > 0) {
+  if (flashes) {
     list.lights.push_back({centre + light_offset, style->light_reach, ink.light});
   }
 }

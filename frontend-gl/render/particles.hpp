@@ -28,7 +28,7 @@ struct ParticleStyle {
   float lift = 0;
   /// If set, it is stretched along the path that it covers in this many seconds.
   float smear = 0;
-  /// If set, it lights its surroundings this far.
+  /// If set, it is a flash, and lights its surroundings this far.
   float light_reach = 0;
 };
 

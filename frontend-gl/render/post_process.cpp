@@ -69,16 +69,11 @@ void PostProcess::map_tones(const Target& picture, const Grade& grade) const {
   tone_map_.use();
   tone_map_.set("u_bloom", 1);
   tone_map_.set("u_bloom_strength", grade.bloom);
-  tone_map_.set("u_exposure", grade.exposure);
-  tone_map_.set("u_saturation", grade.saturation);
-  tone_map_.set("u_vignette", grade.vignette);
-  tone_map_.set("u_edge_glow", grade.edge_glow);
   screen_.draw();
 }
 
 void PostProcess::smooth_edges(glm::ivec2 output_size) const {
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  glViewport(0, 0, output_size.x, output_size.y);
+  draw_into_screen(output_size);
   toned_->bind_texture(0);
   smooth_.use();
   smooth_.set("u_texel", texel_of(*toned_));

@@ -27,7 +27,7 @@ class PostProcess {
 
   Program shrink_ = screen_program("bloom_shrink.frag");
   Program grow_ = screen_program("bloom_grow.frag");
-  Program tone_map_ = screen_program("tone_map.frag");
+  Program tone_map_ = world_program("screen.vert", "tone_map.frag", {});
   Program smooth_ = screen_program("smooth_edges.frag");
   ScreenTriangle screen_;
   /// From the largest to the smallest.

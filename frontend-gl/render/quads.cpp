@@ -4,6 +4,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "render/motion.hpp"
+
 namespace cataclysm::render {
 
 void QuadLayer::begin(const Camera& camera) {
@@ -30,6 +32,15 @@ void SpriteLayer::sprite(const Sprite& sprite) {
       sprite.region, {sprite.flash, sprite.opacity});
 }
 
+void SpriteLayer::shadow(const Sprite& sprite, glm::vec3 slant) {
+  const auto corner = [&](float x, float y) {
+    return glm::vec3(sprite.anchor.x + x, 0, sprite.anchor.z) + slant * (sprite.anchor.y + y);
+  };
+  add({corner(sprite.low.x, sprite.low.y), corner(sprite.high.x, sprite.low.y),
+       corner(sprite.high.x, sprite.high.y), corner(sprite.low.x, sprite.high.y)},
+      sprite.region, {0, 0, 0, sprite.opacity});
+}
+
 void GlowLayer::billboard(GlowShape shape, glm::vec3 centre, glm::vec2 radii, Ink ink,
                           float angle) {
   const float cosine = std::cos(angle);
@@ -48,7 +59,7 @@ void GlowLayer::streak(GlowShape shape, glm::vec3 from, glm::vec3 to, float half
 
 void GlowLayer::arc(glm::vec3 centre, glm::vec3 axis, glm::vec3 second_axis, float sweep,
                     float half_width, Ink ink) {
-  constexpr float segments_per_radian = 10;
+  constexpr float segments_per_radian = 8;
   const int segments = 1 + static_cast<int>(std::abs(sweep) * segments_per_radian);
   const auto edges_at = [&](int joint) {
     const float angle = sweep * static_cast<float>(joint) / static_cast<float>(segments);
@@ -65,8 +76,24 @@ void GlowLayer::arc(glm::vec3 centre, glm::vec3 axis, glm::vec3 second_axis, flo
   }
 }
 
+void GlowLayer::belt(glm::vec3 centre, glm::vec3 axis, glm::vec3 second_axis, float half_height,
+                     Ink ink) {
+  constexpr int segments = 32;
+  const glm::vec3 rise(0, half_height, 0);
+  glm::vec3 start = centre + axis;
+  for (int joint = 1; joint <= segments; ++joint) {
+    const float angle = full_turn * static_cast<float>(joint) / segments;
+    const glm::vec3 end = centre + axis * std::cos(angle) + second_axis * std::sin(angle);
+    add({start - rise, end - rise, end + rise, start + rise}, region_of(GlowShape::band),
+        {ink.light, ink.cover});
+    start = end;
+  }
+}
+
 void GlowLayer::patch(GlowShape shape, glm::vec3 centre, glm::vec3 along, glm::vec3 across,
                       Ink ink) {
+  along *= visible_share(shape);
+  across *= visible_share(shape);
   add({centre - along - across, centre + along - across, centre + along + across,
        centre - along + across},
       region_of(shape), {ink.light, ink.cover});

@@ -40,7 +40,7 @@ struct Sprite {
   /// Its corners, from the anchor. Negate both x to mirror it.
   glm::vec2 low{};
   glm::vec2 high{};
-  /// Light added all over it.
+  /// How far each channel is raised toward white, all but in its outlines.
   Colour flash{};
   float opacity = 1;
 };
@@ -66,6 +66,8 @@ class QuadLayer {
 class SpriteLayer : public QuadLayer {
  public:
   void sprite(const Sprite& sprite);
+  /// Lays it on the plane y = 0. `slant` is the light's.
+  void shadow(const Sprite& sprite, glm::vec3 slant);
 };
 
 /// Unlit soft shapes: fire, sparks, beams, mist and shadows.
@@ -81,6 +83,8 @@ class GlowLayer : public QuadLayer {
   /// from 0 to `sweep`.
   void arc(glm::vec3 centre, glm::vec3 axis, glm::vec3 second_axis, float sweep, float half_width,
            Ink ink);
+  /// The same all the way round, but standing upright like a wall, so that it never twists.
+  void belt(glm::vec3 centre, glm::vec3 axis, glm::vec3 second_axis, float half_height, Ink ink);
 
  private:
   void patch(GlowShape shape, glm::vec3 centre, glm::vec3 along, glm::vec3 across, Ink ink);

@@ -1,77 +1,162 @@
 #include "render/renderer.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include <glm/common.hpp>
 
 namespace cataclysm::render {
+namespace {
 
-Renderer::Renderer(std::span<const Model> models) : meshes_(models.begin(), models.end()) {
-  // Glows are too soft to show a change of mipmap, and they cover many pixels.
-  glow_shapes_.bind(0);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+constexpr float distance_scale = 0.5F;
+/// What shows through any gap in the ground: one dark colour, linear and developed.
+constexpr Colour underground{0.012F, 0.008F, 0.03F};
+constexpr Colour developed_underground{0.115F, 0.085F, 0.19F};
+
+void clear(Colour colour) {
+  glDepthMask(GL_TRUE);
+  glClearColor(colour.r, colour.g, colour.b, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+/// Keeps drawing above the skyline of a picture of `size`, and `slack` rows below it.
+void keep_above_skyline(const DrawList& list, glm::ivec2 size, int slack = 0) {
+  const auto rows = static_cast<int>(list.skyline * static_cast<float>(size.y));
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(0, std::max(rows - slack, 0), size.x, size.y);
+}
+
+Program solid_program(Effort effort) {
+  effort.shadow_taps = effort.shadows_on_solids ? effort.shadow_taps : 0;
+  return world_program("mesh.vert", "mesh.frag", effort);
+}
+
+}  // namespace
+
+Renderer::Renderer(std::vector<MeshSource> sources, const Effort& effort)
+    : effort_(effort), solid_program_(solid_program(effort)) {
+  for (MeshSource& source : sources) {
+    meshes_.emplace_back(std::move(source));
+  }
+  if (effort.backdrop_slices > 1) {
+    backdrop_cache_.emplace(effort);
+  }
+  if (effort.hdr) {
+    post_process_.emplace();
+  }
 }
 
 void Renderer::draw(DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet) {
-  keep_strongest(list.lights, FrameUniforms::max_lights, list.camera.target);
-  frame_.upload(list);
-  begin_picture(list.camera.viewport);
-  draw_meshes(list);
+  const bool shadows_are_stale = shadow_map_.follow(list);
+  keep_strongest(list.lights, effort_.point_lights, list.camera.target);
+  frame_.upload(list, shadow_map_.projection());
+  fit_picture(list.camera.viewport);
 
-  // Drawn after the meshes, the backdrop costs nothing where they hide it.
-  glDepthMask(GL_FALSE);
-  backdrop.use();
-  screen_.draw();
-  draw_quads(list, sprite_sheet);
+  glDisable(GL_BLEND);
+  glDisable(GL_SCISSOR_TEST);
+  if (backdrop_cache_) {
+    backdrop_cache_->refresh(backdrop, picture_->size(), list.skyline);
+  }
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
+  if (shadows_are_stale) {
+    cast_shadows(list);
+  }
+  if (effort_.hdr) {
+    draw_in_hdr(list, backdrop, sprite_sheet);
+  } else {
+    draw_directly(list, backdrop, sprite_sheet);
+  }
   glDepthMask(GL_TRUE);
-
-  post_process_.develop(*picture_, list.grade, list.camera.viewport);
   glBindVertexArray(0);
 }
 
-void Renderer::begin_picture(glm::vec2 viewport) {
-  const glm::ivec2 size(glm::max(glm::round(viewport * render_scale_), 1.F));
+void Renderer::fit_picture(glm::vec2 viewport) {
+  const float hdr_scale = std::min(static_cast<float>(effort_.most_rows) / viewport.y, 1.F);
+  const float scale = effort_.hdr ? hdr_scale : distance_scale;
+  const glm::ivec2 size(glm::max(glm::round(viewport * scale), 1.F));
   if (!picture_ || picture_->size() != size) {
-    picture_.emplace(TargetKind::hdr_with_depth, size);
+    picture_.emplace(effort_.hdr ? TargetKind::hdr_with_depth : TargetKind::bytes_with_depth, size);
   }
-  picture_->draw_into();
-  glDisable(GL_BLEND);
-  glDisable(GL_SCISSOR_TEST);
-  glEnable(GL_DEPTH_TEST);
-  glDepthFunc(GL_LEQUAL);
-  glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-void Renderer::draw_meshes(const DrawList& list) const {
+void Renderer::cast_shadows(const DrawList& list) const {
+  shadow_map_.target().draw_into();
+  glClear(GL_DEPTH_BUFFER_BIT);
+  caster_program_.use();
+  for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
+    if (meshes_[mesh].role() == MeshRole::solid) {
+      meshes_[mesh].draw(list.copies_of(mesh), list.camera, ShadowMap::margin);
+    }
+  }
+}
+
+// What is drawn later and lies behind costs nothing where it is hidden.
+void Renderer::draw_in_hdr(const DrawList& list, const Backdrop& backdrop,
+                           const Texture& sprite_sheet) {
+  picture_->draw_into();
+  clear(underground);
+  draw_near_meshes(list);
+  draw_distance(list, backdrop);
+  quads_.draw_near(list, sprite_sheet);
+  post_process_->develop(*picture_, list.grade, list.camera.viewport);
+}
+
+void Renderer::draw_directly(const DrawList& list, const Backdrop& backdrop,
+                             const Texture& sprite_sheet) {
+  picture_->draw_into();
+  glClear(GL_DEPTH_BUFFER_BIT);
+  draw_distance(list, backdrop);
+
+  const glm::ivec2 screen_size(list.camera.viewport);
+  draw_into_screen(screen_size);
+  clear(developed_underground);
+  draw_near_meshes(list);
+
+  glDepthMask(GL_FALSE);
+  keep_above_skyline(list, screen_size);
+  picture_->bind_texture(0);
+  stretch_program_.use();
+  screen_.draw();
+  glDisable(GL_SCISSOR_TEST);
+  quads_.draw_near(list, sprite_sheet);
+}
+
+void Renderer::draw_near_meshes(const DrawList& list) const {
   glEnable(GL_CULL_FACE);
-  mesh_program_.use();
-  for (std::size_t mesh = 0; mesh < list.instances.size(); ++mesh) {
-    if (!list.instances[mesh].empty()) {
-      meshes_.at(mesh).draw(list.instances[mesh]);
+  shadow_map_.target().bind_texture(0);
+  for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
+    if (meshes_[mesh].role() != MeshRole::distant) {
+      (meshes_[mesh].role() == MeshRole::floor ? floor_program_ : solid_program_).use();
+      meshes_[mesh].draw(list.copies_of(mesh), list.camera, 0);
+      // A software renderer can then fill this mesh on one core as it sets up the next on another.
+      glFlush();
     }
   }
   glDisable(GL_CULL_FACE);
 }
 
-// Only sprites write alpha, which tells the edge smoothing to leave them alone.
-void Renderer::draw_quads(const DrawList& list, const Texture& sprite_sheet) {
-  const auto draw_glows = [&](const GlowLayer& layer) {
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glow_program_.use();
-    glow_shapes_.bind(0);
-    quads_.draw(layer.quads());
-  };
-  glEnable(GL_BLEND);
-  draw_glows(list.behind);
+void Renderer::draw_distance(const DrawList& list, const Backdrop& backdrop) {
+  keep_above_skyline(list, picture_->size(), 1);
+  glEnable(GL_CULL_FACE);
+  distant_program_.use();
+  for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
+    if (meshes_[mesh].role() == MeshRole::distant) {
+      meshes_[mesh].draw(list.copies_of(mesh), list.camera, 0);
+    }
+  }
+  glDisable(GL_CULL_FACE);
 
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  sprite_program_.use();
-  sprite_sheet.bind(0);
-  quads_.draw(list.sprites.quads());
-
-  glDisable(GL_DEPTH_TEST);
-  draw_glows(list.in_front);
-  glDisable(GL_BLEND);
+  glDepthMask(GL_FALSE);
+  if (backdrop_cache_) {
+    backdrop_cache_->use();
+  } else {
+    backdrop.use();
+  }
+  screen_.draw();
+  quads_.draw_afar(list);
+  glDisable(GL_SCISSOR_TEST);
 }
 
 }  // namespace cataclysm::render

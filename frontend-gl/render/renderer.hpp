@@ -1,57 +1,54 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <vector>
 
-#include "render/buffers.hpp"
+#include "render/backdrop.hpp"
 #include "render/draw_list.hpp"
+#include "render/effort.hpp"
+#include "render/mesh.hpp"
 #include "render/post_process.hpp"
+#include "render/quad_painter.hpp"
 #include "render/shaders.hpp"
-#include "render/target.hpp"
-#include "render/texture.hpp"
+#include "render/shadow_map.hpp"
 
 namespace cataclysm::render {
-
-/// What lies behind all meshes, such as a sky.
-class Backdrop {
- public:
-  virtual ~Backdrop() = default;
-
-  /// Puts a `backdrop_program` in use, with its uniforms and textures.
-  virtual void use() const = 0;
-};
 
 /// Turns draw lists into pictures, with one call for each mesh and one for each layer of quads.
 class Renderer {
  public:
-  /// Needs a current OpenGL context. A model's index in `models` is its number in draw lists.
+  /// Needs a current OpenGL context. A mesh's index in `sources` is its number in draw lists.
   /// They are drawn in that order, so put those that hide most first.
-  explicit Renderer(std::span<const Model> models);
+  Renderer(std::vector<MeshSource> sources, const Effort& effort);
 
-  /// The world is drawn at this share of the framebuffer's width and height, then stretched.
-  void set_render_scale(float scale) { render_scale_ = scale; }
-
-  /// Fills the default framebuffer and leaves it bound, with blending, culling and the depth test
-  /// off. `sprite_sheet` is sRGB with premultiplied alpha. Drops the list's weakest lights.
+  /// Fills the default framebuffer, which needs a depth buffer, and leaves it bound, with blending,
+  /// culling and the depth test off. `sprite_sheet` is sRGB with premultiplied alpha. Drops the
+  /// list's weakest lights.
   void draw(DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet);
 
  private:
-  void begin_picture(glm::vec2 viewport);
-  void draw_meshes(const DrawList& list) const;
-  void draw_quads(const DrawList& list, const Texture& sprite_sheet);
+  void fit_picture(glm::vec2 viewport);
+  void cast_shadows(const DrawList& list) const;
+  void draw_in_hdr(const DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet);
+  void draw_directly(const DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet);
+  void draw_near_meshes(const DrawList& list) const;
+  void draw_distance(const DrawList& list, const Backdrop& backdrop);
 
-  float render_scale_ = 1;
+  Effort effort_;
   std::vector<Mesh> meshes_;
-  Program mesh_program_ = world_program("mesh.vert", "mesh.frag");
-  Program sprite_program_ = world_program("sprite.vert", "sprite.frag");
-  Program glow_program_ = world_program("glow.vert", "glow.frag");
-  Texture glow_shapes_{paint_glow_shapes()};
+  Program caster_program_ = world_program("caster.vert", "caster.frag", effort_);
+  Program floor_program_ = world_program("mesh.vert", "mesh.frag", effort_);
+  Program solid_program_;
+  Program distant_program_ = world_program("distant.vert", "distant.frag", effort_);
+  Program stretch_program_ = screen_program("stretch.frag");
   FrameUniforms frame_;
-  QuadStream quads_;
+  ShadowMap shadow_map_{effort_};
+  QuadPainter quads_{effort_};
   ScreenTriangle screen_;
+  /// Of the whole world in HDR, or else of the distance.
   std::optional<Target> picture_;
-  PostProcess post_process_;
+  std::optional<BackdropCache> backdrop_cache_;
+  std::optional<PostProcess> post_process_;
 };
 
 }  // namespace cataclysm::render

@@ -17,6 +17,7 @@ constexpr GLuint frame_binding = 0;
 struct FrameBlock {
   glm::mat4 view_projection;
   glm::mat4 screen_to_ray;
+  glm::mat4 shadow_projection;
   glm::vec4 eye;
   glm::vec4 forward;
   glm::vec4 air_low;
@@ -31,7 +32,11 @@ struct FrameBlock {
   glm::vec4 key_colour;
   glm::vec4 rim_direction;
   glm::vec4 rim_colour;
+  glm::vec4 backlight_direction;
+  glm::vec4 backlight_colour;
   glm::vec4 on_sprites;
+  glm::vec4 throb;
+  glm::vec4 edge_glow;
   std::array<glm::vec4, FrameUniforms::max_lights> light_places;
   std::array<glm::vec4, FrameUniforms::max_lights> light_colours;
 };
@@ -40,11 +45,29 @@ std::string_view file(std::string_view name) {
   return content_of(shader_files(), name);
 }
 
-Program with_frame(std::string_view vertex_source, std::string_view fragment_source) {
-  const std::string prelude =
-      fmt::format("const int max_lights = {};\n{}", FrameUniforms::max_lights, file("frame.glsl"));
-  Program program(prelude + std::string(vertex_source), prelude + std::string(fragment_source));
-  glUniformBlockBinding(program.id(), glGetUniformBlockIndex(program.id(), "Frame"), frame_binding);
+/// GLSL has no #include of its own.
+std::string with_include(std::string_view source) {
+  constexpr std::string_view directive = "#include \"instance.glsl\"";
+  if (!source.starts_with(directive)) {
+    return std::string(source);
+  }
+  return std::string(file("instance.glsl")).append(source.substr(directive.size()));
+}
+
+Program with_frame(std::string_view vertex_source, std::string_view fragment_source,
+                   const Effort& effort) {
+  const std::string prelude = fmt::format(
+      "const bool hdr = {};\n"
+      "const int shadow_taps = {};\n"
+      "const int used_lights = {};\n"
+      "const int max_lights = {};\n{}{}",
+      effort.hdr, effort.shadow_taps, std::min(effort.point_lights, FrameUniforms::max_lights),
+      FrameUniforms::max_lights, file("frame.glsl"), file("develop.glsl"));
+  Program program(prelude + with_include(vertex_source), prelude + std::string(fragment_source));
+  const GLuint block = glGetUniformBlockIndex(program.id(), "Frame");
+  if (block != GL_INVALID_INDEX) {
+    glUniformBlockBinding(program.id(), block, frame_binding);
+  }
   return program;
 }
 
@@ -54,21 +77,23 @@ Program screen_program(std::string_view fragment_file) {
   return {file("screen.vert"), file(fragment_file)};
 }
 
-Program world_program(std::string_view vertex_file, std::string_view fragment_file) {
-  return with_frame(file(vertex_file), file(fragment_file));
+Program world_program(std::string_view vertex_file, std::string_view fragment_file,
+                      const Effort& effort) {
+  return with_frame(file(vertex_file), file(fragment_file), effort);
 }
 
-Program backdrop_program(std::string_view fragment_source) {
-  return with_frame(file("backdrop.vert"), fragment_source);
+Program backdrop_program(std::string_view fragment_source, const Effort& effort) {
+  return with_frame(file("backdrop.vert"), fragment_source, effort);
 }
 
-void FrameUniforms::upload(const DrawList& list) const {
+void FrameUniforms::upload(const DrawList& list, const glm::mat4& shadow_projection) const {
   const Camera& camera = list.camera;
   const Atmosphere& light = list.atmosphere;
   const glm::mat4 rotation{glm::mat3(camera.view())};
   FrameBlock block{
       .view_projection = camera.projection() * camera.view(),
       .screen_to_ray = glm::inverse(camera.projection() * rotation),
+      .shadow_projection = shadow_projection,
       .eye = {camera.eye, 0},
       .forward = {glm::normalize(camera.target - camera.eye), 0},
       .air_low = {light.air.low, light.air.low_elevation},
@@ -83,7 +108,11 @@ void FrameUniforms::upload(const DrawList& list) const {
       .key_colour = {light.key.colour, 0},
       .rim_direction = {glm::normalize(light.rim.direction), 0},
       .rim_colour = {light.rim.colour, 0},
+      .backlight_direction = {glm::normalize(light.backlight.direction), 0},
+      .backlight_colour = {light.backlight.colour, 0},
       .on_sprites = {light.on_sprites, 0},
+      .throb = {light.throb_phase, light.throb_depth, 0, 0},
+      .edge_glow = {list.grade.edge_glow, list.grade.vignette},
   };
   for (std::size_t index = 0; index < std::min(list.lights.size(), max_lights); ++index) {
     const PointLight& point = list.lights[index];

@@ -3,20 +3,40 @@
 #include <stdexcept>
 
 namespace cataclysm::render {
+namespace {
+
+void allocate_texture(TargetKind kind, glm::ivec2 size) {
+  const auto allocate = [size](GLint storage, GLenum channels, GLenum type) {
+    glTexImage2D(GL_TEXTURE_2D, 0, storage, size.x, size.y, 0, channels, type, nullptr);
+  };
+  if (kind == TargetKind::shadow) {
+    allocate(GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+  } else if (kind == TargetKind::bytes || kind == TargetKind::bytes_with_depth) {
+    allocate(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);
+  } else {
+    allocate(GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT);
+  }
+}
+
+}  // namespace
 
 Target::Target(TargetKind kind, glm::ivec2 size) : size_(size) {
-  const bool hdr = kind != TargetKind::bytes;
   bind_texture(0);
-  glTexImage2D(GL_TEXTURE_2D, 0, hdr ? GL_RGBA16F : GL_RGBA8, size.x, size.y, 0, GL_RGBA,
-               hdr ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, nullptr);
+  allocate_texture(kind, size);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_.id(), 0);
-  if (kind == TargetKind::hdr_with_depth) {
+  const GLenum attachment = kind == TargetKind::shadow ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0;
+  glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture_.id(), 0);
+  if (kind == TargetKind::shadow) {
+    const GLenum no_colour = GL_NONE;
+    glDrawBuffers(1, &no_colour);
+    glReadBuffer(no_colour);
+  } else if (kind == TargetKind::hdr_with_depth || kind == TargetKind::bytes_with_depth) {
     const GLuint depth = depth_.emplace(GlKind::renderbuffer).id();
     glBindRenderbuffer(GL_RENDERBUFFER, depth);
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size.x, size.y);
@@ -34,7 +54,12 @@ void Target::draw_into() const {
 
 void Target::bind_texture(int unit) const {
   glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
-  glBindTexture(GL_TEXTURE_2D, colour_.id());
+  glBindTexture(GL_TEXTURE_2D, texture_.id());
+}
+
+void draw_into_screen(glm::ivec2 size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glViewport(0, 0, size.x, size.y);
 }
 
 }  // namespace cataclysm::render

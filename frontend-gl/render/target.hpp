@@ -9,7 +9,8 @@
 
 namespace cataclysm::render {
 
-enum class TargetKind : std::uint8_t { bytes, hdr, hdr_with_depth };
+/// A `shadow` holds only depths, to be read through a sampler2DShadow.
+enum class TargetKind : std::uint8_t { bytes, bytes_with_depth, hdr, hdr_with_depth, shadow };
 
 /// A picture to draw into and then read from.
 class Target {
@@ -25,8 +26,11 @@ class Target {
  private:
   glm::ivec2 size_;
   GlObject framebuffer_{GlKind::framebuffer};
-  GlObject colour_{GlKind::texture};
+  GlObject texture_{GlKind::texture};
   std::optional<GlObject> depth_;
 };
+
+/// Binds the default framebuffer, which is `size` large, and sets the viewport.
+void draw_into_screen(glm::ivec2 size);
 
 }  // namespace cataclysm::render

@@ -18,9 +18,13 @@ class Texture {
  public:
   explicit Texture(const Image& image);
 
+  glm::ivec2 size() const { return size_; }
   void bind(int unit) const;
+  /// Also hides the mipmaps that are finer than `level`, until it is called again.
+  void bind_from_level(int unit, int level) const;
 
  private:
+  glm::ivec2 size_;
   GlObject texture_{GlKind::texture};
 };
 

@@ -1,6 +1,7 @@
 cataclysm_client_library(scene
   actors.cpp
   camera_rig.cpp
+  crowd.cpp
   distance.cpp
   figures.cpp
   fire.cpp
@@ -17,6 +18,7 @@ cataclysm_client_library(scene
   spells.cpp
   tower.cpp
   tower_models.cpp
+  ward_reach.cpp
   ward_ring.cpp
   workbench.cpp
   workbench_model.cpp

@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 
 #include "render/motion.hpp"
+#include "scene/crowd.hpp"
 
 namespace cataclysm::scene {
 namespace {
@@ -26,6 +27,7 @@ constexpr float stopping_seconds = 0.05F;
 /// Moon Ward moves raiders at once, but they are shown sliding there.
 constexpr float slide_seconds = 0.25F;
 constexpr float slide_rate = 24;
+constexpr float elbowing_rate = 2.5F;
 
 /// The ground that one cycle of the walk covers.
 float stride_of(Figure figure) {
@@ -113,13 +115,18 @@ void Actors::update(const view::GameView& view, float seconds) {
   }
   raiders_.resize(count);
   direct_wizard(view);
+  line_up();
+}
 
+void Actors::line_up() {
   all_.clear();
   for (const std::vector<Role>* roles : {&banished_, &raiders_}) {
     for (const Role& role : *roles) {
       all_.push_back(role.actor);
     }
   }
+  std::stable_sort(all_.begin() + static_cast<std::ptrdiff_t>(banished_.size()), all_.end(),
+                   [](const Actor& a, const Actor& b) { return a.elbowed.z < b.elbowed.z; });
   all_.push_back(wizard_.actor);
 }
 
@@ -187,8 +194,11 @@ void Actors::direct_raider(const view::GameView& view, std::size_t row, float se
   raiders_.erase(slot(), std::find_if(slot(), raiders_.end(),
                                       [&](const Role& role) { return role.id >= raider.id; }));
   const glm::vec2 centre = view.raider_centre(row);
+  const glm::vec3 place = place_in_crowd(view.game, row);
   if (row == raiders_.size() || raiders_[row].id != raider.id) {
-    raiders_.insert(slot(), new_role(view.game, raider.id, raider.kind))->actor.anchor = centre;
+    Actor& found = raiders_.insert(slot(), new_role(view.game, raider.id, raider.kind))->actor;
+    found.anchor = centre;
+    found.elbowed = place;
   }
 
   Role& role = raiders_[row];
@@ -197,6 +207,7 @@ void Actors::direct_raider(const view::GameView& view, std::size_t row, float se
     anchor.x = glm::mix(role.actor.anchor.x, anchor.x, render::catch_up(slide_rate, seconds));
   }
   role.step_to(anchor);
+  role.actor.elbowed += (place - role.actor.elbowed) * render::catch_up(elbowing_rate, seconds);
   role.actor.opacity = render::ramp(0, entry_seconds, role.since_entry);
 
   const bool winding_up = raider.windup > Duration{} && view.game.state().phase == Phase::raid;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 #include "art/atlas.hpp"
 #include "view/game_view.hpp"
@@ -18,12 +19,16 @@ struct Actor {
   float progress = 0;
   /// On the play plane.
   glm::vec2 anchor{};
+  /// How far from its anchor it is shown, to stand clear of others.
+  glm::vec3 elbowed{};
   /// 1 for right, -1 for left.
   float facing = 1;
   float scale = 1;
   /// Fades from 1 after a hit.
   float flash = 0;
   float opacity = 1;
+
+  glm::vec3 position() const { return glm::vec3(anchor, 0) + elbowed; }
 };
 
 /// Chooses each figure's clip and facing from the game's state and events.
@@ -67,6 +72,7 @@ class Actors {
   void banish(const RaiderBanished& banished, const Game& game);
   void direct_raider(const view::GameView& view, std::size_t row, float seconds);
   void direct_wizard(const view::GameView& view);
+  void line_up();
 
   Role wizard_;
   /// In order of id, as the game's rows are.

@@ -42,7 +42,7 @@ void CameraRig::follow(glm::vec2 wizard_feet, float seconds, glm::ivec2 framebuf
     camera_.viewport = framebuffer_size;
   }
   const auto near_wizard = [&](float x, float share) {
-    const float slack = half_width_seen(camera_, 0) * share;
+    const float slack = camera_.half_width_at(0) * share;
     return std::clamp(x, wizard_feet.x - slack, wizard_feet.x + slack);
   };
   const float goal = near_wizard(wizard_feet.x * pursuit, resting_offset);
@@ -66,9 +66,15 @@ glm::vec2 CameraRig::shake_offset() const {
   return glm::vec2(std::sin(shake_phase_ * 61), std::sin(shake_phase_ * 47)) * shake_ * shake_reach;
 }
 
-float half_width_seen(const render::Camera& camera, float z) {
-  const float aspect = camera.viewport.x / camera.viewport.y;
-  return (camera.eye.z - z) * std::tan(camera.vertical_fov / 2) * aspect;
+std::array<glm::vec3, 4> extreme_eyes(float z) {
+  constexpr float widest_aspect = 32.F / 9;
+  constexpr float highest_eye = 2 * eye_height;
+  const float side = (eye_distance - z) / eye_distance * height_seen / 2 * widest_aspect;
+  const float lowest_eye = eye_height - shake_reach;
+  return {{{-side, lowest_eye, eye_distance},
+           {side, lowest_eye, eye_distance},
+           {-side, highest_eye, eye_distance},
+           {side, highest_eye, eye_distance}}};
 }
 
 }  // namespace cataclysm::scene

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include <glm/vec2.hpp>
 
 #include "render/camera.hpp"
@@ -29,7 +31,8 @@ class CameraRig {
   float shake_phase_ = 0;
 };
 
-/// How far to each side of its eye `camera` sees at depth `z`.
-float half_width_seen(const render::Camera& camera, float z);
+/// The corners of the space from which something no further than `z` may be seen, with x measured
+/// from that thing.
+std::array<glm::vec3, 4> extreme_eyes(float z);
 
 }  // namespace cataclysm::scene

@@ -1,11 +1,11 @@
 #include "scene/distance.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "render/dice.hpp"
 #include "render/motion.hpp"
-#include "scene/camera_rig.hpp"
 #include "scene/meshes.hpp"
 #include "scene/mood.hpp"
 #include "scene/palette.hpp"
@@ -16,9 +16,6 @@ namespace {
 using render::Dice;
 using render::Model;
 
-constexpr float period = 300;
-/// Everything reaches down to here, where the fog has long swallowed it.
-constexpr float abyss = -24;
 constexpr render::Material masonry{render::rgb(0x342e4c)};
 constexpr render::Material lit_window{{}, palette::ember * 1.1F};
 
@@ -30,10 +27,12 @@ struct Rank {
   float radius = 0;
   float lowest = 0;
   float highest = 0;
+  /// It reaches down to here, where the fog or the ground has swallowed it.
+  float foot = 0;
 };
 
-constexpr std::array ranks{Rank{-30, 25, 1.4F, 4, 10}, Rank{-55, 17, 1.6F, 3, 13},
-                           Rank{-90, 15, 1.9F, 1, 15}, Rank{-135, 13, 2.2F, -2, 16}};
+constexpr std::array ranks{Rank{-30, 25, 1.4F, 4, 10, -5}, Rank{-55, 17, 1.6F, 3, 13, -8},
+                           Rank{-90, 15, 1.9F, 2, 15, -4}, Rank{-135, 15, 2.2F, 3, 17, -1}};
 
 /// A slim shaft with a pointed roof. It is one unit in radius, and its eaves are at y = 0.
 void add_turret(Model& model, const render::Pose& pose, float length) {
@@ -47,7 +46,7 @@ void add_battlements(Model& model, Dice& dice) {
   constexpr int merlons = 7;
   for (int merlon = 0; merlon < merlons; ++merlon) {
     const float angle = render::full_turn * static_cast<float>(merlon) / merlons;
-    if (dice.chance(0.75F)) {
+    if (dice.chance(0.75F) && std::cos(angle) > 0) {
       model.box({{std::sin(angle), 0.15F, std::cos(angle)}, {0.45F, 0.6F, 0.3F}, {0, angle, 0}},
                 masonry);
     }
@@ -58,7 +57,7 @@ void add_battlements(Model& model, Dice& dice) {
 Model far_tower(Dice& dice, float length) {
   Model model;
   const float waist = -dice.between(2.5F, 4.5F);
-  render::Turned shaft{.profile = {{2, -length},
+  render::Turned shaft{.profile = {{1.3F + 0.04F * length, std::min(-length, waist - 2.1F)},
                                    {1.2F, waist - 2},
                                    {1.15F, waist},
                                    {1.35F, waist},
@@ -103,19 +102,19 @@ Model viaduct(int arches, float length) {
 }
 
 void add_rank(Model& model, const Rank& rank) {
-  const int count = static_cast<int>(period / rank.spacing);
+  const int count = static_cast<int>(distance_period / rank.spacing);
   for (int index = 0; index < count; ++index) {
     Dice dice(rank_seed, index, static_cast<int>(rank.z));
     const float x = (static_cast<float>(index) + 0.5F + dice.spread(0.3F)) * rank.spacing;
-    const glm::vec3 top{x - period / 2, dice.between(rank.lowest, rank.highest),
+    const glm::vec3 top{x - distance_period / 2, dice.between(rank.lowest, rank.highest),
                         rank.z + dice.spread(6)};
     const float radius = rank.radius * dice.between(0.75F, 1.2F);
-    const Model tower = far_tower(dice, (top.y - abyss) / radius);
+    const Model tower = far_tower(dice, (top.y - rank.foot) / radius);
     model.add(tower, {top, glm::vec3(radius), dice.spread({0, 0.3F, 0.09F})});
     if (dice.chance(0.35F)) {
       const float span = rank.radius * 1.7F;
       const glm::vec3 deck(top.x + span * 0.8F, rank.lowest - 1.5F, top.z);
-      model.add(viaduct(dice.whole(2, 4), (deck.y - abyss) / span), {deck, glm::vec3(span)});
+      model.add(viaduct(dice.whole(2, 4), (deck.y - rank.foot) / span), {deck, glm::vec3(span)});
     }
   }
 }
@@ -126,20 +125,25 @@ struct Ledge {
   float turn = 0;
 };
 
+/// Those on the left hang low, or far enough out that they never cross the moon.
 constexpr auto ledges = std::to_array<Ledge>({
-    {{-54, 11, -26}, 2.2F, 0.5F},
-    {{-37, 17, -70}, 3.2F, 2.2F},
-    {{-13, 11.5F, -24}, 1.8F, 0},
+    {{-58, 11, -26}, 2.2F, 0.5F},
+    {{-64, 17, -70}, 3.2F, 2.2F},
+    {{-16, 8.2F, -24}, 1.45F, 0},
     {{27, 8, -34}, 1.5F, 3.4F},
-    {{-2, 17, -110}, 2.4F, 1.2F},
+    {{58, 13, -110}, 2.4F, 1.2F},
     {{49, 11, -24}, 2, 5.6F},
     {{78, 19, -100}, 3.6F, 2.6F},
 });
 
-void draw_ledge(render::DrawList& list, const Ledge& ledge, float shift, float time) {
+void draw_ledge(render::DrawList& list, const Ledge& ledge, float time) {
   constexpr int companions = 4;
   Dice dice(ledge_seed, static_cast<int>(ledge.position.x));
-  const glm::vec3 centre = ledge.position + glm::vec3(shift, 0, 0);
+  glm::vec3 centre = ledge.position;
+  centre.x = list.camera.nearest_repeat(centre.x, distance_period);
+  if (!list.camera.sees(centre, 3 * ledge.radius)) {
+    return;
+  }
   const float sway = std::sin(time * 0.3F + ledge.turn);
   place(list, MeshId::ledge,
         {centre + glm::vec3(0, sway * 0.3F, 0),
@@ -156,7 +160,7 @@ void draw_ledge(render::DrawList& list, const Ledge& ledge, float shift, float t
 
 /// They keep their place against the sky, as the rift does.
 void draw_rift_debris(render::DrawList& list, float time) {
-  constexpr int count = 26;
+  constexpr int count = 18;
   constexpr float distance = 100;
   const glm::vec3 centre = list.camera.eye + rift_direction * distance;
   for (int index = 0; index < count; ++index) {
@@ -173,12 +177,12 @@ void draw_rift_debris(render::DrawList& list, float time) {
 
 }  // namespace
 
-Model distance_model() {
-  Model model;
-  for (const Rank& rank : ranks) {
-    add_rank(model, rank);
+std::array<Model, 2> distance_models() {
+  std::array<Model, 2> models;
+  for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
+    add_rank(models.at(rank * models.size() / ranks.size()), ranks.at(rank));
   }
-  return model;
+  return models;
 }
 
 Model crag_model() {
@@ -203,14 +207,8 @@ Model ledge_model() {
 }
 
 void draw_distance(render::DrawList& list, float time) {
-  const float reach = half_width_seen(list.camera, ranks.back().z);
-  const long last = std::lround((list.camera.eye.x + reach) / period);
-  for (long repeat = std::lround((list.camera.eye.x - reach) / period); repeat <= last; ++repeat) {
-    const float shift = static_cast<float>(repeat) * period;
-    place(list, MeshId::distance, {{shift, 0, 0}});
-    for (const Ledge& ledge : ledges) {
-      draw_ledge(list, ledge, shift, time);
-    }
+  for (const Ledge& ledge : ledges) {
+    draw_ledge(list, ledge, time);
   }
   draw_rift_debris(list, time);
 }

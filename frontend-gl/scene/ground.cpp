@@ -31,7 +31,14 @@ constexpr float foreground_slope = 0.24F;
 constexpr float crack_depth = 0.22F;
 constexpr int crack_count = 36;
 
-enum Seeds : std::uint8_t { hill_seed = 1, corner_seed, plate_seed, crack_seed };
+enum Seeds : std::uint8_t {
+  hill_seed = 1,
+  corner_seed,
+  plate_seed,
+  crack_seed,
+  drift_seed,
+  lichen_seed
+};
 
 /// From 0 on the road to 1 well away from it.
 float wildness(float z) {
@@ -90,48 +97,79 @@ class Cracks {
   std::array<float, std::size_t{columns} * (rows + 1)> heat_{};
 };
 
+/// Pale drifts of ash and patches of dull lichen lie across the plates, away from the trodden road.
 render::Colour plate_albedo(glm::vec3 centre, Dice& dice) {
-  const render::Colour verge = glm::mix(palette::ash.albedo, palette::charcoal.albedo,
-                                        render::ramp(-2, 11, std::abs(centre.z)));
-  return glm::mix(palette::stone.albedo * 0.75F, verge, wildness(centre.z * 1.3F)) *
-         dice.between(0.8F, 1.1F);
+  constexpr int patches = 20;
+  const glm::vec2 point = glm::vec2(centre.x, centre.z * 1.3F) * (patches / ground_period);
+  const float drift =
+      render::smooth_ramp(0.5F, 0.8F, render::tiled_noise(point, patches, drift_seed));
+  const float growth =
+      render::smooth_ramp(0.55F, 0.75F, render::tiled_noise(point, patches, lichen_seed));
+  render::Colour verge = glm::mix(palette::ash.albedo, palette::stone.albedo, drift);
+  verge = glm::mix(verge, palette::lichen.albedo, growth * 0.8F);
+  verge = glm::mix(verge, palette::charcoal.albedo, render::ramp(-2, 11.5F, std::abs(centre.z)));
+  return glm::mix(palette::stone.albedo * 0.62F, verge, wildness(centre.z * 1.3F)) *
+         dice.between(0.72F, 1.15F);
 }
 
-void add_plate(render::Model& model, glm::ivec2 first, const Cracks& cracks) {
-  // Anticlockwise from above, starting with the edges that the viewer can see.
-  constexpr std::array<glm::ivec2, 6> outline{{{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 0}, {1, 0}}};
-  constexpr std::size_t seen_edges = 4;
+/// A plate's corners, anticlockwise from above, starting with the edges that the viewer can see.
+constexpr std::array<glm::ivec2, 6> outline{{{0, 0}, {0, 1}, {1, 1}, {2, 1}, {2, 0}, {1, 0}}};
+constexpr std::size_t seen_edges = 4;
 
+struct Corner {
+  Vertex top;
+  /// The upper and lower ends of the plate's edge.
+  Vertex lip;
+  Vertex root;
+  float heat = 0;
+};
+
+struct Plate {
+  Vertex crown;
+  std::array<Corner, outline.size()> corners;
+};
+
+Plate shape_plate(glm::ivec2 first, const Cracks& cracks) {
   Dice dice(plate_seed, first.x, first.y);
   const glm::vec3 centre =
       (corner_position(first + outline[0]) + corner_position(first + outline[3])) / 2.F;
   const float wild = wildness(centre.z);
   const float lift = dice.between(-0.04F, 0.22F) * wild;
   const render::Colour albedo = plate_albedo(centre, dice);
+  const float crown_height = lift + 0.02F + dice.between(0.03F, 0.22F) * wild;
 
-  std::array<Vertex, outline.size()> lip;
-  std::array<Vertex, outline.size()> root;
+  Plate plate{.crown = {centre + glm::vec3(0, crown_height, 0), {albedo}}};
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const glm::vec3 corner = corner_position(first + outline[index]);
     const float heat = cracks.heat(first + outline[index]) * (0.45F + 0.55F * wild);
-    const glm::vec3 inset = glm::normalize(centre - corner) * (0.05F + 0.06F * heat);
+    const glm::vec3 inset = glm::normalize(centre - corner) * (0.035F + 0.07F * heat);
     // Plates sink toward a crack, or the nearer one would hide it.
     const float rise =
         (lift + dice.spread(0.02F + 0.06F * wild)) * (1 - heat) + inset.z * -0.45F * heat;
-    lip[index] = {corner + inset + glm::vec3(0, rise, 0),
-                  {albedo, palette::arcane * heat * heat * 0.05F}};
-    root[index] = {corner - glm::vec3(0, crack_depth, 0),
-                   {{},
-                    (palette::arcane * 3.F + palette::magenta * heat) * heat * heat +
-                        palette::arcane * 0.02F}};
+    const glm::vec3 top = corner + inset + glm::vec3(0, rise, 0);
+    const render::Colour glow = (palette::arcane * 3.F + palette::magenta * heat) * heat * heat;
+    plate.corners[index] = {
+        .top = {top, {albedo, glow * 0.03F}},
+        .lip = {top, {albedo, glow * 0.22F}},
+        .root = {corner - glm::vec3(0, crack_depth, 0), {{}, glow + palette::arcane * 0.02F}},
+        .heat = heat};
   }
-  const Vertex crown{centre + glm::vec3(0, lift + 0.02F + dice.between(0.03F, 0.3F) * wild, 0),
-                     {albedo}};
+  return plate;
+}
+
+/// A plain plate has no edges but those that glow, and no crown where it is seen almost edge on.
+void add_plate(render::Model& model, const Plate& plate, bool plain) {
+  const float z = plate.crown.position.z;
+  const bool flat = plain && z < road_half_width + 1;
+  // Between the last rows the sky would show.
+  const bool cold_edges = !plain || z < ground_back + 4 * row_depth;
+  const Vertex& hub = flat ? plate.corners.front().top : plate.crown;
   for (std::size_t index = 0; index < outline.size(); ++index) {
-    const std::size_t next = (index + 1) % outline.size();
-    model.triangle(crown, lip[index], lip[next]);
-    if (index < seen_edges) {
-      model.quad(root[index], root[next], lip[next], lip[index]);
+    const Corner& from = plate.corners[index];
+    const Corner& to = plate.corners[(index + 1) % outline.size()];
+    model.triangle(hub, from.top, to.top);
+    if (index < seen_edges && (cold_edges || from.heat + to.heat > 0)) {
+      model.quad(from.root, to.root, to.lip, from.lip);
     }
   }
 }
@@ -148,18 +186,19 @@ float ground_height(float x, float z) {
   return roll * 0.9F * render::smooth_ramp(-4, -10, z);
 }
 
-std::vector<render::Model> plate_strips(int count) {
+Bands ground_bands(Quality quality) {
   const Cracks cracks;
-  std::vector<render::Model> strips(static_cast<std::size_t>(count));
-  for (int row = rows - 1; row >= 0; --row) {
+  Bands bands;
+  for (int row = 0; row < rows; ++row) {
     for (int column = row % 2; column < columns; column += 2) {
-      add_plate(strips[static_cast<std::size_t>(column * count / columns)], {column, row}, cracks);
+      const Plate plate = shape_plate({column, row}, cracks);
+      add_plate(band_at(bands, plate.crown.position.z), plate, quality == Quality::low);
     }
   }
-  for (render::Model& strip : strips) {
-    strip.mottle(0.1F);
+  for (render::Model& band : bands) {
+    band.mottle(0.1F);
   }
-  return strips;
+  return bands;
 }
 
 }  // namespace cataclysm::scene

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <vector>
+#include <array>
 
 #include "render/model.hpp"
+#include "scene/preferences.hpp"
 
 namespace cataclysm::scene {
 
@@ -19,8 +20,18 @@ inline glm::vec3 on_ground(float x, float z) {
   return {x, ground_height(x, z), z};
 }
 
-/// Plates of ash with glowing cracks between them, for one period about x = 0, cut into `count`
-/// strips from left to right.
-std::vector<render::Model> plate_strips(int count);
+/// The land is cut at this depth into a front and a back band, because less of the front is in
+/// view.
+inline constexpr float band_boundary = -1;
+
+/// The front band, then the back band.
+using Bands = std::array<render::Model, 2>;
+
+inline render::Model& band_at(Bands& bands, float z) {
+  return z > band_boundary ? bands.front() : bands.back();
+}
+
+/// Plates of ash with glowing cracks between them, for one period about x = 0.
+Bands ground_bands(Quality quality);
 
 }  // namespace cataclysm::scene

@@ -9,9 +9,6 @@
 
 #include "render/dice.hpp"
 #include "render/motion.hpp"
-#include "scene/camera_rig.hpp"
-#include "scene/ground.hpp"
-#include "scene/meshes.hpp"
 #include "scene/palette.hpp"
 #include "scene/props.hpp"
 
@@ -22,9 +19,13 @@ using render::Dice;
 using render::GlowShape;
 using render::Model;
 
-constexpr float strip_width = ground_period / ground_strips;
-
-enum Seeds : std::uint8_t { rubble_seed = 10, foreground_seed, ember_seed, mist_seed };
+enum Seeds : std::uint8_t {
+  rubble_seed = 10,
+  foreground_seed,
+  ember_seed,
+  mist_seed,
+  toadstool_seed
+};
 
 struct Crystal {
   float x = 0;
@@ -70,7 +71,8 @@ constexpr auto landmarks = std::to_array<Landmark>({
     {fallen_column, -16.5F, 5.5F, 1, -0.3F},
     {graves, -6.8F, 5.8F, 0.85F},
     {fallen_column, 2.4F, 5.8F, 0.9F, 2.8F},
-    {graves, 11.5F, 5.5F, 0.9F},
+    {ribcage, 11.5F, 5, 1, 0.2F},
+    {ribcage, -23.5F, 6, 1.1F, 3},
     {fallen_column, 20, 4.5F, 1, 0.3F},
     {graves, 31, 5, 1},
     {graves, 20.5F, -3.5F, 0.9F},
@@ -97,77 +99,66 @@ constexpr auto landmarks = std::to_array<Landmark>({
     {broken_column, 58, -5, 1},
 });
 
-/// Sorts props into the strips that they stand on.
-struct Strips {
-  std::vector<Model> models = plate_strips(ground_strips);
+void stand(Bands& bands, const Model& prop, float x, float z, glm::vec3 scale,
+           glm::vec3 angles = {}) {
+  band_at(bands, z).add(prop, {on_ground(x, z), scale, angles});
+}
 
-  void stand(const Model& prop, float x, float z, glm::vec3 scale, glm::vec3 angles = {}) {
-    const auto strip = static_cast<std::size_t>((x + ground_period / 2) / strip_width);
-    models[std::min(strip, models.size() - 1)].add(prop, {on_ground(x, z), scale, angles});
-  }
-};
-
-void scatter_rubble(Strips& strips) {
-  constexpr int count = 420;
+void scatter_rubble(Bands& props, int count) {
   for (int index = 0; index < count; ++index) {
     Dice dice(rubble_seed, index);
     const float x = dice.spread(ground_period / 2);
-    const float z = dice.chance(0.5F) ? dice.between(ground_back, -1.4F) : dice.between(1.6F, 10);
+    const float z = dice.chance(0.5F) ? dice.between(-8, -1.9F) : dice.between(2, 10);
     if (dice.chance(0.45F)) {
-      strips.stand(tuft(index, palette::ash), x, z, glm::vec3(dice.between(0.8F, 1.4F)));
+      stand(props, tuft(index, dice.chance(0.5F) ? palette::lichen : palette::stone), x, z,
+            glm::vec3(dice.between(0.8F, 1.4F)));
       continue;
     }
     const float rarity = std::pow(dice.unit(), 4.F) * render::ramp(1, 6, std::abs(z));
     const glm::vec3 scale = (0.16F + 0.8F * rarity) * (1.F + dice.spread(glm::vec3(0.3F)));
-    strips.stand(boulder(index, z > 4 ? palette::dark_stone : palette::ash), x, z, scale,
-                 dice.spread({0.3F, 3, 0.3F}));
+    stand(props, boulder(index, z > 4 ? palette::dark_stone : palette::ash), x, z, scale,
+          dice.spread({0.3F, 3, 0.3F}));
+  }
+}
+
+void scatter_toadstools(Bands& props, std::vector<render::PointLight>& lights) {
+  constexpr int count = 18;
+  for (int index = 0; index < count; ++index) {
+    Dice dice(toadstool_seed, index);
+    const float x = ground_period * ((static_cast<float>(index) + dice.unit()) / count - 0.5F);
+    const float z = dice.between(3, 9);
+    stand(props, toadstools(index, palette::witchfire), x, z, glm::vec3(dice.between(0.9F, 1.3F)));
+    lights.push_back({on_ground(x, z) + glm::vec3(0, 0.7F, 0), 2.4F, palette::witchfire * 2.F});
   }
 }
 
 /// Crags hide the ground's far edge, and dark shapes close to the viewer frame the picture.
-void line_edges(Strips& strips) {
+void line_edges(Bands& props) {
   constexpr int count = 44;
   for (int index = 0; index < count; ++index) {
     Dice dice(foreground_seed, index);
     const float x = ground_period * ((static_cast<float>(index) + dice.unit()) / count - 0.5F);
     const glm::vec3 crag{dice.between(1.2F, 2.4F), dice.between(0.3F, 1.3F), 1};
-    strips.stand(boulder(index, palette::dark_stone), x, ground_back, crag,
-                 dice.spread({0, 0.5F, 0.3F}));
+    stand(props, boulder(index, palette::dark_stone), x, ground_back, crag,
+          dice.spread({0, 0.5F, 0.3F}));
 
     const float z = dice.between(11, 13);
-    strips.stand(outcrop(index), x, z, glm::vec3(dice.between(0.6F, 1.15F)));
+    stand(props, outcrop(index), x, z, glm::vec3(dice.between(0.6F, 1.15F)));
     const bool bush = dice.chance(0.25F);
-    strips.stand(bush ? dead_tree(index) : tuft(index, palette::charcoal), x + 1, z - 0.7F,
-                 glm::vec3(bush ? 0.6F : 3.4F));
+    stand(props, bush ? dead_tree(index) : tuft(index, palette::charcoal), x + 1, z - 0.7F,
+          glm::vec3(bush ? 0.6F : 3.4F));
   }
-}
-
-void draw_strips(render::DrawList& list) {
-  constexpr float overhang = 3;
-  const float reach = half_width_seen(list.camera, ground_back) + overhang;
-  const auto strip_at = [](float x) {
-    return static_cast<int>(std::floor((x + ground_period / 2) / strip_width));
-  };
-  const int last = strip_at(list.camera.eye.x + reach);
-  for (int strip = strip_at(list.camera.eye.x - reach); strip <= last; ++strip) {
-    const int model = render::wrapped(strip, ground_strips);
-    place(list, static_cast<MeshId>(static_cast<int>(MeshId::ground) + model),
-          {{static_cast<float>(strip - model) * strip_width, 0, 0}});
-  }
-}
-
-/// Of all the places `period` apart from `x`, the one nearest to the camera.
-float nearest_repeat(float x, float period, const render::Camera& camera) {
-  return x + period * std::round((camera.eye.x - x) / period);
 }
 
 void draw_crystal_halos(render::DrawList& list, float time) {
   for (const Crystal& crystal : crystals) {
     glm::vec3 heart = crystal.heart() + glm::vec3(0, 0, 1);
-    heart.x = nearest_repeat(heart.x, ground_period, list.camera);
+    heart.x = list.camera.nearest_repeat(heart.x, ground_period);
     const float pulse = 0.15F + 0.04F * std::sin(time * 1.3F + crystal.x);
-    list.behind.billboard(GlowShape::halo, heart, glm::vec2(crystal.size * 2.4F),
-                          {crystal.colour * pulse});
+    // Behind the road, a halo shows only against the sky.
+    render::GlowLayer& layer = crystal.z < 0 ? list.afar : list.behind;
+    layer.billboard(GlowShape::halo, heart, glm::vec2(crystal.size * 2.2F),
+                    {crystal.colour * pulse});
     const float glint = std::max(std::sin(time * 0.9F + crystal.x * 5) * 4 - 3, 0.F);
     list.behind.billboard(GlowShape::star, heart + glm::vec3(0, crystal.size * 0.7F, 0),
                           glm::vec2(glint * 0.5F), {palette::pale_arcane * 3.F});
@@ -180,10 +171,10 @@ void draw_mist(render::DrawList& list, const Mood& mood, float time) {
   for (int index = 0; index < count; ++index) {
     Dice dice(mist_seed, index);
     const float x = period * static_cast<float>(index) / count + time * dice.between(0.15F, 0.4F);
-    const glm::vec3 centre{nearest_repeat(x, period, list.camera), dice.between(0.9F, 1.8F),
-                           dice.between(-14, -9)};
-    list.behind.billboard(GlowShape::puff, centre, {dice.between(7, 10), 1.3F},
-                          render::Ink{mood.horizon * 1.15F, 1} * 0.3F);
+    const glm::vec3 centre{list.camera.nearest_repeat(x, period), dice.between(0.9F, 1.8F),
+                           dice.between(-16, -12)};
+    list.afar.billboard(GlowShape::puff, centre, {dice.between(7, 10), 1.3F},
+                        render::Ink{mood.horizon * 1.15F, 1} * 0.3F);
   }
 }
 
@@ -196,12 +187,15 @@ void draw_embers(render::DrawList& list, const Mood& mood, float time) {
     const float life = glm::fract(phase + time * dice.between(0.05F, 0.1F));
     glm::vec3 position = dice.spread({period / 2, 0, 9});
     position.x += life * 5 + 0.5F * std::sin(time * 0.8F + phase * 40);
-    position.x = nearest_repeat(position.x, period, list.camera);
+    position.x = list.camera.nearest_repeat(position.x, period);
+    if (!list.camera.sees(position, 1)) {
+      continue;
+    }
     position.y = life * dice.between(4, 11) - std::max(position.z, 0.F) * 0.3F;
 
     const render::Colour colour = dice.chance(0.6F) ? palette::ember : palette::arcane;
     const float strength = std::sin(life * render::full_turn / 2) * (1.6F + 1.6F * mood.danger) *
-                           render::flicker(time, phase * 9);
+                           list.flicker(time, phase * 9);
     list.behind.billboard(GlowShape::halo, position, glm::vec2(dice.between(0.06F, 0.14F)),
                           {colour * strength});
   }
@@ -209,29 +203,35 @@ void draw_embers(render::DrawList& list, const Mood& mood, float time) {
 
 }  // namespace
 
-std::vector<Model> ground_models() {
-  Strips strips;
+Land build_land(Quality quality) {
+  Land land{.ground = ground_bands(quality)};
+  Bands& props = land.props;
   std::vector<render::PointLight> lights;
   int seed = 0;
   for (const Crystal& crystal : crystals) {
-    strips.stand(crystal_cluster(++seed, crystal.colour), crystal.x, crystal.z,
-                 glm::vec3(crystal.size));
+    stand(props, crystal_cluster(++seed, crystal.colour), crystal.x, crystal.z,
+          glm::vec3(crystal.size));
     lights.push_back({crystal.heart(), 3 + crystal.size * 2.5F, crystal.colour * 3.5F});
   }
   for (const Landmark& landmark : landmarks) {
-    strips.stand(landmark.build(++seed), landmark.x, landmark.z, glm::vec3(landmark.size),
-                 {0, landmark.turn, 0});
+    stand(props, landmark.build(++seed), landmark.x, landmark.z, glm::vec3(landmark.size),
+          {0, landmark.turn, 0});
   }
-  scatter_rubble(strips);
-  line_edges(strips);
-  for (Model& model : strips.models) {
-    model.bake(lights);
+  scatter_rubble(props, quality == Quality::low ? 240 : 440);
+  scatter_toadstools(props, lights);
+  line_edges(props);
+  for (Bands* bands : {&land.ground, &land.props}) {
+    for (Model& band : *bands) {
+      band.bake(lights);
+    }
   }
-  return strips.models;
+  return land;
 }
 
 void draw_landscape(render::DrawList& list, const Mood& mood, float time) {
-  draw_strips(list);
+  // The ground's far edge is ragged, but it is whole from here on.
+  const glm::vec3 solid_ground(list.camera.eye.x, -0.1F, ground_back + 1.2F);
+  list.skyline = std::max(1 - list.camera.to_pixel(solid_ground).y / list.camera.viewport.y, 0.F);
   draw_mist(list, mood, time);
   draw_crystal_halos(list, time);
   draw_embers(list, mood, time);

@@ -37,7 +37,7 @@ constexpr float ruined_share = 0.003F;
 constexpr float core_share = 0.3F;
 constexpr float heap_height = 3.6F;
 
-enum Seeds : std::uint8_t { course_seed = 30, rubble_seed };
+enum Seeds : std::uint8_t { course_seed = 30, rubble_seed, lichen_seed };
 
 /// A place on the wall. A bearing of zero faces the viewer.
 struct Spot {
@@ -48,6 +48,15 @@ struct Spot {
 constexpr std::array windows{Spot{-0.5F, 5.4F}, Spot{0.05F, 7.7F}, Spot{-1.1F, 7.4F}};
 constexpr Spot banner{0.45F, 6.3F};
 constexpr std::array buttress_bearings{-2.5F, -1.25F, 1.25F, 2.5F};
+
+/// Lichen creeps up the wall in patches.
+render::Colour weathered_stone(Spot spot) {
+  constexpr int patches = 7;
+  const glm::vec2 point(spot.bearing / full_turn * patches, spot.height * 0.45F);
+  const float growth = render::tiled_noise(point, patches, lichen_seed) - 0.025F * spot.height;
+  return glm::mix(palette::stone.albedo, palette::lichen.albedo * 1.4F,
+                  render::smooth_ramp(0.35F, 0.6F, growth) * 0.85F);
+}
 
 /// Lays pieces with `needs` holding their frailty: the higher it is, the sooner they are lost.
 class Mason {
@@ -70,7 +79,7 @@ class Mason {
       Piece& piece = lay(spot, {0, 0, overhang + dice.spread(0.035F)}, size);
       // Dark at the foot, where figures must stand out from it, and pale against the sky.
       const float shade = (0.62F + 0.075F * height) * (band ? 1.3F : 1) * dice.between(0.5F, 1.15F);
-      piece.tint = (palette::stone.albedo + dice.spread({0.015F, 0, 0.02F})) * shade;
+      piece.tint = (weathered_stone(spot) + dice.spread({0.03F, 0, 0.035F})) * shade;
       piece.needs += dice.spread(course_height * 0.45F);
       piece.leaves_rubble = true;
     }

@@ -1,25 +1,55 @@
 #include "scene/meshes.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
+#include "scene/camera_rig.hpp"
 #include "scene/distance.hpp"
+#include "scene/ground.hpp"
 #include "scene/landscape.hpp"
 #include "scene/tower_models.hpp"
 #include "scene/workbench_model.hpp"
 
 namespace cataclysm::scene {
+namespace {
 
-std::vector<render::Model> build_models() {
-  std::vector<render::Model> models{workbench_model(), banner_model(),     gate_model(),
-                                    block_model(),     foundation_model(), heart_model()};
-  for (render::Model& strip : ground_models()) {
-    models.push_back(std::move(strip));
+using render::MeshRole;
+
+/// Much of a model that never turns can never be seen.
+void add_repeating(std::vector<render::MeshSource>& sources, render::Model model, MeshRole role,
+                   float period) {
+  float farthest = 0;
+  for (const render::Vertex& vertex : model.vertices()) {
+    farthest = std::min(farthest, vertex.position.z);
   }
-  models.push_back(ledge_model());
-  models.push_back(crag_model());
-  models.push_back(distance_model());
-  return models;
+  model.drop_unseen(extreme_eyes(farthest));
+  sources.push_back({std::move(model), role, period});
+}
+
+}  // namespace
+
+std::vector<render::MeshSource> build_meshes(Quality quality) {
+  std::vector<render::MeshSource> sources{{workbench_model()},
+                                          {banner_model(), MeshRole::trimming},
+                                          {gate_model(), MeshRole::trimming},
+                                          {block_face_model()},
+                                          {block_model()},
+                                          {foundation_model(), MeshRole::floor},
+                                          {heart_model(), MeshRole::trimming},
+                                          {ledge_model(), MeshRole::distant},
+                                          {crag_model(), MeshRole::distant}};
+  const Land land = build_land(quality);
+  for (const render::Model& props : land.props) {
+    add_repeating(sources, props, MeshRole::solid, ground_period);
+  }
+  for (const render::Model& ground : land.ground) {
+    add_repeating(sources, ground, MeshRole::floor, ground_period);
+  }
+  for (const render::Model& ranks : distance_models()) {
+    add_repeating(sources, ranks, MeshRole::distant, distance_period);
+  }
+  return sources;
 }
 
 void place(render::DrawList& list, MeshId mesh, const render::Pose& pose, render::Colour tint,

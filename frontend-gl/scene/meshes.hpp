@@ -4,33 +4,26 @@
 #include <vector>
 
 #include "render/draw_list.hpp"
-#include "render/model.hpp"
+#include "render/mesh.hpp"
+#include "scene/preferences.hpp"
 
 namespace cataclysm::scene {
 
-/// Roughly from the front to the back, which is the order in which they are drawn.
+/// The meshes that are placed in each frame. The land and the far ruins repeat by themselves.
 enum class MeshId : std::uint8_t {
   workbench,
   banner,
   gate,
+  block_face,
   block,
   foundation,
   heart,
-  /// Strips of the ground, from left to right.
-  ground,
-  ground_1,
-  ground_2,
-  ground_3,
   ledge,
-  crag,
-  distance,
+  crag
 };
 
-inline constexpr int ground_strips =
-    static_cast<int>(MeshId::ledge) - static_cast<int>(MeshId::ground);
-
-/// One for each MeshId. None depends on the rules.
-std::vector<render::Model> build_models();
+/// One for each MeshId, and then those that repeat. None depends on the rules.
+std::vector<render::MeshSource> build_meshes(Quality quality);
 
 void place(render::DrawList& list, MeshId mesh, const render::Pose& pose,
            render::Colour tint = render::Colour(1), float shine = 1);

@@ -1,13 +1,20 @@
 #include "scene/mood.hpp"
 
+#include <cmath>
+
 #include <glm/common.hpp>
 
+#include "render/motion.hpp"
 #include "scene/palette.hpp"
 
 namespace cataclysm::scene {
 namespace {
 
 using render::rgb;
+
+constexpr glm::vec3 toward_rift{0.55F, 0.46F, -0.7F};
+constexpr glm::vec3 toward_moon{-0.48F, 0.46F, -0.75F};
+constexpr float throb_rate = 1.1F;
 
 constexpr Mood ashen_day{
     .horizon = rgb(0xbca8b4),
@@ -16,10 +23,11 @@ constexpr Mood ashen_day{
     .rift = rgb(0xb880f4) * 0.62F,
     .rift_halo = rgb(0xa48480) * 0.45F,
     .clouds = rgb(0x5c5080),
-    .from_above = rgb(0x8c88b4),
+    .from_above = rgb(0x8480b4),
     .from_below = rgb(0x483c68),
     .key = rgb(0xd8bcc0) * 0.7F,
     .rim = rgb(0xffe0e8) * 1.9F,
+    .backlight = rgb(0xffe0d4) * 3.F,
     .on_sprites = rgb(0xfcf8fc),
 };
 
@@ -34,6 +42,7 @@ constexpr Mood moonlit_night{
     .from_below = rgb(0x2c2858),
     .key = rgb(0x98b0f0) * 0.7F,
     .rim = rgb(0xa0a4ff) * 1.7F,
+    .backlight = rgb(0x9cb8ff) * 2.9F,
     .on_sprites = rgb(0xe4e8fc),
     .stars = 1,
     .moon = 1,
@@ -50,6 +59,7 @@ constexpr Mood raid_night{
     .from_below = rgb(0x302850),
     .key = rgb(0x90a0dc) * 0.65F,
     .rim = rgb(0xd0a0ff) * 2.4F,
+    .backlight = rgb(0xac98ff) * 2.5F,
     .on_sprites = rgb(0xf4eefc) * 1.15F,
     .stars = 0.8F,
     .danger = 1,
@@ -66,6 +76,7 @@ constexpr Mood defeat{
     .from_below = rgb(0x381c38),
     .key = rgb(0x8c6c98) * 0.45F,
     .rim = rgb(0xff7890) * 2.2F,
+    .backlight = rgb(0xff7888) * 1.9F,
     .on_sprites = rgb(0xd0b8c8),
     .stars = 0.3F,
     .gloom = 1,
@@ -73,7 +84,9 @@ constexpr Mood defeat{
 
 }  // namespace
 
-render::Atmosphere Mood::atmosphere() const {
+render::Atmosphere Mood::atmosphere(float time) const {
+  // Shadows fall away from the rift, and swing round as the moon comes out.
+  const glm::vec3 toward_backlight = glm::mix(toward_rift, toward_moon, moon);
   return {
       .air = {.low = horizon,
               .middle = sky,
@@ -85,14 +98,17 @@ render::Atmosphere Mood::atmosphere() const {
       .fog = {.start = 37, .density = 0.016F, .top = 3, .thickening = 0.6F},
       .from_above = from_above,
       .from_below = from_below,
-      .key = {{-0.7F, 0.55F, 0.5F}, key},
-      .rim = {{0.92F, 0.34F, -0.1F}, rim},
+      .key = {{-0.7F, 0.16F, 0.6F}, key},
+      .rim = {{0.98F, 0.12F, 0.05F}, rim},
+      .backlight = {toward_backlight, backlight},
       .on_sprites = on_sprites,
+      .throb_depth = 0.25F + 0.15F * danger,
+      .throb_phase = std::fmod(time * throb_rate, render::full_turn),
   };
 }
 
 render::Grade Mood::grade() const {
-  return {.bloom = 0.2F, .saturation = 1 - 0.15F * gloom, .vignette = 0.55F + 0.2F * gloom};
+  return {.bloom = 0.2F, .vignette = 0.3F + 0.15F * gloom};
 }
 
 Mood mood_of(Phase phase) {
@@ -111,9 +127,9 @@ Mood mood_of(Phase phase) {
 
 Mood blend(const Mood& from, const Mood& to, float share) {
   Mood mood;
-  for (const auto colour :
-       {&Mood::horizon, &Mood::sky, &Mood::zenith, &Mood::rift, &Mood::rift_halo, &Mood::clouds,
-        &Mood::from_above, &Mood::from_below, &Mood::key, &Mood::rim, &Mood::on_sprites}) {
+  for (const auto colour : {&Mood::horizon, &Mood::sky, &Mood::zenith, &Mood::rift,
+                            &Mood::rift_halo, &Mood::clouds, &Mood::from_above, &Mood::from_below,
+                            &Mood::key, &Mood::rim, &Mood::backlight, &Mood::on_sprites}) {
     mood.*colour = glm::mix(from.*colour, to.*colour, share);
   }
   for (const auto level : {&Mood::stars, &Mood::moon, &Mood::danger, &Mood::gloom}) {

@@ -11,6 +11,10 @@ namespace cataclysm::scene {
 /// The direction of the rift's centre from the viewer.
 inline constexpr glm::vec3 rift_direction{0.215F, 0.105F, -1};
 
+/// The same for the full moon, and its radius at that distance.
+inline constexpr glm::vec3 moon_direction{-0.16F, 0.14F, -1};
+inline constexpr float moon_radius = 0.044F;
+
 /// The light and weather of one phase.
 struct Mood {
   render::Colour horizon{};
@@ -24,6 +28,7 @@ struct Mood {
   render::Colour from_below{};
   render::Colour key{};
   render::Colour rim{};
+  render::Colour backlight{};
   render::Colour on_sprites{};
 
   /// Each of these runs from 0 to 1.
@@ -32,7 +37,7 @@ struct Mood {
   float danger = 0;
   float gloom = 0;
 
-  render::Atmosphere atmosphere() const;
+  render::Atmosphere atmosphere(float time) const;
   render::Grade grade() const;
 };
 

@@ -170,6 +170,35 @@ Model graves(int seed) {
   return model;
 }
 
+Model ribcage(int seed) {
+  constexpr int ribs = 5;
+  Dice dice(seed);
+  Model model;
+  model.limb({-1.5F, 0.15F, 0}, {1.6F, 0.2F, 0}, {0.13F, 0.05F}, palette::bone);
+  for (int rib = 0; rib < ribs; ++rib) {
+    const float along = static_cast<float>(rib) / ribs;
+    const float height = (1.25F - 0.7F * along) * dice.between(0.85F, 1.1F);
+    const glm::vec3 root(along * 2.4F - 1.2F, 0.1F, 0.1F);
+    const glm::vec3 knee = root + glm::vec3(-0.22F, 0.6F, 0.3F) * height;
+    model.limb(root, knee, {0.07F, 0.075F}, palette::bone);
+    model.limb(knee, root + glm::vec3(0.2F, 1.05F, 0) * height, {0.075F, 0}, palette::bone);
+  }
+  return model;
+}
+
+Model toadstools(int seed, render::Colour colour) {
+  Dice dice(seed);
+  Model model;
+  for (const float size : {1.F, 0.7F, 0.5F}) {
+    const render::Pose pose{dice.spread({0.45F, 0, 0.2F}), glm::vec3(size),
+                            dice.spread({0, 1, 0.25F})};
+    model.turn({.profile = {{0.06F, 0}, {0.04F, 0.45F}}, .sides = 3}, pose, palette::bone);
+    model.turn({.profile = {{0.22F, 0.42F}, {0, 0.62F}}, .sides = 5}, pose, {{}, colour * 0.9F},
+               {colour * 0.2F, colour * 0.25F});
+  }
+  return model;
+}
+
 Model outcrop(int seed) {
   constexpr int slabs = 5;
   Dice dice(seed);

@@ -23,6 +23,10 @@ render::Model broken_wall(int seed);
 render::Model fallen_column(int seed);
 /// Three leaning headstones.
 render::Model graves(int seed);
+/// The ribs and spine of some beast, about three units long.
+render::Model ribcage(int seed);
+/// A clump of glowing caps, about half a unit high.
+render::Model toadstools(int seed, render::Colour colour);
 /// Dark slabs about two units high.
 render::Model outcrop(int seed);
 /// Dry blades about half a unit high.

@@ -3,19 +3,33 @@
 #include <optional>
 
 #include "render/renderer.hpp"
+#include "scene/effort.hpp"
 #include "scene/figures.hpp"
 #include "scene/meshes.hpp"
 #include "scene/sky.hpp"
 #include "scene/world.hpp"
 
 namespace cataclysm::scene {
+namespace {
+
+/// All that is made for one quality.
+struct Painter {
+  explicit Painter(Quality quality)
+      : renderer(build_meshes(quality), effort_for(quality)), sky(effort_for(quality)) {}
+
+  render::Renderer renderer;
+  Sky sky;
+};
+
+}  // namespace
 
 struct Scene::Parts {
   explicit Parts(const art::Atlas& sprites) : atlas(sprites) {}
 
   const art::Atlas& atlas;
-  render::Renderer renderer{build_models()};
-  Sky sky;
+  Quality quality = Quality::high;
+  /// Empty until a frame needs it.
+  std::optional<Painter> painter;
   Comfort comfort;
   render::DrawList list;
   /// Empty until a game has been seen.
@@ -35,6 +49,7 @@ void Scene::update(const view::GameView& view, float seconds, glm::ivec2 framebu
   if (!parts_->world) {
     reset(view.game);
   }
+  parts_->world->set_comfort(parts_->comfort);
   parts_->world->update(view, seconds, framebuffer_size);
   parts_->camera = parts_->world->camera();
 }
@@ -43,15 +58,19 @@ void Scene::draw(const view::GameView& view) {
   if (!parts_->world) {
     reset(view.game);
   }
+  Painter& painter = parts_->painter ? *parts_->painter : parts_->painter.emplace(parts_->quality);
   const World& world = *parts_->world;
   world.draw(parts_->list, view);
   draw_figures(parts_->list, world.actors().all(), parts_->atlas, world.time());
-  parts_->sky.show(world.mood(), world.time());
-  parts_->renderer.draw(parts_->list, parts_->sky, parts_->atlas.texture());
+  painter.sky.show(world.mood(), world.time());
+  painter.renderer.draw(parts_->list, painter.sky, parts_->atlas.texture());
 }
 
 void Scene::set_quality(Quality quality) {
-  parts_->renderer.set_render_scale(quality == Quality::low ? 0.5F : 1.F);
+  if (quality != parts_->quality) {
+    parts_->quality = quality;
+    parts_->painter.reset();
+  }
 }
 
 void Scene::set_comfort(Comfort comfort) {

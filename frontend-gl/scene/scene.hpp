@@ -24,7 +24,7 @@ class Scene {
   /// Advances animation and the camera by `seconds`, which is 0 in a pause. Makes no OpenGL call.
   void update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size);
 
-  /// Fills the default framebuffer, and leaves it bound.
+  /// Fills the default framebuffer, which needs a depth buffer, and leaves it bound.
   void draw(const view::GameView& view);
 
   /// High until it is set. Setting the same quality again costs nothing.

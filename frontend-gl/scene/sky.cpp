@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include <glm/geometric.hpp>
+
 #include "cataclysm/embedded.hpp"
 
 #include "render/dice.hpp"
@@ -38,8 +40,8 @@ render::Image paint_noise() {
 
 }  // namespace
 
-Sky::Sky()
-    : program_(render::backdrop_program(content_of(sky_files(), "sky.frag"))),
+Sky::Sky(const render::Effort& effort)
+    : program_(render::backdrop_program(content_of(sky_files(), "sky.frag"), effort)),
       noise_(paint_noise()) {
   noise_.bind(0);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -48,6 +50,10 @@ Sky::Sky()
 }
 
 void Sky::show(const Mood& mood, float time) {
+  constexpr float unseen_change = 2e-4F;
+  constexpr float longest_frame = 0.3F;
+  steady_ = glm::distance(mood.horizon, mood_.horizon) < unseen_change &&
+            std::abs(time - time_) < longest_frame;
   mood_ = mood;
   time_ = time;
 }
@@ -61,6 +67,7 @@ void Sky::use() const {
   program_.set("u_clouds", mood_.clouds);
   program_.set("u_stars", mood_.stars);
   program_.set("u_moon", mood_.moon);
+  program_.set("u_moon_disc", glm::vec3(glm::vec2(moon_direction), moon_radius));
 }
 
 }  // namespace cataclysm::scene

@@ -7,6 +7,8 @@ uniform vec3 u_rift;
 uniform vec3 u_clouds;
 uniform float u_stars;
 uniform float u_moon;
+// Its centre and radius.
+uniform vec3 u_moon_disc;
 
 in vec3 v_ray;
 
@@ -57,11 +59,20 @@ vec3 add_rift(vec3 sky, vec2 point) {
              smoothstep(-0.012, 0.0, from_lip));
 }
 
+// Shafts of light fan out of the rift, and down through the haze.
+vec3 add_shafts(vec3 sky, vec2 point) {
+  vec2 away = point - u_rift_centre;
+  float reach = length(away);
+  float bearing = atan(away.x, -away.y) / full_turn;
+  float shaft = smoothstep(0.42, 0.85, texture(u_noise, vec2(bearing * 3.0, u_time * 0.004)).g);
+  float fade = smoothstep(0.05, 0.2, reach) * saturate(1.0 - reach * 1.5) * saturate(-away.y / reach);
+  return sky + (u_rift * 0.1 + frame.air_low.rgb * 0.3) * shaft * fade;
+}
+
 vec3 add_moon(vec3 sky, vec2 point) {
   const vec3 silver = vec3(0.72, 0.8, 1.0);
-  const float size = 0.048;
   // It rises as it appears.
-  vec2 place = (point - vec2(-0.15, 0.06 + 0.06 * u_moon)) / size;
+  vec2 place = (point - u_moon_disc.xy + vec2(0.0, 0.06 * (1.0 - u_moon))) / u_moon_disc.z;
   float radius = length(place);
   vec4 noise = texture(u_noise, place * 0.16 + 0.62);
   float seas = smoothstep(0.46, 0.5, noise.a) * 0.28 + smoothstep(0.62, 0.66, noise.a) * 0.14;
@@ -86,6 +97,7 @@ void main() {
   vec4 noise = texture(u_noise, point * vec2(0.7, 4.6) + vec2(u_time * 0.0016, 0.0));
   vec3 sky = air_colour(normalize(v_ray));
   sky += stars(point) * u_stars * smoothstep(-0.04, 0.1, point.y);
-  sky = add_rift(add_clouds(add_moon(sky, point), point, noise), point);
-  o_colour = vec4(sky, 0.0);
+  sky = add_clouds(add_moon(sky, point), point, noise);
+  sky = add_rift(add_shafts(sky, point), point);
+  o_colour = finish_backdrop(sky, gl_FragCoord.xy);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/backdrop.hpp"
 #include "render/program.hpp"
-#include "render/renderer.hpp"
 #include "render/texture.hpp"
 #include "scene/mood.hpp"
 
@@ -11,16 +11,18 @@ namespace cataclysm::scene {
 class Sky : public render::Backdrop {
  public:
   /// Needs a current OpenGL context.
-  Sky();
+  explicit Sky(const render::Effort& effort);
 
   void show(const Mood& mood, float time);
   void use() const override;
+  bool is_steady() const override { return steady_; }
 
  private:
   render::Program program_;
   render::Texture noise_;
   Mood mood_;
   float time_ = 0;
+  bool steady_ = false;
 };
 
 }  // namespace cataclysm::scene

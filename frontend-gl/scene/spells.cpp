@@ -56,7 +56,7 @@ void draw_bolt(render::DrawList& list, const view::GameView& view, std::size_t i
   const float radius = std::max(to_float(view.game.rules().spells.ember_bolt.radius), 0.15F);
   // It grows more slowly than the bolt flies, because the wizard may be running after it.
   const float tail = std::min(distance_flown(bolt, view.game.rules()) * 0.6F, 1.7F);
-  const render::Colour light = palette::ember * render::flicker(time, head.x);
+  const render::Colour light = palette::ember * list.flicker(time, head.x);
   const glm::vec3 nose = head + heading * radius * 1.3F;
 
   list.in_front.billboard(GlowShape::halo, head, glm::vec2(radius * 4), {light * 0.35F});
@@ -92,7 +92,8 @@ void draw_dome(render::DrawList& list, float radius, float fade) {
     list.behind.arc({}, {radius * share, 0, 0}, {0, radius * share, 0}, full_turn / 2, half_width,
                     {colour * fade});
   };
-  hoop(0.9F, radius * 0.2F, palette::arcane * 0.22F);
+  list.afar.arc({}, {radius * 0.9F, 0, 0}, {0, radius * 0.9F, 0}, full_turn / 2, radius * 0.18F,
+                {palette::arcane * 0.26F * fade});
   hoop(0.985F, 0.35F, palette::arcane * 0.6F);
   hoop(1, 0.07F, palette::pale_arcane * 2.F);
   hoop(0.87F, 0.05F, palette::arcane * 1.2F);
@@ -107,7 +108,7 @@ void draw_dome(render::DrawList& list, float radius, float fade) {
 void draw_ring(render::DrawList& list, const Rules& rules, float progress) {
   const float spread = render::ease_out(render::ramp(0, 0.5F, progress));
   const float radius = to_float(rules.spells.moon_ward.range) * glm::mix(0.25F, 1.F, spread);
-  const float fade = render::smooth_ramp(1, 0.25F, progress);
+  const float fade = render::smooth_ramp(1, 0.25F, progress) * list.flashing;
   draw_ground_wave(list, radius, fade);
   draw_dome(list, radius, fade);
   for (const float x : {-radius, radius}) {
@@ -131,7 +132,7 @@ void draw_coil(render::DrawList& list, const Beam& beam, glm::vec3 side, render:
 
 void draw_beam(render::DrawList& list, const SpellCast& cast, const Rules& rules, float progress) {
   const Beam beam = beam_of(cast, rules);
-  const float fade = 1 - progress * progress;
+  const float fade = (1 - progress * progress) * list.flashing;
   const float half_width = std::max(to_float(rules.spells.void_lance.half_width), 0.15F);
   const float width = half_width * (1 - progress) * (1 + render::ramp(0.2F, 0, progress) * 0.5F);
 
@@ -147,9 +148,9 @@ void draw_beam(render::DrawList& list, const SpellCast& cast, const Rules& rules
   }
   const glm::vec3 side =
       glm::vec3(-to_float(cast.direction.y), to_float(cast.direction.x), 0) * half_width * 1.4F;
+  const int crackle = list.flashing < 1 ? 0 : static_cast<int>(progress * 7);
   for (const int strand : {0, 1}) {
-    draw_coil(list, beam, side, render::Dice(strand, static_cast<int>(progress * 7)),
-              {palette::magenta * 2.5F * fade});
+    draw_coil(list, beam, side, render::Dice(strand, crackle), {palette::magenta * 2.5F * fade});
   }
   for (const float along : {0.25F, 0.7F}) {
     list.lights.push_back({glm::mix(beam.from, beam.to, along) + glm::vec3(0, 0.5F, 1), 7,

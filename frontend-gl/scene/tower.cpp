@@ -25,6 +25,13 @@ constexpr float flight_seconds = 0.9F;
 constexpr float gleam_seconds = 0.9F;
 constexpr float dying_seconds = 1.3F;
 constexpr float heart_clearance = 0.9F;
+/// How far below a breach one can see into the tower.
+constexpr float open_depth = 0.7F;
+/// A wall this high hides the rubble within it.
+constexpr float heap_hidden_by = 3;
+/// Cosines of a block's bearing, between which it is seen from the side.
+constexpr float face_on = 0.3F;
+constexpr float farthest_seen = -0.7F;
 
 float integrity_share(const Game& game) {
   const float full = view::to_float(game.rules().max.tower);
@@ -95,9 +102,38 @@ float RuinedTower::summit() const {
   return height;
 }
 
-void RuinedTower::draw(render::DrawList& list, float time) const {
+/// Up to here no block of the wall is out of its place.
+float RuinedTower::whole_height() const {
+  float height = summit();
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
-    draw_piece(list, index, time);
+    if (pieces_[index].leaves_rubble && motions_[index].displaced > 0) {
+      height = std::min(height, pieces_[index].standing.position.y);
+    }
+  }
+  return height;
+}
+
+/// Whether its rubble lies inside the tower or behind it.
+bool RuinedTower::lies_hidden(const Piece& piece) const {
+  const glm::vec3 rest = piece.fallen.position;
+  return !piece.floats && std::abs(rest.x) < foot_radius_ * 0.6F && rest.z < foot_radius_ * 0.4F;
+}
+
+void RuinedTower::draw(render::DrawList& list, float time) const {
+  // Where the wall is whole, its far side is hidden and its near side shows only faces.
+  const float closed_below = whole_height() - open_depth;
+  for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    const Piece& piece = pieces_[index];
+    const bool closed_in = piece.leaves_rubble && piece.standing.position.y < closed_below;
+    const float frontness = std::cos(piece.standing.angles.y);
+    if (motions_[index].displaced == 1 && closed_below > heap_hidden_by && lies_hidden(piece)) {
+      continue;
+    }
+    if (!closed_in) {
+      draw_piece(list, index, piece.mesh, time);
+    } else if (frontness > farthest_seen) {
+      draw_piece(list, index, frontness > face_on ? MeshId::block_face : piece.mesh, time);
+    }
   }
   draw_foundation(list, time);
   draw_heart(list, time);
@@ -123,7 +159,8 @@ render::Pose RuinedTower::lost_pose(const Piece& piece, float time) const {
   return pose;
 }
 
-void RuinedTower::draw_piece(render::DrawList& list, std::size_t index, float time) const {
+void RuinedTower::draw_piece(render::DrawList& list, std::size_t index, MeshId mesh,
+                             float time) const {
   const Piece& piece = pieces_[index];
   const Motion motion = motions_[index];
   const render::Pose lost = lost_pose(piece, time);
@@ -139,7 +176,7 @@ void RuinedTower::draw_piece(render::DrawList& list, std::size_t index, float ti
     pose.angles += glm::vec3(-0.1F, 0, 0.025F * std::sin(time * 1.4F));
   }
   const float gleam = motion.gleam * motion.gleam;
-  place(list, piece.mesh, pose, piece.tint * (1.F + palette::gold * gleam),
+  place(list, mesh, pose, piece.tint * (1.F + palette::gold * gleam),
         piece.shine * alive_ * (1 - way) + gleam * 0.22F);
 }
 
@@ -153,10 +190,10 @@ void RuinedTower::draw_foundation(render::DrawList& list, float time) const {
         render::Colour(1), alive_);
   for (const float side : {-1.F, 1.F}) {
     const glm::vec3 mouth = foot_ + brazier_mouth * scale * glm::vec3(side, 1, 1);
-    draw_fire(list.behind, mouth, 0.75F * alive_, time + side);
+    draw_fire(list, mouth, 0.75F * alive_, time + side);
   }
   const glm::vec3 porch = foot_ + glm::vec3(0, brazier_mouth.y, foot_radius_ + 1.3F);
-  list.lights.push_back({porch, 5.5F, palette::ember * 2.6F * alive_ * render::flicker(time, 0)});
+  list.lights.push_back({porch, 5.5F, palette::ember * 2.6F * alive_ * list.flicker(time, 0)});
 }
 
 void RuinedTower::draw_smoulder(render::DrawList& list, float time) const {
@@ -174,9 +211,9 @@ void RuinedTower::draw_smoulder(render::DrawList& list, float time) const {
   for (const glm::vec3& spot :
        {glm::vec3(-0.85F, 1.2F, 0.55F), glm::vec3(0.6F, 1.7F, 0.5F), glm::vec3(1.3F, 0.3F, 0.7F)}) {
     const glm::vec3 base = foot_ + spot * glm::vec3(foot_radius_, 1, foot_radius_);
-    draw_fire(list.behind, base, 1.2F * ruin, time + spot.x * 5);
+    draw_fire(list, base, 1.2F * ruin, time + spot.x * 5);
     list.lights.push_back({base + glm::vec3(0, 0.7F, 0.6F), 4,
-                           palette::cinder * 2.5F * ruin * render::flicker(time, spot.x)});
+                           palette::cinder * 2.5F * ruin * list.flicker(time, spot.x)});
   }
 }
 
@@ -186,9 +223,9 @@ void RuinedTower::draw_heart(render::DrawList& list, float time) const {
   const float power = (0.25F + 0.75F * alive_) * (1 + 0.12F * std::sin(time * 2));
   place(list, MeshId::heart, {centre, glm::vec3(1), {0, time * 0.5F * alive_, 0.7F * (1 - alive_)}},
         render::Colour(1), power);
-  list.behind.billboard(GlowShape::halo, centre, glm::vec2(3), {palette::arcane * 0.35F * power});
-  list.behind.streak(GlowShape::halo, centre - glm::vec3(0, 6, 0), centre + glm::vec3(0, 6, 0),
-                     0.7F, {palette::arcane * 0.5F * alive_});
+  list.afar.billboard(GlowShape::halo, centre, glm::vec2(3), {palette::arcane * 0.35F * power});
+  list.afar.streak(GlowShape::halo, centre - glm::vec3(0, 6, 0), centre + glm::vec3(0, 6, 0), 0.7F,
+                   {palette::arcane * 0.5F * alive_});
   list.lights.push_back({centre + glm::vec3(0.5F, -1.2F, 0.8F), 7,
                          (palette::pale_arcane + palette::arcane) * 2.4F * power});
 }

@@ -37,8 +37,10 @@ class RuinedTower {
 
   void move(std::size_t index, float seconds, render::Particles& particles);
   float summit() const;
+  float whole_height() const;
+  bool lies_hidden(const Piece& piece) const;
   render::Pose lost_pose(const Piece& piece, float time) const;
-  void draw_piece(render::DrawList& list, std::size_t index, float time) const;
+  void draw_piece(render::DrawList& list, std::size_t index, MeshId mesh, float time) const;
   void draw_heart(render::DrawList& list, float time) const;
   void draw_foundation(render::DrawList& list, float time) const;
   void draw_smoulder(render::DrawList& list, float time) const;

@@ -66,25 +66,33 @@ void add_brazier(Model& model, glm::vec3 mouth) {
              {0.06F, 0.06F}, palette::iron);
 }
 
+std::array<Vertex, 4> block_outline(glm::vec2 half, float z, float shade) {
+  const Material material{render::Colour(shade), palette::ember};
+  return {{{{-half.x, -half.y, z}, material},
+           {{half.x, -half.y, z}, material},
+           {{half.x, half.y, z}, material},
+           {{-half.x, half.y, z}, material}}};
+}
+
+std::array<Vertex, 4> block_joint() {
+  return block_outline({0.5F, 0.5F}, 0.38F, 0.3F);
+}
+
 }  // namespace
 
-Model block_model() {
-  const auto square = [](glm::vec2 half, float z, float shade) {
-    const Material material{render::Colour(shade), palette::ember};
-    return std::array{Vertex{{-half.x, -half.y, z}, material},
-                      Vertex{{half.x, -half.y, z}, material}, Vertex{{half.x, half.y, z}, material},
-                      Vertex{{-half.x, half.y, z}, material}};
-  };
-  const auto back = square({0.5F, 0.5F}, -0.5F, 0.3F);
-  const auto inner_face = square({0.44F, 0.39F}, -0.58F, 0.55F);
-  const auto joint = square({0.5F, 0.5F}, 0.38F, 0.25F);
-  const auto face = square({0.44F, 0.39F}, 0.5F, 1);
+Model block_face_model() {
+  const auto face = block_outline({0.44F, 0.39F}, 0.5F, 1);
   Model model;
-  model.quad(inner_face[3], inner_face[2], inner_face[1], inner_face[0]);
-  model.wall(inner_face, back);
-  model.wall(back, joint);
-  model.wall(joint, face);
+  model.wall(block_joint(), face);
   model.quad(face[0], face[1], face[2], face[3]);
+  return model;
+}
+
+Model block_model() {
+  const auto back = block_outline({0.5F, 0.5F}, -0.5F, 0.55F);
+  Model model = block_face_model();
+  model.wall(back, block_joint());
+  model.quad(back[3], back[2], back[1], back[0]);
   return model;
 }
 

@@ -4,8 +4,10 @@
 
 namespace cataclysm::scene {
 
-/// A white unit cube with its z faces bevelled. Its shine is firelight, for window panes.
+/// A white unit cube with its front bevelled. Its shine is firelight, for window panes.
 render::Model block_model();
+/// Only the bevelled front, for a block that others close in.
+render::Model block_face_model();
 /// These two fit a tower whose foot has a radius of `model_foot_radius`.
 render::Model foundation_model();
 /// The door, its arch and two braziers.

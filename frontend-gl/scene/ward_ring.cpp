@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "render/motion.hpp"
-#include "scene/ground.hpp"
 #include "scene/palette.hpp"
 #include "scene/runes.hpp"
 #include "scene/tower.hpp"
@@ -44,7 +43,7 @@ void WardRing::update(const Game& game, float seconds) {
 }
 
 void WardRing::draw(render::DrawList& list, const Rules& rules, float time) const {
-  const float power = brightness_ + flare_ * flare_ * 0.6F;
+  const float power = brightness_ + flare_ * flare_ * 0.6F * list.flashing;
   // It darkens what is behind it, or a weak ring would be lost against the sky by day.
   const float presence = std::min(power * 2, 1.F);
   const float radius = view::to_float(rules.field.tower_radius) + ring_gap;
@@ -54,8 +53,7 @@ void WardRing::draw(render::DrawList& list, const Rules& rules, float time) cons
   const glm::vec3 toward = glm::vec3(0, -0.11F, 1) * radius;
   const glm::vec3 half_band(0, 0.3F, 0);
 
-  list.behind.arc(centre, across, toward, full_turn, 0.7F,
-                  Ink{palette::arcane * 0.25F, 0.5F} * presence);
+  list.behind.belt(centre, across, toward, 0.7F, Ink{palette::arcane * 0.25F, 0.5F} * presence);
   for (const glm::vec3& edge : {centre - half_band, centre + half_band}) {
     list.behind.arc(edge, across, toward, full_turn, 0.06F,
                     {palette::arcane * 3.F * power, presence});
@@ -69,25 +67,6 @@ void WardRing::draw(render::DrawList& list, const Rules& rules, float time) cons
               {(palette::arcane * 2.4F + palette::pale_arcane * 0.5F) * power * shimmer});
   }
   list.lights.push_back({centre + toward * 1.1F, 5.5F, palette::arcane * 0.8F * power});
-}
-
-void draw_ward_range(render::DrawList& list, const Rules& rules, float strength, float time) {
-  constexpr int dashes = 56;
-  const float range = view::to_float(rules.spells.moon_ward.range);
-  const auto rim = [&](float dash) {
-    const float angle = full_turn * dash / dashes + time * 0.03F;
-    return on_ground(range * std::cos(angle), 2.6F * std::sin(angle)) + glm::vec3(0, 0.08F, 0);
-  };
-  for (int dash = 0; dash < dashes; ++dash) {
-    const auto start = static_cast<float>(dash);
-    list.behind.streak(GlowShape::band, rim(start), rim(start + 0.55F), 0.05F,
-                       {palette::arcane * 0.45F * strength});
-  }
-  for (const float x : {-range, range}) {
-    list.behind.billboard(GlowShape::halo, {x, 0, 0}, {0.16F, 1.3F},
-                          {palette::arcane * 0.9F * strength});
-    list.behind.decal(GlowShape::halo, {x, 0.05F, 0}, {0.6F, 1.4F}, {palette::arcane * strength});
-  }
 }
 
 }  // namespace cataclysm::scene

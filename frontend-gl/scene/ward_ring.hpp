@@ -24,7 +24,4 @@ class WardRing {
   Points ward_;
 };
 
-/// Marks on the ground how far Moon Ward reaches.
-void draw_ward_range(render::DrawList& list, const Rules& rules, float strength, float time);
-
 }  // namespace cataclysm::scene

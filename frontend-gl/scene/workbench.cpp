@@ -89,7 +89,7 @@ void Workbench::draw(render::DrawList& list, float time) const {
                     {.cover = 0.5F});
   draw_cauldron(list, time);
   draw_spellbook(list, time);
-  const render::Colour lamplight = palette::ember * render::flicker(time, 2);
+  const render::Colour lamplight = palette::ember * list.flicker(time, 2);
   list.behind.billboard(GlowShape::halo, origin_ + bench_lamp, glm::vec2(1.2F), {lamplight * 0.6F});
   list.lights.push_back({origin_ + glm::vec3(-0.3F, 1.7F, 1.5F), 5.5F, lamplight * 1.7F});
 }
@@ -98,7 +98,7 @@ void Workbench::draw_cauldron(render::DrawList& list, float time) const {
   constexpr int bubbles = 9;
   const glm::vec3 mouth = origin_ + cauldron_mouth;
   const render::Colour glow = palette::brew * (1 + 4 * boiling_);
-  draw_fire(list.behind, {mouth.x, 0.08F, mouth.z + 0.7F}, 0.75F + 0.5F * boiling_, time);
+  draw_fire(list, {mouth.x, 0.08F, mouth.z + 0.7F}, 0.75F + 0.5F * boiling_, time);
   list.behind.billboard(GlowShape::halo, mouth + glm::vec3(0, 0.3F, 0), {1.2F, 0.8F},
                         {glow * 0.18F});
   for (int bubble = 0; bubble < bubbles; ++bubble) {

@@ -10,6 +10,7 @@ namespace cataclysm::scene {
 namespace {
 
 constexpr float mood_change_rate = 1.6F;
+constexpr float reduced_flashing = 0.3F;
 
 }  // namespace
 
@@ -17,6 +18,7 @@ World::World(const Game& game, glm::ivec2 framebuffer_size)
     : mood_(mood_of(game.state().phase)),
       tower_(game),
       ward_ring_(game),
+      ward_reach_(game),
       workbench_(game.rules()),
       actors_(game) {
   rig_.follow(actors_.wizard().anchor, 0, framebuffer_size);
@@ -29,12 +31,13 @@ void World::update(const view::GameView& view, float seconds, glm::ivec2 framebu
       blend(mood_, mood_of(view.game.state().phase), render::catch_up(mood_change_rate, seconds));
 
   for (const Event& event : view.events) {
-    rig_.shake(shake_of(event));
+    rig_.shake(shake_of(event) * comfort_.shake);
   }
   rig_.follow(view.wizard_feet(), seconds, framebuffer_size);
 
   tower_.update(view.game, seconds, particles_);
   ward_ring_.update(view.game, seconds);
+  ward_reach_.update(view.game, seconds);
   workbench_.update(view, seconds, particles_);
   actors_.update(view, seconds);
   spells_.update(view, seconds, particles_);
@@ -43,16 +46,19 @@ void World::update(const view::GameView& view, float seconds, glm::ivec2 framebu
 
 void World::draw(render::DrawList& list, const view::GameView& view) const {
   list.begin(camera());
-  list.atmosphere = mood_.atmosphere();
+  list.flashing = comfort_.reduced_flashes ? reduced_flashing : 1;
+  list.atmosphere = mood_.atmosphere(time());
   list.grade = mood_.grade();
-  list.grade.edge_glow = palette::blood * 0.035F * actors_.wizard().flash;
+  if (!comfort_.reduced_flashes) {
+    list.grade.edge_glow = palette::blood * 0.22F * actors_.wizard().flash;
+  }
 
   draw_distance(list, time());
   draw_landscape(list, mood_, time());
   tower_.draw(list, time());
   workbench_.draw(list, time());
   ward_ring_.draw(list, view.game.rules(), time());
-  draw_ward_range(list, view.game.rules(), mood_.danger, time());
+  ward_reach_.draw(list, view.game.rules(), time());
   particles_.draw(list);
   spells_.draw(list, view, time());
 }

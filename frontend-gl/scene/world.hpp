@@ -8,8 +8,10 @@
 #include "scene/actors.hpp"
 #include "scene/camera_rig.hpp"
 #include "scene/mood.hpp"
+#include "scene/preferences.hpp"
 #include "scene/spells.hpp"
 #include "scene/tower.hpp"
+#include "scene/ward_reach.hpp"
 #include "scene/ward_ring.hpp"
 #include "scene/workbench.hpp"
 #include "view/game_view.hpp"
@@ -22,6 +24,7 @@ class World {
   /// Starts at rest, as `game` now stands.
   World(const Game& game, glm::ivec2 framebuffer_size);
 
+  void set_comfort(Comfort comfort) { comfort_ = comfort; }
   void update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size);
   /// Begins `list` afresh, and adds all but the figures, whose pictures need an atlas.
   void draw(render::DrawList& list, const view::GameView& view) const;
@@ -34,11 +37,13 @@ class World {
 
  private:
   double clock_ = 0;
+  Comfort comfort_;
   Mood mood_;
   CameraRig rig_;
   render::Particles particles_;
   RuinedTower tower_;
   WardRing ward_ring_;
+  WardReach ward_reach_;
   Workbench workbench_;
   Actors actors_;
   Spells spells_;

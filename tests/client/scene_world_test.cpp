@@ -1,14 +1,19 @@
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
+#include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
 #include "cataclysm/listener.hpp"
 #include "cataclysm/rules_file.hpp"
 
+#include "scene/distance.hpp"
 #include "scene/world.hpp"
+#include "support/stage.hpp"
 
 namespace cataclysm::scene {
 namespace {
@@ -171,17 +176,94 @@ TEST(World, TheSameInputsGiveTheSamePictureAndAPauseHoldsIt) {
   EXPECT_EQ(glow_coordinates(first.drawn()), glow_coordinates(second.drawn()));
 }
 
-TEST(World, GroundLiesUnderTheWizardFarBeyondTheUsualField) {
-  const Stage stage({"field.half_width=198", "field.spawn_x=200", "wizard.start_x=-190"});
-  const render::DrawList list = stage.drawn();
-  std::size_t strips = 0;
-  for (auto mesh = index_of(MeshId::ground); mesh < index_of(MeshId::ledge); ++mesh) {
-    for (const render::Instance& strip : list.instances.at(mesh)) {
-      EXPECT_NEAR(strip.transform[3].x, -190, 70);
-      ++strips;
+TEST(Actors, ThoseOnOneSpotAreShownApartAndFromTheBackToTheFront) {
+  support::Stage staged;
+  for (int raider = 0; raider < 5; ++raider) {
+    staged.raider("villager", 10);
+  }
+  const Actors actors(staged.raider("villager", 20).game());
+  const std::span<const Actor> raiders = actors.all().first(6);
+  for (std::size_t later = 1; later < raiders.size(); ++later) {
+    EXPECT_LE(raiders[later - 1].position().z, raiders[later].position().z);
+    for (const Actor& earlier : raiders.first(later)) {
+      EXPECT_GT(glm::distance(earlier.position(), raiders[later].position()), 1);
     }
   }
-  EXPECT_GE(strips, 2);
+  for (const Actor& raider : raiders) {
+    EXPECT_NEAR(raider.position().x, raider.anchor.x, raider.anchor.x == 20 ? 0 : 1.5);
+  }
+}
+
+TEST(WardReach, ShowsWhileMoonWardIsChosenAndBrightensWhenItWouldHit) {
+  const auto strength = [](Spell spell, double raider_x) {
+    return WardReach(support::Stage().spell(spell).raider("rogue", raider_x).game()).strength();
+  };
+  EXPECT_EQ(WardReach(support::Stage().spell(Spell::moon_ward).game()).strength(), 0);
+  EXPECT_EQ(strength(Spell::ember_bolt, 5), 0);
+  EXPECT_GT(strength(Spell::moon_ward, 8), 0);
+  EXPECT_GT(strength(Spell::moon_ward, -7), strength(Spell::moon_ward, 8));
+}
+
+TEST(Comfort, ScalesTheShake) {
+  const auto shaken_by = [](float shake) {
+    Stage stage({"wizard.start_x=0"});
+    stage.world.set_comfort({.shake = shake});
+    stage.begin_raid();
+    stage.game.apply(ChooseSpell{Spell::moon_ward});
+    stage.play(1, {.cast = true});
+    return stage.world.camera().eye.x;
+  };
+  EXPECT_EQ(shaken_by(0), 0);
+  EXPECT_GT(shaken_by(1), 0.01);
+  EXPECT_NEAR(shaken_by(0.5F), shaken_by(1) / 2, 1e-5);
+}
+
+TEST(Comfort, ReducedFlashesDimTheLance) {
+  const auto light_of_lance = [](bool reduced) {
+    Stage stage({"start.lore=2"});
+    stage.world.set_comfort({.reduced_flashes = reduced});
+    stage.begin_raid();
+    stage.game.apply(ChooseSpell{Spell::void_lance});
+    stage.play(2, {.cast = true, .aim = {Length::whole(20), Length::whole(1)}});
+    const render::DrawList list = stage.drawn();
+    float light = 0;
+    for (const render::Quad& quad : list.in_front.quads()) {
+      const float length = glm::distance(quad[0].position, quad[1].position);
+      light += quad[0].colour.b * length * glm::distance(quad[0].position, quad[3].position);
+    }
+    return light;
+  };
+  EXPECT_LT(light_of_lance(true), light_of_lance(false) * 0.6F);
+}
+
+TEST(Comfort, ReducedFlashesLeaveTheScreensEdgesAlone) {
+  for (const bool reduced : {false, true}) {
+    Stage stage({"wizard.start_x=-10"});
+    stage.world.set_comfort({.reduced_flashes = reduced});
+    stage.begin_raid();
+    ASSERT_TRUE(stage.play_until([&] { return stage.wizard().flash > 0; }));
+    EXPECT_EQ(stage.drawn().grade.edge_glow.r > 0, !reduced);
+  }
+}
+
+TEST(Distance, NoLedgeCrossesTheMoonWhereverTheWizardStands) {
+  const render::Model ledge = ledge_model();
+  for (int x = -30; x <= 30; ++x) {
+    CameraRig rig;
+    rig.follow({x, 0}, 0, {800, 600});
+    render::DrawList list;
+    list.begin(rig.camera());
+    draw_distance(list, 0);
+    float nearest = 1;
+    for (const render::Instance& copy : list.copies_of(index_of(MeshId::ledge))) {
+      for (const render::Vertex& corner : ledge.vertices()) {
+        const glm::vec3 ray =
+            glm::vec3(copy.transform * glm::vec4(corner.position, 1)) - list.camera.eye;
+        nearest = std::min(nearest, glm::distance(ray / -ray.z, moon_direction));
+      }
+    }
+    EXPECT_GT(nearest, moon_radius) << "with the wizard at " << x;
+  }
 }
 
 TEST(World, ALanceIntoTheGroundStaysFinite) {

@@ -1,7 +1,9 @@
 // Put before every shader that draws the world. FrameBlock in shaders.cpp mirrors this block.
+// The constants `hdr`, `shadow_taps`, `used_lights` and `max_lights` come before it.
 layout(std140) uniform Frame {
   mat4 view_projection;
   mat4 screen_to_ray;
+  mat4 shadow_projection;
   vec4 eye;
   vec4 forward;
   vec4 air_low;   // w: its elevation
@@ -16,7 +18,11 @@ layout(std140) uniform Frame {
   vec4 key_colour;
   vec4 rim_direction;
   vec4 rim_colour;
+  vec4 backlight_direction;
+  vec4 backlight_colour;
   vec4 on_sprites;
+  vec4 throb;     // phase, depth
+  vec4 edge_glow; // w: the vignette
   vec4 light_places[max_lights];  // w: 1 / reach
   vec4 light_colours[max_lights];
 } frame;
@@ -34,11 +40,23 @@ vec3 air_colour(vec3 ray) {
   return colour + frame.halo_colour.rgb * halo * halo;
 }
 
+// How often the fog halves a thing's own colour: for its depth, and for lying low. The second is
+// negative above the fog's top, so that both can be interpolated across a tall facet.
+vec2 fog_halvings(vec3 from_eye) {
+  float depth = max(dot(from_eye, frame.forward.xyz) - frame.fog.x, 0.0);
+  float submerged = frame.fog.z - frame.eye.y - from_eye.y;
+  return depth * frame.fog.y * vec2(1.0, submerged * frame.fog.w);
+}
+
+float clarity(vec2 halvings) {
+  return exp2(-halvings.x - max(halvings.y, 0.0));
+}
+
 // Each follows PointLight::on. Their sum levels off at `brightest`, so a crowd cannot glare.
 vec3 point_lights(vec3 position, vec3 normal, float brightest) {
   const float wrap_around = 0.2;
   vec3 sum = vec3(0.0);
-  for (int index = 0; index < max_lights; ++index) {
+  for (int index = 0; index < used_lights; ++index) {
     vec3 toward = (frame.light_places[index].xyz - position) * frame.light_places[index].w;
     float distance_squared = dot(toward, toward);
     float nearness = max(1.0 - distance_squared, 0.0);

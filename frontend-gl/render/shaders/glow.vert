@@ -3,7 +3,7 @@ layout(location = 1) in vec2 a_uv;
 layout(location = 2) in vec4 a_ink;
 
 out vec2 v_uv;
-out vec4 v_ink;
+flat out vec4 v_ink;
 
 // Keeps decals clear of the ground that they lie on.
 const float depth_lead = 0.5;

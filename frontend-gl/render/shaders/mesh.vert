@@ -1,33 +1,43 @@
-layout(location = 0) in vec3 a_position;
-layout(location = 1) in vec3 a_albedo;
-layout(location = 2) in vec3 a_emission;
-layout(location = 3) in vec3 a_normal;
-layout(location = 4) in mat4 a_transform;
-layout(location = 8) in vec4 a_tint_and_shine;
+#include "instance.glsl"
 
-// The facets are small beside any light's reach, so lighting their corners is enough.
-out vec3 v_colour;
-out vec3 v_from_eye;
+// The facets are small beside any light's reach or the fog's depth, so their corners are enough.
+out vec3 v_in_shade;
+// What the backlight adds.
+out vec3 v_backlit;
+out vec3 v_in_shadow_map;
 
-vec3 world_normal() {
-  mat3 axes = mat3(a_transform);
-  vec3 squared_scale = vec3(dot(axes[0], axes[0]), dot(axes[1], axes[1]), dot(axes[2], axes[2]));
-  return normalize(axes * (a_normal / squared_scale));
-}
+const float brightest = 4.5;
+// Keeps a surface from shading itself.
+const float shadow_clearance = 0.16;
 
-vec3 distant_lights(vec3 normal) {
-  vec3 ambient = mix(frame.from_below.rgb, frame.from_above.rgb, normal.y * 0.5 + 0.5);
-  float key = saturate(dot(normal, frame.key_direction.xyz));
-  float rim = saturate(dot(normal, frame.rim_direction.xyz));
-  return ambient + frame.key_colour.rgb * key + frame.rim_colour.rgb * rim * rim;
+// Cold light is magic, and runs through the land in slow waves. Firelight is left alone.
+float throb(vec3 position) {
+  float wave = sin(position.x * 0.45 + position.z * 0.6 - frame.throb.x);
+  return 1.0 + frame.throb.y * wave * step(a_emission.r, a_emission.b);
 }
 
 void main() {
-  const float brightest = 4.5;
-  vec4 position = a_transform * vec4(a_position, 1.0);
+  vec4 position = world_position();
   vec3 normal = world_normal();
-  vec3 light = distant_lights(normal) + point_lights(position.xyz, normal, brightest);
-  v_colour = a_albedo * a_tint_and_shine.rgb * light + a_emission * a_tint_and_shine.a;
-  v_from_eye = position.xyz - frame.eye.xyz;
+  vec3 from_eye = position.xyz - frame.eye.xyz;
+  float clear = clarity(fog_halvings(from_eye));
+
+  vec3 light = soft_lights(normal) + point_lights(position.xyz, normal, brightest);
+  vec3 colour = albedo() * light + emission() * throb(position.xyz);
+  v_in_shade = mix(air_colour(normalize(from_eye)), colour, clear);
+  v_backlit = albedo() * backlight(normal) * clear;
+
+  vec4 lifted = position + vec4(normal * shadow_clearance, 0.0);
+  v_in_shadow_map = (frame.shadow_projection * lifted).xyz * 0.5 + 0.5;
   gl_Position = frame.view_projection * position;
+
+  if (shadow_taps == 0) {
+    v_in_shade += v_backlit;
+  }
+  if (!hdr) {
+    vec2 place = gl_Position.xy / gl_Position.w;
+    vec3 lit = vignette(develop(v_in_shade + v_backlit), place);
+    v_in_shade = vignette(develop(v_in_shade), place);
+    v_backlit = lit - v_in_shade;
+  }
 }

@@ -1,0 +1,81 @@
+#include <glad/gl.h>
+
+#include <cstddef>
+#include <cstdlib>
+
+#include <gtest/gtest.h>
+
+#include "app/window.hpp"
+#include "canvas/passes.hpp"
+#include "render/draw_call_counter.hpp"
+#include "render/image.hpp"
+#include "scene/scene.hpp"
+#include "support/trial.hpp"
+
+namespace cataclysm::scene {
+namespace {
+
+constexpr glm::ivec2 size{640, 360};
+
+/// The mean difference between two pictures, in steps of one channel.
+double difference(const render::Image& a, const render::Image& b) {
+  double sum = 0;
+  for (std::size_t index = 0; index < a.pixels.size(); ++index) {
+    sum += std::abs(a.pixels[index] - b.pixels[index]);
+  }
+  return sum / static_cast<double>(a.pixels.size());
+}
+
+class SceneFrame : public testing::Test {
+ protected:
+  render::Image picture_of(const Game& game) {
+    scene.update({game, game}, 0, size);
+    scene.draw({game, game});
+    return render::read_framebuffer(size);
+  }
+
+  app::Window window{size, app::Visibility::hidden};
+  art::Atlas atlas;
+  Scene scene{atlas};
+};
+
+TEST_F(SceneFrame, SixtyRaidersAndAnyHudTakeAtMostFortyDrawCalls) {
+  support::Trial raid(support::endless_raid(60));
+  raid.tick(30, support::cast_at(20, 1));
+  render::DrawCallCounter counter;
+  for (const Quality quality : {Quality::low, Quality::medium, Quality::high}) {
+    scene.set_quality(quality);
+    // The first frame at a quality is the worst, as it fills every cache.
+    picture_of(raid.game());
+    const int calls = counter.take();
+    EXPECT_GT(calls, 10);
+    EXPECT_LE(calls + int{canvas::Passes::count}, 40) << "at quality " << static_cast<int>(quality);
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
+  }
+}
+
+TEST_F(SceneFrame, EveryQualityShowsMuchTheSamePicture) {
+  const Game raid = support::endless_raid(10);
+  const render::Image high = picture_of(raid);
+  for (const Quality quality : {Quality::low, Quality::medium}) {
+    scene.set_quality(quality);
+    EXPECT_LT(difference(picture_of(raid), high), 6) << "at quality " << static_cast<int>(quality);
+  }
+  const Game day = support::Stage().game();
+  scene.reset(day);
+  EXPECT_GT(difference(picture_of(day), high), 12);
+}
+
+TEST_F(SceneFrame, ACachedSkyKeepsUpWithAJumpToAnotherPhase) {
+  const Game day = support::Stage().game();
+  const Game raid = support::endless_raid(1);
+  scene.set_quality(Quality::low);
+  const render::Image fresh = picture_of(raid);
+  scene.reset(day);
+  picture_of(day);
+  scene.reset(raid);
+  EXPECT_LT(difference(picture_of(raid), fresh), 0.5);
+}
+
+}  // namespace
+}  // namespace cataclysm::scene
