@@ -57,6 +57,10 @@ void on_cursor(GLFWwindow* window, double x, double y) {
 }
 
 void on_button(GLFWwindow* window, int button, int action, int /*modifiers*/) {
+  // The pointer may have lain still since before the window opened under it.
+  glm::dvec2 pointer{};
+  glfwGetCursorPos(window, &pointer.x, &pointer.y);
+  on_cursor(window, pointer.x, pointer.y);
   post(window, input::KeyChanged{key_after(Key::mouse_left, button), action == GLFW_PRESS});
 }
 

@@ -1,5 +1,7 @@
 // How the game gets on with the desktop around it. These tests need a display of their own.
 
+#include <glad/gl.h>
+
 #include <csignal>
 #include <filesystem>
 
@@ -8,7 +10,9 @@
 
 #include "cataclysm/save.hpp"
 
+#include "app/presenter.hpp"
 #include "app/window.hpp"
+#include "client/desk.hpp"
 #include "window/game_window.hpp"
 
 namespace cataclysm::support {
@@ -113,6 +117,23 @@ TEST_F(Desktop, AResizedWindowIsRemembered) {
     terminate(window);
   }
   EXPECT_TRUE(comes_to_size(GameWindow(home, {}, false), "900x500"));
+}
+
+TEST_F(Desktop, MinimisedAndBackThereIsNoOpenGlErrorOnAnyScreen) {
+  const app::Window window({.size = {640, 480}, .visible = false});
+  Desk desk(home);
+  app::Presenter presenter(desk.session, nullptr, scene::Quality::low);
+  desk.begin();
+  for (const ui::Screen screen : all_of<ui::Screen>()) {
+    for (const input::Surroundings& surroundings : {input::Surroundings{}, window.surroundings()}) {
+      desk.send(surroundings);
+      ui::Context context = desk.context();
+      context.screen = screen;
+      presenter.update(context, {}, 1s);
+      presenter.draw(context);
+      EXPECT_EQ(glGetError(), GL_NO_ERROR) << key_of(screen);
+    }
+  }
 }
 
 TEST_F(Desktop, WithoutASoundDeviceItPlaysSilentlyAndSaysSo) {

@@ -126,7 +126,7 @@ TEST(Window, EveryKeyDoesItsJob) {
     GameWindow::tap("f");
     window.await_line(R"("event": "drink")");
   }
-  for (const char* key : {"e", "Tab", "Return", "e", "Tab", "Return", "shift+Tab", "Return"}) {
+  for (const char* key : {"e", "e", "Tab", "Return", "shift+Tab", "Return"}) {
     GameWindow::tap(key);
   }
   window.await_line(R"("kind": "quiet")");
