@@ -29,8 +29,9 @@ constexpr int warming_frames = 3;
 constexpr int frames_in_round = 36;
 
 void show_hud(ui::Interface& hud, const view::GameView& view, const render::Camera& camera) {
-  const ui::Context context{
-      .screen = ui::Screen::playing, .size = screen_size, .pointer = glm::vec2(screen_size) / 2.F};
+  const ui::Context context{.screen = ui::Screen::playing,
+                            .surroundings = {.framebuffer = screen_size},
+                            .pointer = glm::vec2(screen_size) / 2.F};
   hud.update(context, view, frame_seconds);
   hud.draw(context, view, camera);
 }
@@ -70,7 +71,7 @@ class Show {
 };
 
 app::Window& window() {
-  static app::Window shared(screen_size, app::Visibility::shown);
+  static app::Window shared({.size = screen_size});
   return shared;
 }
 

@@ -34,7 +34,7 @@ class SceneFrame : public testing::Test {
     return render::read_framebuffer(size);
   }
 
-  app::Window window{size, app::Visibility::hidden};
+  app::Window window{{.size = size, .visible = false}};
   art::Atlas atlas;
   Scene scene{atlas};
 };
