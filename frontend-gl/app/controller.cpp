@@ -152,6 +152,12 @@ void Controller::on_key(const input::KeyChanged& change) {
     return;
   }
   device_ = device_of(change.key);
+  if (change.key == Key::f11 && !change.repeated) {
+    profile::Settings settings = session_.settings();
+    settings.full_screen = !settings.full_screen;
+    session_.handle(settings);
+    return;
+  }
   const bool clicked = change.key == Key::mouse_left;
   if (clicked && clock_ < echo_.until &&
       glm::distance(pointer_, echo_.pointer) < double_click_reach) {

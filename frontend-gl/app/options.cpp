@@ -31,7 +31,7 @@ cli::Options all_options() {
       {"screenshot", "FILE", "Draw one frame into a PNG file, and exit"},
       {"at", "TICK", "The tick that --screenshot shows. There are 100 in a second"},
       {"page", "NAME",
-       "The menu that --screenshot shows: paused, seed, replays, settings, controls"},
+       "What --screenshot shows: playing, paused, seed, replays, settings or controls"},
       {"version", "", "Print the version"},
       {"help", "", "Print this help"},
   };
@@ -56,7 +56,7 @@ glm::ivec2 read_size(const std::string& text) {
 ui::Screen read_page(const std::string& text) {
   using enum ui::Screen;
   std::vector<std::string> names;
-  for (const ui::Screen page : {paused, seed, records, settings, controls}) {
+  for (const ui::Screen page : {playing, paused, seed, records, settings, controls}) {
     names.emplace_back(key_of(page));
   }
   const std::optional<std::string> name = match_name(text, names);

@@ -47,11 +47,15 @@ class Studio {
     }
   }
 
-  void draw() {
+  /// `as_player` leaves out the replay viewer.
+  void draw(bool as_player) {
     ui::Context context = controller_.context();
     // A crosshair belongs in the picture, but an arrow would only be in the way.
     if (shows_arrow(context, session_.run().game().state().phase)) {
       context.pointer.reset();
+    }
+    if (as_player) {
+      context.viewing.reset();
     }
     presenter_.update(context, {}, {});
     presenter_.draw(context);
@@ -93,13 +97,14 @@ void take_screenshot(Options options, profile::Profile& profile) {
     }
     studio.play_to(*tick);
   }
-  if (page) {
+  const bool as_player = page == ui::Screen::playing;
+  if (page && !as_player) {
     session.handle(*page);
   }
-  if (page || session.at_title()) {
+  if (session.screen() != ui::Screen::playing) {
     studio.settle();
   }
-  studio.draw();
+  studio.draw(as_player);
   file.write(render::encode_png(render::read_framebuffer(surroundings.framebuffer)));
   file.commit();
   session.finish();

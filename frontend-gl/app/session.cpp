@@ -45,6 +45,7 @@ Session::Session(Options options, profile::Profile& profile)
     : options_(std::move(options)), profile_(profile), keeper_(profile, options_.record) {
   rules_[Mode::classic] = rules_[Mode::practice] = load_rules("classic");
   adopt_rules(options_.rules);
+  usual_mode_ = lobby_.listed_mode = lobby_.mode;
   if (options_.replay) {
     watch(std::move(*options_.replay), "Replay", std::nullopt);
   } else if (options_.watch) {
@@ -71,7 +72,11 @@ int Session::pace() const {
 }
 
 ui::Context Session::context() const {
-  const std::optional<Game>& saved = profile_.saved(lobby_.mode);
+  EnumArray<Mode, std::optional<std::int32_t>> saved_days;
+  for (const Mode mode : all_of<Mode>()) {
+    const std::optional<Game>& saved = profile_.saved(mode);
+    saved_days[mode] = saved ? std::optional(saved->state().day) : std::nullopt;
+  }
   const Viewer* const viewer = run_->viewer();
   const bool wants_hints = settings().hints == profile::Hints::always ||
                            (settings().hints == profile::Hints::first_run && is_novice_);
@@ -80,7 +85,7 @@ ui::Context Session::context() const {
           .settings = settings(),
           .lobby = lobby_,
           .scores = profile_.scores(),
-          .saved_day = saved ? std::optional(saved->state().day) : std::nullopt,
+          .saved_days = saved_days,
           .daily_seed = profile::daily_seed(now()),
           .trouble = screens_.trouble(),
           .score = score_,
@@ -98,6 +103,7 @@ void Session::handle(const ui::Request& request) {
       [this](Screen page) { screens_.open(page); },
       [this](const profile::Settings& settings) { profile_.change(settings); },
       [this](const ui::Lobby& lobby) { lobby_ = lobby; },
+      [this](ui::Resume wish) { resume(wish.mode); },
       [this](const ui::Watch& wish) { watch(wish.score); },
       [this](ui::Seek wish) { seek(wish.tick); },
       [this](ui::Pace pace) { run_->viewer()->set_pace(pace); },
@@ -148,13 +154,8 @@ void Session::carry_out(AppRequest request) {
     case AppRequest::abandon_saved_run:
       begin_run();
       break;
-    case AppRequest::continue_run:
-      continue_run();
-      break;
     case AppRequest::pause:
-      if (screen() == Screen::playing) {
-        screens_.open(Screen::paused);
-      }
+      pause();
       break;
     case AppRequest::back:
       go_back();
@@ -180,6 +181,13 @@ void Session::carry_out(AppRequest request) {
   }
 }
 
+// The last moments of a lost run lead to its score by themselves.
+void Session::pause() {
+  if (screen() == Screen::playing && !(is_played() && run_->finished())) {
+    screens_.open(Screen::paused);
+  }
+}
+
 void Session::go_back() {
   if (screen() == Screen::defeat && run_->viewer() != nullptr) {
     run_->viewer()->set_pace({.playing = false});
@@ -190,7 +198,8 @@ void Session::go_back() {
   if (!lobby_.seed_fault().empty()) {
     lobby_.seed.clear();
   }
-  lobby_ = {.mode = lobby_.mode, .seed = lobby_.seed, .list = lobby_.list};
+  lobby_.rebinding.reset();
+  lobby_.remark.clear();
   screens_.close();
 }
 
@@ -206,6 +215,9 @@ void Session::quit() {
 }
 
 void Session::show_title() {
+  lobby_.mode = usual_mode_;
+  lobby_.page = 0;
+  rules_[Mode::practice] = options_.rules;
   stage(std::make_unique<Player>(backdrop(*rules_[Mode::classic])), std::nullopt, nullptr);
   screens_.show(Screen::start);
 }
@@ -226,8 +238,8 @@ void Session::begin_run() {
        profile_.begin(lobby_.mode, seed, typed == to_string(seed) ? "" : typed, now()));
 }
 
-void Session::continue_run() {
-  profile::KeptRun kept = profile_.resume(lobby_.mode, now());
+void Session::resume(Mode mode) {
+  profile::KeptRun kept = profile_.resume(mode, now());
   play(std::make_unique<Player>(std::move(kept.recording)), std::move(kept.score));
 }
 
@@ -261,7 +273,10 @@ void Session::play(std::unique_ptr<Pilot> pilot, profile::Score score) {
   is_novice_ = std::none_of(scores.begin(), scores.end(), [](const profile::Score& earlier) {
     return earlier.days > 1 && earlier.banished > 0;
   });
-  lobby_.mode = score.mode;
+  lobby_.mode = lobby_.listed_mode = score.mode;
+  if (score.mode == Mode::practice) {
+    rules_[Mode::practice] = pilot->game().shared_rules();
+  }
   stage(std::move(pilot), score, tracer());
   keeper_.follow(*run_, std::move(score));
 }

@@ -44,13 +44,14 @@ class Session {
 
  private:
   void carry_out(ui::AppRequest request);
+  void pause();
   void go_back();
   void quit();
 
   void show_title();
   void ask_for_new_run();
   void begin_run();
-  void continue_run();
+  void resume(profile::Mode mode);
   void take_over();
   void seek(std::int64_t tick);
   void watch(const profile::Score& score);
@@ -70,6 +71,8 @@ class Session {
   EnumArray<profile::Mode, SharedRules> rules_;
   Screens screens_;
   ui::Lobby lobby_;
+  /// The one that the options ask for, to which the start screen returns.
+  profile::Mode usual_mode_{};
 
   std::unique_ptr<Run> run_;
   std::optional<profile::Score> score_;

@@ -6,7 +6,7 @@ namespace cataclysm::input {
 
 bool is_reserved(Key key) {
   return key == Key::escape || key == Key::tab || key == Key::enter || key == Key::keypad_enter ||
-         key == Key::pad_up || key == Key::pad_down;
+         key == Key::f11 || key == Key::pad_up || key == Key::pad_down;
 }
 
 Bindings Bindings::standard() {

@@ -11,7 +11,7 @@ namespace {
 
 static_assert(Key{GLFW_KEY_A} == key_at('A') && Key{GLFW_KEY_SLASH} == key_at('/'));
 static_assert(Key{GLFW_KEY_DELETE} == Key::erase && Key{GLFW_KEY_PAGE_DOWN} == Key::page_down);
-static_assert(Key{GLFW_KEY_KP_ENTER} == Key::keypad_enter);
+static_assert(Key{GLFW_KEY_KP_ENTER} == Key::keypad_enter && Key{GLFW_KEY_F11} == Key::f11);
 static_assert(key_after(Key::pad_a, GLFW_GAMEPAD_BUTTON_DPAD_LEFT) == Key::pad_left);
 
 struct Naming {

@@ -25,6 +25,7 @@ enum class Key : std::int16_t {
   up,
   page_up,
   page_down,
+  f11 = 300,
   keypad_enter = 335,
 
   mouse_left = 1000,

@@ -50,8 +50,8 @@ struct Context {
 
   Lobby lobby;
   std::span<const profile::Score> scores;
-  /// The day of the chosen mode's saved run, if it has one.
-  std::optional<std::int32_t> saved_day;
+  /// The day that each mode's saved run has reached, if it has one.
+  EnumArray<profile::Mode, std::optional<std::int32_t>> saved_days;
   std::string daily_seed;
   /// What Screen::trouble tells.
   profile::Trouble trouble;

@@ -12,7 +12,7 @@
 namespace cataclysm::ui {
 
 /// The most urgent first.
-enum class Lesson : std::uint8_t { potion, cast, dodge, spells, work, move, end_day, mind };
+enum class Lesson : std::uint8_t { potion, cast, dodge, spells, work, end_day, move, mind };
 
 /// Chooses the one hint that the moment calls for. A hint goes for good once the player has done
 /// what it says, or has had time to read it.

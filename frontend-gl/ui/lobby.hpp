@@ -21,6 +21,7 @@ struct Lobby {
   /// Of the next run, as typed. Empty for a random one.
   std::string seed;
 
+  profile::Mode listed_mode = profile::Mode::classic;
   RunList list = RunList::latest;
   std::size_t page = 0;
 

@@ -150,7 +150,7 @@ void Messages::reset(const Game& game) {
     post(day_banner(state.day, "Make ready before night falls"));
   } else if (state.phase == Phase::quiet) {
     post(quiet_banner(game));
-  } else if (state.phase == Phase::raid) {
+  } else if (state.phase == Phase::raid && state.raid.entered == 0) {
     post(raid_banner(game, state.raid.kind));
   }
 }

@@ -41,7 +41,7 @@ class Messages {
  public:
   static constexpr std::size_t max_notices = 3;
 
-  /// Forgets everything and announces the phase that `game` is in.
+  /// Forgets everything and announces the phase that `game` is in, unless the fight is on.
   void reset(const Game& game);
   void update(const Game& game, std::span<const Event> events, float seconds);
 

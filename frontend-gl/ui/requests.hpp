@@ -31,7 +31,6 @@ enum class AppRequest : std::uint8_t {
   new_run,
   abandon_saved_run,
   same_seed,
-  continue_run,
   pause,
   back,
   main_menu,
@@ -42,6 +41,10 @@ enum class AppRequest : std::uint8_t {
 
   watch_again,
   take_over,
+};
+
+struct Resume {
+  profile::Mode mode{};
 };
 
 struct Watch {
@@ -60,7 +63,7 @@ struct Pace {
 
 /// A Screen asks to be opened. Settings, a Lobby or a Pace ask to replace the present ones.
 using Request =
-    std::variant<AppRequest, Command, Screen, profile::Settings, Lobby, Watch, Seek, Pace>;
+    std::variant<AppRequest, Command, Screen, profile::Settings, Lobby, Resume, Watch, Seek, Pace>;
 
 }  // namespace cataclysm::ui
 

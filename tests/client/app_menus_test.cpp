@@ -56,7 +56,7 @@ TEST_F(Menus, EveryWidgetOfEveryPageIsReachedByTheFourDirections) {
   const std::vector<profile::Score> scores(25);
   ui::Context context = desk.context();
   context.scores = scores;
-  context.saved_day = 3;
+  context.saved_days = {{3, 5}};
   for (const Screen screen : all_of<Screen>()) {
     context.screen = screen;
     const ui::Widgets widgets = widgets_of(context, desk.game());
@@ -144,6 +144,14 @@ TEST_F(Menus, SettingsChangeByKeysClicksAndDragsAndAreRemembered) {
                                    .reduced_flashes = true};
   EXPECT_NE(expected.quality, profile::Quality::automatic);
   EXPECT_EQ(Desk(home).session.settings(), expected);
+}
+
+TEST_F(Menus, F11SwitchesFullScreenAnywhere) {
+  desk.tap(Key::f11);
+  EXPECT_TRUE(settings().full_screen);
+  desk.begin();
+  desk.tap(Key::f11);
+  EXPECT_FALSE(settings().full_screen);
 }
 
 TEST_F(Menus, AReboundKeyActsAndItsOldOneDoesNot) {

@@ -93,7 +93,7 @@ TEST_F(Saving, DefeatClearsTheSaveAndListsTheRun) {
     desk.quit();
   }
   const Desk desk(home);
-  EXPECT_FALSE(desk.context().saved_day);
+  EXPECT_FALSE(desk.profile.saved(Mode::classic));
   const std::vector<profile::Score> best = best_of(desk.profile.scores(), Mode::classic);
   ASSERT_EQ(best.size(), 1);
   EXPECT_EQ(best.front().seed_text(), "Moth");
@@ -125,7 +125,6 @@ TEST_F(Saving, ChangedRulesArePracticeAndLeaveClassicAlone) {
   EXPECT_EQ(best_of(desk.profile.scores(), Mode::classic).size(), 0);
 
   desk.click("Main Menu");
-  desk.click("Mode");
   desk.click("Continue");
   EXPECT_EQ(desk.game().hash(), left.hash());
 }

@@ -121,6 +121,7 @@ TEST_F(Playing, ANewRunKeepsTheRulesAndRecordsToAFileOfItsOwn) {
                    home.path("run.json")});
   desk.begin();
   desk.end_phase();
+  desk.tap(Key::escape);
   desk.pass(3s);
   EXPECT_EQ(desk.screen(), Screen::defeat);
   desk.tap(Key::space);

@@ -102,6 +102,13 @@ TEST_F(Watching, TakeOverHandsOverTheVeryMomentAsAPracticeRun) {
   desk.press(Key::right);
   desk.pass(3s);
   EXPECT_GT(desk.state().wizard.position.x, before);
+
+  desk.tap(Key::escape);
+  const StateHash left = desk.game().hash();
+  desk.click("Main Menu");
+  EXPECT_EQ(desk.session.lobby().mode, profile::Mode::classic);
+  desk.click("Continue Practice");
+  EXPECT_EQ(desk.game().hash(), left);
 }
 
 TEST(Replays, RefusedCastsAndOpenedMenusPlayBackTheSameAtAnySpeedWithSeeks) {

@@ -53,7 +53,7 @@ class LayoutOn : public testing::TestWithParam<Display> {
                   .surroundings = {.framebuffer = GetParam().size},
                   .settings = {.ui_scale = GetParam().scale},
                   .scores = scores,
-                  .saved_day = 2};
+                  .saved_days = {{2, 4}}};
   Layout layout{context};
 };
 

@@ -94,11 +94,11 @@ void draw_score(const Easel& easel, const Rect& panel) {
   Rect cell = panel.left_part(1.F / entries.size());
   for (const Entry& entry : entries) {
     if (&entry != &entries.front()) {
-      easel.canvas.box({cell.left, cell.top + 22, 1, cell.height - 44}, ink::gold.faded(0.25F));
+      easel.canvas.box({cell.left, cell.top + 16, 1, cell.height - 32}, ink::gold.faded(0.25F));
     }
-    easel.canvas.text(entry.figure, cell.from_top(42),
+    easel.canvas.text(entry.figure, cell.from_top(31),
                       type::figure.sized(34).in(ink::gilt).centred().within(cell.width - 32));
-    easel.canvas.text(entry.caption, cell.from_top(78), type::caption.centred());
+    easel.canvas.text(entry.caption, cell.from_top(62), type::caption.centred());
     cell.left += cell.width;
   }
 }
@@ -129,7 +129,7 @@ void draw_start_screen(const Easel& easel) {
   for (const float side : {-1.F, 1.F}) {
     draw_flourish(easel.canvas, at(132) + glm::vec2(side * 182, 0), 110, ink::gold);
   }
-  easel.canvas.paragraph(story, at(232), type::story.sized(20).centred().within(540), 27);
+  easel.canvas.paragraph(story, at(226), type::story.sized(20).centred().within(540), 27);
   easel.canvas.text(help_of_focused(easel), at(522), type::note.sized(13).centred().within(500));
   draw_controls_list(easel);
 }
@@ -157,8 +157,8 @@ void draw_defeat_screen(const Easel& easel) {
 
   draw_title(easel, ending.title, 222, type::heading.sized(54), ink::blood.faded(0.8F));
   easel.canvas.text(ending.epitaph, page.from_top(296), type::story.centred());
-  draw_score(easel, Rect::around(page.from_top(468), {720, 104}));
-  easel.canvas.text(standing_of(easel.context), page.from_top(546),
+  draw_score(easel, Rect::around(page.from_top(549), {720, 80}));
+  easel.canvas.text(standing_of(easel.context), page.from_top(334),
                     type::label.sized(15).in(ink::gold).haloed(type::shadow).centred());
 }
 

@@ -49,6 +49,9 @@ void draw_phase(const Easel& easel, const Rect& row) {
       .words(fmt::format("Day {}  ·  ", easel.state().day), type::label.sized(14))
       .words(names[phase], type::label.sized(14).in(phase == Phase::raid ? ink::rose : ink::gold))
       .draw(left - glm::vec2(0, 8));
+  if (easel.context.score && easel.context.score->mode == profile::Mode::practice) {
+    easel.canvas.text("Practice", {row.right(), left.y - 8}, type::note.flush_right());
+  }
   if (phase == Phase::raid) {
     draw_raid_progress(easel, left + glm::vec2(0, 9), row.right() - left.x);
   } else {

@@ -90,12 +90,15 @@ void draw_records_screen(const Easel& easel) {
 
 void draw_abandon_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
-  draw_glass(easel.canvas, Rect::around(page.centre(), {620, 290}));
+  const profile::Mode mode = easel.context.lobby.mode;
+  draw_glass(easel.canvas, Rect::around(page.centre(), {700, 290}));
   draw_title(easel, "Give Up the Saved Run?", 268, type::heading.sized(38), ink::arcane);
-  easel.canvas.paragraph(fmt::format("It has reached {}, and a new run takes its place.\nYou can "
-                                     "still watch it under Replays.",
-                                     day_in_words(easel.context.saved_day.value_or(1))),
-                         page.from_top(358), type::name.sized(21).centred().within(560), 29);
+  easel.canvas.paragraph(
+      fmt::format("Your {} run has reached {}. A new one takes its place.\nYou can "
+                  "still watch it under Replays.",
+                  title_case(key_of(mode)),
+                  day_in_words(easel.context.saved_days[mode].value_or(1))),
+      page.from_top(358), type::name.sized(21).centred().within(660), 29);
 }
 
 /// As much of a cause as the dialog has room for. A path too long for a line keeps its end.

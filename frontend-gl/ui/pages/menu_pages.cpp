@@ -1,5 +1,7 @@
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "ui/pages/pages.hpp"
 #include "ui/wording.hpp"
 
@@ -16,6 +18,23 @@ Widget main_button(std::string name, Request request) {
           .look = Look::main,
           .request = std::move(request),
           .preferred = true};
+}
+
+/// One button for each saved run, whichever mode is chosen, so that none can be overlooked.
+Widgets saved_runs(const Context& context) {
+  Widgets buttons;
+  for (const Mode mode : all_of<Mode>()) {
+    if (const std::optional<std::int32_t> day = context.saved_days[mode]) {
+      const bool classic = mode == Mode::classic;
+      buttons.push_back(
+          {.name = classic ? "Continue" : "Continue Practice",
+           .request = Resume{mode},
+           .label = classic ? "Continue " + day_in_words(*day) : "",
+           .help = fmt::format("Your {} run, saved on day {}", title_case(key_of(mode)), *day),
+           .preferred = mode == context.lobby.mode});
+    }
+  }
+  return buttons;
 }
 
 Widgets mode_and_seed(const Lobby& lobby) {
@@ -55,23 +74,18 @@ void add_footer(Widgets& widgets, Widgets row, const Rect& page) {
 Widgets start_page(const Context& context, const Rect& page) {
   const auto at = [&page](float y) { return glm::vec2(page.left + start_column, page.top + y); };
   Widgets widgets;
-  float y = context.saved_day ? 336 : 362;
-  if (context.saved_day) {
-    add_row(widgets,
-            {{.name = "Continue",
-              .request = AppRequest::continue_run,
-              .label = "Continue " + day_in_words(*context.saved_day),
-              .preferred = true}},
-            at(y - 4), {main_size.x, minor_size.y});
-    y += 52;
+  const Widgets saved = saved_runs(context);
+  const float y = saved.empty() ? 352 : 380;
+  if (!saved.empty()) {
+    add_row(widgets, saved, at(y - 56), {saved.size() > 1 ? 224 : main_size.x, minor_size.y});
   }
-  add_row(widgets, {main_button("Begin Day One", AppRequest::new_run)}, at(y - 4), main_size);
-  add_row(widgets, mode_and_seed(context.lobby), at(y + 52), {226, 34}, 12);
+  add_row(widgets, {main_button("Begin Day One", AppRequest::new_run)}, at(y), main_size);
+  add_row(widgets, mode_and_seed(context.lobby), at(y + 57), {226, 34}, 12);
   add_row(widgets,
           {{.name = "Replays", .request = Screen::records, .help = "Your best and latest runs"},
            {.name = "Settings", .request = Screen::settings},
            {.name = "Quit", .request = AppRequest::quit}},
-          at(y + 98), {144, 36});
+          at(y + 103), {144, 36});
   return widgets;
 }
 
@@ -99,12 +113,12 @@ Widgets pause_page(const Context& context, const Rect& page, const Game& game) {
 
 Widgets defeat_page(const Rect& page) {
   Widgets widgets;
-  add_row(widgets, {main_button("New Run", AppRequest::new_run)}, page.from_top(604), main_size);
-  add_footer(widgets,
-             {{.name = "Same Seed", .request = AppRequest::same_seed},
-              {.name = "Watch Replay", .request = AppRequest::watch_again},
-              {.name = "Main Menu", .request = AppRequest::main_menu}},
-             page);
+  add_row(widgets, {main_button("New Run", AppRequest::new_run)}, page.from_top(628), main_size);
+  add_row(widgets,
+          {{.name = "Same Seed", .request = AppRequest::same_seed},
+           {.name = "Watch Replay", .request = AppRequest::watch_again},
+           {.name = "Main Menu", .request = AppRequest::main_menu}},
+          page.from_top(686), minor_size, 28);
   return widgets;
 }
 

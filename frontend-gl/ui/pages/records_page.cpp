@@ -30,8 +30,8 @@ Widget page_turner(std::string name, Lobby lobby, bool possible, std::size_t pag
 }  // namespace
 
 std::vector<profile::Score> listed_runs(const Context& context) {
-  return context.lobby.list == RunList::best ? best_of(context.scores, context.lobby.mode)
-                                             : latest_of(context.scores, context.lobby.mode);
+  return context.lobby.list == RunList::best ? best_of(context.scores, context.lobby.listed_mode)
+                                             : latest_of(context.scores, context.lobby.listed_mode);
 }
 
 Widgets records_page(const Context& context, const Rect& page) {
@@ -45,7 +45,7 @@ Widgets records_page(const Context& context, const Rect& page) {
           {list.left + tab_size.x + 3, list.top - 30}, tab_size, 6);
   Widgets modes;
   for (const Mode mode : all_of<Mode>()) {
-    modes.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::mode, mode));
+    modes.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::listed_mode, mode));
   }
   add_row(widgets, std::move(modes), {list.right() - tab_size.x - 3, list.top - 30}, tab_size, 6);
 

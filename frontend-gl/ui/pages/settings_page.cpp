@@ -18,7 +18,7 @@ using profile::Settings;
 constexpr glm::vec2 row_size{408, 44};
 constexpr float control_width = 190;
 /// Keeps room for a slider's figure.
-constexpr float figure_width = 52;
+constexpr float figure_width = 58;
 constexpr float section_gap = 70;
 
 template <class T>
@@ -123,7 +123,8 @@ void add_display(Column column, const Context& context) {
   const int monitor = settings.monitor <= monitors.back() ? settings.monitor : 1;
 
   column.section("Window");
-  column.toggle("Full screen", &Settings::full_screen, "Fills the monitor at its own resolution");
+  column.toggle("Full screen", &Settings::full_screen,
+                "Fills the monitor at its own resolution. F11 does this at any time");
   column.choice("Monitor", &Settings::monitor, monitors,
                 fmt::format("{} of {}", monitor, monitors.size()),
                 "The one that full screen fills");
