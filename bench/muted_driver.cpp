@@ -12,7 +12,7 @@ void MutedDriver::mute(Result (*&entry)(Arguments...)) {
 
 MutedDriver::MutedDriver() {
   const auto mute_all = [this](auto&... entries) { (mute(entries), ...); };
-  mute_all(glClear, glDrawArrays, glDrawArraysInstanced, glDrawElements, glDrawElementsInstanced,
+  mute_all(glClear, glFlush, glDrawArrays, glDrawArraysInstanced, glDrawElements, glDrawElementsInstanced,
            glBlitFramebuffer);
   mute_all(glBufferData, glTexSubImage2D);
   mute_all(glActiveTexture, glBindBuffer, glBindBufferBase, glBindFramebuffer, glBindSampler,

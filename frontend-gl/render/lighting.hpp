@@ -67,7 +67,9 @@ struct Atmosphere {
   DistantLight backlight;
   /// Sprites are painted with their own shading, so they take one even light.
   Colour on_sprites{1};
-  /// What meshes emit of cold light swells and sinks by this share, as the phase turns in radians.
+  /// Scales the cold light that meshes emit. It swells and sinks about this by `throb_depth`, as
+  /// the phase turns in radians.
+  float magic = 1;
   float throb_depth = 0;
   float throb_phase = 0;
 };

@@ -53,12 +53,14 @@ void Particles::Particle::draw(float age, DrawList& list) const {
   const float radius = glm::mix(style->young_radius, style->old_radius, ease_out(progress));
   const glm::vec3 centre = position(age);
 
+  // A flash lies behind the sprites, and so picks out the figure that it would otherwise hide.
+  GlowLayer& layer = flashes ? list.behind : list.in_front;
   if (style->smear > 0) {
     const glm::vec2 path = centre - position(age - style->smear);
-    list.in_front.billboard(style->shape, centre, {radius + glm::length(path) / 2, radius}, ink,
+    layer.billboard(style->shape, centre, {radius + glm::length(path) / 2, radius}, ink,
                             std::atan2(path.y, path.x));
   } else {
-    list.in_front.billboard(style->shape, centre, glm::vec2(radius), ink, angle);
+    layer.billboard(style->shape, centre, glm::vec2(radius), ink, angle);
   }
   if (flashes) {
     list.lights.push_back({centre + light_offset, style->light_reach, ink.light});

@@ -8,6 +8,9 @@
 namespace cataclysm::render {
 namespace {
 
+/// A shadow is read from a mipmap this much coarser than its sprite, which softens it.
+constexpr int shadow_blur_levels = 2;
+
 /// The mipmap that suits the last sprite. All are painted to one scale, so it serves the rest.
 int fitting_level(const DrawList& list, const Texture& sheet) {
   constexpr float least_texels_per_pixel = 0.95F;
@@ -44,18 +47,19 @@ void QuadPainter::draw_afar(const DrawList& list) {
 
 // In HDR only sprites write alpha, which tells the edge smoothing to leave them alone.
 void QuadPainter::draw_near(const DrawList& list, const Texture& sprite_sheet) {
-  sprite_sheet.bind_from_level(0, hdr_ ? 0 : fitting_level(list, sprite_sheet));
+  const int level = fitting_level(list, sprite_sheet);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   shadow_.use();
-  glow_sampler_.bind();
+  sprite_sheet.bind_from_level(0, level + shadow_blur_levels);
+  sprite_sampler_.bind();
   quads_.draw(list.shadows.quads());
   draw_glows(list.behind);
 
   glDisable(GL_DEPTH_TEST);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   sprite_.use();
-  sprite_sheet.bind(0);
+  sprite_sheet.bind_from_level(0, hdr_ ? 0 : level);
   sprite_sampler_.bind();
   quads_.draw(list.sprites.quads());
   draw_glows(list.in_front);

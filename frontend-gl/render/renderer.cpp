@@ -70,6 +70,7 @@ void Renderer::draw(DrawList& list, const Backdrop& backdrop, const Texture& spr
   }
   glDepthMask(GL_TRUE);
   glBindVertexArray(0);
+  hand_over();
 }
 
 void Renderer::fit_picture(glm::vec2 viewport) {
@@ -123,15 +124,26 @@ void Renderer::draw_directly(const DrawList& list, const Backdrop& backdrop,
   quads_.draw_near(list, sprite_sheet);
 }
 
+void Renderer::draw_mesh(const DrawList& list, std::size_t mesh) const {
+  meshes_[mesh].draw(list.copies_of(mesh), list.camera, 0);
+  hand_over();
+}
+
+// A software renderer can then fill pixels on one core while another sets up what comes next. A
+// graphics card would only be slowed.
+void Renderer::hand_over() const {
+  if (in_software_) {
+    glFlush();
+  }
+}
+
 void Renderer::draw_near_meshes(const DrawList& list) const {
   glEnable(GL_CULL_FACE);
   shadow_map_.target().bind_texture(0);
   for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
     if (meshes_[mesh].role() != MeshRole::distant) {
       (meshes_[mesh].role() == MeshRole::floor ? floor_program_ : solid_program_).use();
-      meshes_[mesh].draw(list.copies_of(mesh), list.camera, 0);
-      // A software renderer can then fill this mesh on one core as it sets up the next on another.
-      glFlush();
+      draw_mesh(list, mesh);
     }
   }
   glDisable(GL_CULL_FACE);
@@ -143,7 +155,7 @@ void Renderer::draw_distance(const DrawList& list, const Backdrop& backdrop) {
   distant_program_.use();
   for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
     if (meshes_[mesh].role() == MeshRole::distant) {
-      meshes_[mesh].draw(list.copies_of(mesh), list.camera, 0);
+      draw_mesh(list, mesh);
     }
   }
   glDisable(GL_CULL_FACE);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <vector>
 
 #include "render/backdrop.hpp"
 #include "render/draw_list.hpp"
+#include "render/driver.hpp"
 #include "render/effort.hpp"
 #include "render/mesh.hpp"
 #include "render/post_process.hpp"
@@ -31,10 +33,13 @@ class Renderer {
   void cast_shadows(const DrawList& list) const;
   void draw_in_hdr(const DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet);
   void draw_directly(const DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet);
+  void draw_mesh(const DrawList& list, std::size_t mesh) const;
+  void hand_over() const;
   void draw_near_meshes(const DrawList& list) const;
   void draw_distance(const DrawList& list, const Backdrop& backdrop);
 
   Effort effort_;
+  bool in_software_ = is_software_renderer();
   std::vector<Mesh> meshes_;
   Program caster_program_ = world_program("caster.vert", "caster.frag", effort_);
   Program floor_program_ = world_program("mesh.vert", "mesh.frag", effort_);

@@ -111,7 +111,7 @@ void FrameUniforms::upload(const DrawList& list, const glm::mat4& shadow_project
       .backlight_direction = {glm::normalize(light.backlight.direction), 0},
       .backlight_colour = {light.backlight.colour, 0},
       .on_sprites = {light.on_sprites, 0},
-      .throb = {light.throb_phase, light.throb_depth, 0, 0},
+      .throb = {light.throb_phase, light.throb_depth, light.magic, 0},
       .edge_glow = {list.grade.edge_glow, list.grade.vignette},
   };
   for (std::size_t index = 0; index < std::min(list.lights.size(), max_lights); ++index) {

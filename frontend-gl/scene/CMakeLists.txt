@@ -15,6 +15,7 @@ cataclysm_client_library(scene
   runes.cpp
   scene.cpp
   sky.cpp
+  smoulder.cpp
   spells.cpp
   tower.cpp
   tower_models.cpp

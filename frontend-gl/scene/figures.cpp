@@ -14,8 +14,8 @@ using art::Figure;
 using render::GlowShape;
 
 // These are sRGB shares of the way to white.
-constexpr render::Colour hit_flash{0.62F, 0.5F, 0.3F};
-constexpr render::Colour wound_flash{0.9F, -0.15F, -0.1F};
+constexpr render::Colour hit_flash{0.55F, 0.36F, 0.1F};
+constexpr render::Colour wound_flash{0.6F, -0.25F, -0.15F};
 constexpr render::Colour menace_flash{0.5F, 0, 0};
 
 glm::vec3 point_on(const Actor& actor, glm::vec2 offset) {

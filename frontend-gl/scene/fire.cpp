@@ -23,10 +23,10 @@ void draw_fire(render::DrawList& list, glm::vec3 base, float height, float time)
     const glm::vec3 root = base + glm::vec3(side, age * age * 1.1F - 0.08F, 0) * height;
     const glm::vec3 reach(0.14F * std::sin(time * 6 + phase * 9), 0.85F, 0);
     list.behind.streak(GlowShape::flame, root, root + reach * size, size * 0.22F,
-                       {glm::mix(palette::ember, palette::cinder, age) * 1.5F, 0.8F});
+                       {glm::mix(palette::ember, palette::cinder, age) * 1.25F, 0.9F});
   }
   const glm::vec3 core(0, height * 0.5F * list.flicker(time, 1), 0);
-  list.behind.streak(GlowShape::flame, base, base + core, height * 0.17F, {palette::gold * 2.2F});
+  list.behind.streak(GlowShape::flame, base, base + core, height * 0.17F, {palette::gold * 1.5F});
 }
 
 }  // namespace cataclysm::scene

@@ -86,7 +86,7 @@ constexpr auto landmarks = std::to_array<Landmark>({
     {broken_arch, -21.5F, -7, 1, -0.2F},
     {broken_column, -17.5F, -9, 0.9F},
     {dead_tree, -14, -9, 1.25F},
-    {broken_wall, -6.5F, -8, 1, 0.3F},
+    {fallen_column, -6, -8, 1, 0.3F},
     {broken_column, 6.8F, -8, 0.9F},
     {broken_arch, 13.5F, -8, 1.05F, 3.4F},
     {broken_wall, 16, -4.5F, 0.8F, 3},
@@ -150,7 +150,7 @@ void line_edges(Bands& props) {
   }
 }
 
-void draw_crystal_halos(render::DrawList& list, float time) {
+void draw_crystal_halos(render::DrawList& list, const Mood& mood, float time) {
   for (const Crystal& crystal : crystals) {
     glm::vec3 heart = crystal.heart() + glm::vec3(0, 0, 1);
     heart.x = list.camera.nearest_repeat(heart.x, ground_period);
@@ -158,10 +158,10 @@ void draw_crystal_halos(render::DrawList& list, float time) {
     // Behind the road, a halo shows only against the sky.
     render::GlowLayer& layer = crystal.z < 0 ? list.afar : list.behind;
     layer.billboard(GlowShape::halo, heart, glm::vec2(crystal.size * 2.2F),
-                    {crystal.colour * pulse});
+                    {crystal.colour * pulse * mood.magic()});
     const float glint = std::max(std::sin(time * 0.9F + crystal.x * 5) * 4 - 3, 0.F);
     list.behind.billboard(GlowShape::star, heart + glm::vec3(0, crystal.size * 0.7F, 0),
-                          glm::vec2(glint * 0.5F), {palette::pale_arcane * 3.F});
+                          glm::vec2(glint * 0.5F * mood.magic()), {palette::pale_arcane * 3.F});
   }
 }
 
@@ -233,7 +233,7 @@ void draw_landscape(render::DrawList& list, const Mood& mood, float time) {
   const glm::vec3 solid_ground(list.camera.eye.x, -0.1F, ground_back + 1.2F);
   list.skyline = std::max(1 - list.camera.to_pixel(solid_ground).y / list.camera.viewport.y, 0.F);
   draw_mist(list, mood, time);
-  draw_crystal_halos(list, time);
+  draw_crystal_halos(list, mood, time);
   draw_embers(list, mood, time);
 }
 

@@ -30,12 +30,12 @@ constexpr int parapet_course = courses - 3;
 constexpr float breach_depth = 4.6F;
 constexpr float strongest_bearing = -2.0F;
 /// This share of the pieces outlasts even the collapse, and this share is beyond repair.
-constexpr float stump_share = 0.07F;
+constexpr float stump_share = 0.02F;
 constexpr float ruined_share = 0.003F;
 
 /// This share, the walls around the door, stands for as long as any integrity is left.
 constexpr float core_share = 0.3F;
-constexpr float heap_height = 3.6F;
+constexpr float heap_height = 2.7F;
 
 enum Seeds : std::uint8_t { course_seed = 30, rubble_seed, lichen_seed };
 
@@ -55,7 +55,7 @@ render::Colour weathered_stone(Spot spot) {
   const glm::vec2 point(spot.bearing / full_turn * patches, spot.height * 0.45F);
   const float growth = render::tiled_noise(point, patches, lichen_seed) - 0.025F * spot.height;
   return glm::mix(palette::stone.albedo, palette::lichen.albedo * 1.4F,
-                  render::smooth_ramp(0.35F, 0.6F, growth) * 0.85F);
+                  render::smooth_ramp(0.35F, 0.6F, growth) * 0.55F);
 }
 
 /// Lays pieces with `needs` holding their frailty: the higher it is, the sooner they are lost.
@@ -146,11 +146,21 @@ class Mason {
   std::vector<Piece> pieces_;
 };
 
+/// A jagged tooth of the wall, at the back, outlasts the collapse.
+bool in_last_tooth(const Piece& piece) {
+  constexpr float tooth_bearing = -2.4F;
+  constexpr float tooth_height = 6.3F;
+  constexpr float fall_per_radian = 4;
+  const float off_bearing =
+      std::abs(std::remainder(piece.standing.angles.y - tooth_bearing, full_turn));
+  return piece.standing.position.y < tooth_height - fall_per_radian * off_bearing;
+}
+
 /// The first pieces to be lost scatter around the foot, and the last heap up inside it.
 void choose_fate(Piece& piece, float foot_radius, Dice dice) {
   const float lateness = 1 - render::ramp(0, 1, piece.needs);
   const float bearing = dice.between(0.95F, full_turn - 0.95F);
-  const float reach = foot_radius + 3;
+  const float reach = foot_radius + 3.6F;
   const float distance = glm::mix(foot_radius * render::ramp(1, 0.6F, lateness),
                                   reach * (1 - 0.25F * lateness * lateness), dice.unit());
   const float heap = lateness * heap_height * render::ramp(reach * 0.9F, 0, distance);
@@ -158,6 +168,9 @@ void choose_fate(Piece& piece, float foot_radius, Dice dice) {
   piece.fallen = {{distance * std::sin(bearing), heap + 0.05F, distance * std::cos(bearing) * 0.7F},
                   piece.standing.scale * (piece.leaves_rubble ? dice.between(0.7F, 1.1F) : 0),
                   piece.standing.angles + dice.spread({0.7F, 2, 0.7F})};
+  if (piece.mesh == MeshId::banner) {
+    piece.fallen = {{foot_radius + 0.2F, 1.5F, foot_radius * 0.6F}, glm::vec3(1), {-0.6F, 0.2F, 0.9F}};
+  }
   piece.floats = piece.leaves_rubble && piece.standing.position.y > 4 && dice.chance(0.16F);
 }
 
@@ -187,7 +200,7 @@ std::vector<Piece> lay_masonry(float foot_radius) {
   for (std::size_t rank = 0; rank < pieces.size(); ++rank) {
     const float share = static_cast<float>(rank) / static_cast<float>(pieces.size());
     const float above_core = std::max((share - core_share) / (1 - core_share - ruined_share), 0.F);
-    pieces[rank].needs = share < stump_share ? -1 : above_core;
+    pieces[rank].needs = share < stump_share || in_last_tooth(pieces[rank]) ? -1 : above_core;
     choose_fate(pieces[rank], foot_radius, Dice(rubble_seed, static_cast<int>(rank)));
   }
   return pieces;

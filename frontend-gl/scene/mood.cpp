@@ -17,17 +17,17 @@ constexpr glm::vec3 toward_moon{-0.48F, 0.46F, -0.75F};
 constexpr float throb_rate = 1.1F;
 
 constexpr Mood ashen_day{
-    .horizon = rgb(0xbca8b4),
-    .sky = rgb(0x78709c),
-    .zenith = rgb(0x34305c),
-    .rift = rgb(0xb880f4) * 0.62F,
-    .rift_halo = rgb(0xa48480) * 0.45F,
-    .clouds = rgb(0x5c5080),
-    .from_above = rgb(0x8480b4),
+    .horizon = rgb(0xdcb8b0),
+    .sky = rgb(0x8878a8),
+    .zenith = rgb(0x342c68),
+    .rift = rgb(0xa860ff) * 0.8F,
+    .rift_halo = rgb(0xb88878) * 0.22F,
+    .clouds = rgb(0x62508c),
+    .from_above = rgb(0x7c74b4),
     .from_below = rgb(0x483c68),
-    .key = rgb(0xd8bcc0) * 0.7F,
+    .key = rgb(0xd8bcc0) * 0.5F,
     .rim = rgb(0xffe0e8) * 1.9F,
-    .backlight = rgb(0xffe0d4) * 3.F,
+    .backlight = rgb(0xffd4c0) * 3.5F,
     .on_sprites = rgb(0xfcf8fc),
 };
 
@@ -38,28 +38,28 @@ constexpr Mood moonlit_night{
     .rift = rgb(0x8468f4) * 0.5F,
     .rift_halo = rgb(0x382c78) * 0.7F,
     .clouds = rgb(0x1a1c4c),
-    .from_above = rgb(0x585ca0),
+    .from_above = rgb(0x485098),
     .from_below = rgb(0x2c2858),
-    .key = rgb(0x98b0f0) * 0.7F,
+    .key = rgb(0x98b0f0) * 0.5F,
     .rim = rgb(0xa0a4ff) * 1.7F,
-    .backlight = rgb(0x9cb8ff) * 2.9F,
+    .backlight = rgb(0xa4c0ff) * 3.3F,
     .on_sprites = rgb(0xe4e8fc),
     .stars = 1,
     .moon = 1,
 };
 
 constexpr Mood raid_night{
-    .horizon = rgb(0x7c5ca8),
-    .sky = rgb(0x2e2260),
+    .horizon = rgb(0x9058a8),
+    .sky = rgb(0x2a1a58),
     .zenith = rgb(0x0d0920),
     .rift = palette::arcane,
     .rift_halo = rgb(0x58246c) * 0.5F,
     .clouds = rgb(0x1a1238),
-    .from_above = rgb(0x605c94),
+    .from_above = rgb(0x545090),
     .from_below = rgb(0x302850),
-    .key = rgb(0x90a0dc) * 0.65F,
+    .key = rgb(0x90a0dc) * 0.5F,
     .rim = rgb(0xd0a0ff) * 2.4F,
-    .backlight = rgb(0xac98ff) * 2.5F,
+    .backlight = rgb(0xa89cff) * 3.F,
     .on_sprites = rgb(0xf4eefc) * 1.15F,
     .stars = 0.8F,
     .danger = 1,
@@ -102,13 +102,14 @@ render::Atmosphere Mood::atmosphere(float time) const {
       .rim = {{0.98F, 0.12F, 0.05F}, rim},
       .backlight = {toward_backlight, backlight},
       .on_sprites = on_sprites,
+      .magic = magic(),
       .throb_depth = 0.25F + 0.15F * danger,
       .throb_phase = std::fmod(time * throb_rate, render::full_turn),
   };
 }
 
 render::Grade Mood::grade() const {
-  return {.bloom = 0.2F, .vignette = 0.3F + 0.15F * gloom};
+  return {.bloom = 0.2F, .vignette = 0.32F + 0.15F * gloom};
 }
 
 Mood mood_of(Phase phase) {

@@ -37,6 +37,8 @@ struct Mood {
   float danger = 0;
   float gloom = 0;
 
+  /// How brightly the land's cracks and crystals glow. They all but die with the run.
+  float magic() const { return 1 - 0.8F * gloom; }
   render::Atmosphere atmosphere(float time) const;
   render::Grade grade() const;
 };

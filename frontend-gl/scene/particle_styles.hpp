@@ -69,10 +69,10 @@ constexpr ParticleStyle cloud(render::Ink ink, float radius, float lifetime) {
           .lift = 0.6F};
 }
 
-inline constexpr ParticleStyle fire_flash = flash(palette::ember, 1.3F);
+inline constexpr ParticleStyle fire_flash = flash(palette::ember, 1.8F);
 inline constexpr ParticleStyle cast_flash = flash(palette::ember * 0.5F, 0.7F);
-inline constexpr ParticleStyle arcane_flash = flash(palette::arcane, 1.7F);
-inline constexpr ParticleStyle wound_flash = flash(palette::blood * 0.6F, 1.2F);
+inline constexpr ParticleStyle arcane_flash = flash(palette::arcane * 0.8F, 1.9F);
+inline constexpr ParticleStyle wound_flash = flash(palette::blood * 0.6F, 1.7F);
 
 inline constexpr ParticleStyle banish_pulse = pulse(palette::arcane * 0.6F, 1.5F, 0.26F);
 inline constexpr ParticleStyle ward_ripple = pulse(palette::arcane, 1.1F, 0.35F);

@@ -55,8 +55,11 @@ vec3 add_rift(vec3 sky, vec2 point) {
   float from_lip = radius - eye - (noise.b - 0.5) * 0.035;
   float lip = 1.0 / (1.0 + abs(from_lip) * 30.0);
   sky += (u_rift * 2.6 + u_rift.bgr * 0.8 + u_rift.b * lip * 0.6) * lip * lip * nearness;
-  return mix(frame.air_high.rgb * 0.4 + u_rift * lip * lip * lip, sky,
-             smoothstep(-0.012, 0.0, from_lip));
+
+  // The arms wind on down the throat, into the dark.
+  float shallowness = min(radius / eye, 1.0);
+  float throat = lip * lip * lip + arms * arms * shallowness * shallowness * shallowness * 0.16;
+  return mix(frame.air_high.rgb * 0.15 + u_rift * throat, sky, smoothstep(-0.012, 0.0, from_lip));
 }
 
 // Shafts of light fan out of the rift, and down through the haze.
@@ -70,15 +73,15 @@ vec3 add_shafts(vec3 sky, vec2 point) {
 }
 
 vec3 add_moon(vec3 sky, vec2 point) {
-  const vec3 silver = vec3(0.72, 0.8, 1.0);
+  const vec3 silver = vec3(0.6, 0.7, 1.0);
   // It rises as it appears.
   vec2 place = (point - u_moon_disc.xy + vec2(0.0, 0.06 * (1.0 - u_moon))) / u_moon_disc.z;
   float radius = length(place);
   vec4 noise = texture(u_noise, place * 0.16 + 0.62);
   float seas = smoothstep(0.46, 0.5, noise.a) * 0.28 + smoothstep(0.62, 0.66, noise.a) * 0.14;
-  float shadow = smoothstep(1.0, 1.25, length(place - vec2(-0.35, 0.25))) * 0.55;
-  sky += silver * vec3(0.5, 0.6, 1.0) * u_moon * 0.3 / (1.0 + radius * radius);
-  return mix(sky, silver * 1.35 * (1.0 - seas) * (1.0 - shadow),
+  float shadow = smoothstep(1.0, 1.25, length(place - vec2(-0.35, 0.25))) * 0.72;
+  sky += silver * vec3(0.5, 0.6, 1.0) * u_moon * (hdr ? 0.45 : 0.7) / (1.0 + radius * radius);
+  return mix(sky, silver * 1.7 * (1.0 - seas * 1.35) * (1.0 - shadow),
              (1.0 - smoothstep(0.975, 1.0, radius)) * u_moon);
 }
 

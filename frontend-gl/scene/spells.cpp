@@ -136,14 +136,17 @@ void draw_beam(render::DrawList& list, const SpellCast& cast, const Rules& rules
   const float half_width = std::max(to_float(rules.spells.void_lance.half_width), 0.15F);
   const float width = half_width * (1 - progress) * (1 + render::ramp(0.2F, 0, progress) * 0.5F);
 
-  list.in_front.streak(GlowShape::flame, beam.from, beam.to, width * 2.4F,
+  // Only its core passes in front of those whom it pierces.
+  list.behind.streak(GlowShape::flame, beam.from, beam.to, width * 2.4F,
                        {palette::arcane * 0.08F * fade, 0.6F * fade});
-  list.in_front.streak(GlowShape::band, beam.from, beam.to, width * 1.4F,
-                       {palette::arcane * 1.6F * fade, fade});
+  list.behind.streak(GlowShape::band, beam.from, beam.to, width * 1.7F,
+ {palette::arcane * 1.4F * fade, fade});
+  list.in_front.streak(GlowShape::band, beam.from, beam.to, width * 0.75F,
+ {palette::arcane * 1.2F * fade, fade});
   list.in_front.streak(GlowShape::band, beam.from, beam.to, width * 0.3F,
                        {palette::pale_arcane * 3.F * fade});
   for (const glm::vec3& end : {beam.from, beam.to}) {
-    list.in_front.billboard(GlowShape::star, end, glm::vec2(width * 3.5F),
+    list.behind.billboard(GlowShape::star, end, glm::vec2(width * 3.5F),
                             {palette::pale_arcane * 3.F * fade});
   }
   const glm::vec3 side =

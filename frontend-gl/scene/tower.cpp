@@ -9,6 +9,7 @@
 #include "scene/fire.hpp"
 #include "scene/palette.hpp"
 #include "scene/particle_styles.hpp"
+#include "scene/smoulder.hpp"
 #include "scene/tower_models.hpp"
 #include "view/game_view.hpp"
 
@@ -24,7 +25,7 @@ constexpr float rebuild_speed = 0.25F;
 constexpr float flight_seconds = 0.9F;
 constexpr float gleam_seconds = 0.9F;
 constexpr float dying_seconds = 1.3F;
-constexpr float heart_clearance = 0.9F;
+constexpr float heart_clearance = 1;
 /// How far below a breach one can see into the tower.
 constexpr float open_depth = 0.7F;
 /// A wall this high hides the rubble within it.
@@ -138,7 +139,7 @@ void RuinedTower::draw(render::DrawList& list, float time) const {
   draw_foundation(list, time);
   draw_heart(list, time);
   if (alive_ < 1) {
-    draw_smoulder(list, time);
+    draw_smoulder(list, foot_, foot_radius_, 1 - alive_, time);
   }
 }
 
@@ -186,7 +187,7 @@ void RuinedTower::draw_foundation(render::DrawList& list, float time) const {
   const float wreck = (1 - alive_) * (1 - alive_);
   place(list, MeshId::foundation, {foot_, scale});
   place(list, MeshId::gate,
-        {foot_ - glm::vec3(0, 1.1F * wreck, 0), scale, glm::vec3(-0.2F, 0.1F, 0.22F) * wreck},
+        {foot_ - glm::vec3(0, 0.9F * wreck, 0), scale, glm::vec3(-0.22F, 0.25F, 0.42F) * wreck},
         render::Colour(1), alive_);
   for (const float side : {-1.F, 1.F}) {
     const glm::vec3 mouth = foot_ + brazier_mouth * scale * glm::vec3(side, 1, 1);
@@ -196,32 +197,11 @@ void RuinedTower::draw_foundation(render::DrawList& list, float time) const {
   list.lights.push_back({porch, 5.5F, palette::ember * 2.6F * alive_ * list.flicker(time, 0)});
 }
 
-void RuinedTower::draw_smoulder(render::DrawList& list, float time) const {
-  constexpr int puffs = 12;
-  const float ruin = 1 - alive_;
-  for (int puff = 0; puff < puffs; ++puff) {
-    const float phase = static_cast<float>(puff) / puffs;
-    const float age = glm::fract(phase + time * 0.07F);
-    const glm::vec3 rise(age * age * 4 + std::sin(phase * 40), 2.5F + age * 9, -1);
-    list.behind.billboard(GlowShape::puff, foot_ + rise, glm::vec2(1.6F + age * 2),
-                          render::Ink{palette::cinder * 0.12F * std::pow(1 - age, 4.F), 0.6F} *
-                              ruin * std::sin(age * render::full_turn / 2),
-                          phase * 30 + age);
-  }
-  for (const glm::vec3& spot :
-       {glm::vec3(-0.85F, 1.2F, 0.55F), glm::vec3(0.6F, 1.7F, 0.5F), glm::vec3(1.3F, 0.3F, 0.7F)}) {
-    const glm::vec3 base = foot_ + spot * glm::vec3(foot_radius_, 1, foot_radius_);
-    draw_fire(list, base, 1.2F * ruin, time + spot.x * 5);
-    list.lights.push_back({base + glm::vec3(0, 0.7F, 0.6F), 4,
-                           palette::cinder * 2.5F * ruin * list.flicker(time, spot.x)});
-  }
-}
-
 void RuinedTower::draw_heart(render::DrawList& list, float time) const {
   const float hover = heart_height_ + heart_clearance + 0.15F * std::sin(time * 1.1F);
-  const glm::vec3 centre = foot_ + glm::vec3(0, glm::mix(3.9F, hover, alive_), 0);
-  const float power = (0.25F + 0.75F * alive_) * (1 + 0.12F * std::sin(time * 2));
-  place(list, MeshId::heart, {centre, glm::vec3(1), {0, time * 0.5F * alive_, 0.7F * (1 - alive_)}},
+  const glm::vec3 centre = foot_ + glm::vec3(0, glm::mix(2.5F, hover, alive_), 0);
+  const float power = (0.15F + 0.85F * alive_) * (1 + 0.12F * std::sin(time * 2));
+  place(list, MeshId::heart, {centre, glm::vec3(0.85F), {0, time * 0.5F * alive_, 0.7F * (1 - alive_)}},
         render::Colour(1), power);
   list.afar.billboard(GlowShape::halo, centre, glm::vec2(3), {palette::arcane * 0.35F * power});
   list.afar.streak(GlowShape::halo, centre - glm::vec3(0, 6, 0), centre + glm::vec3(0, 6, 0), 0.7F,

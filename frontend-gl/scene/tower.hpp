@@ -43,7 +43,6 @@ class RuinedTower {
   void draw_piece(render::DrawList& list, std::size_t index, MeshId mesh, float time) const;
   void draw_heart(render::DrawList& list, float time) const;
   void draw_foundation(render::DrawList& list, float time) const;
-  void draw_smoulder(render::DrawList& list, float time) const;
 
   glm::vec3 foot_;
   float foot_radius_;

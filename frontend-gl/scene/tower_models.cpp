@@ -144,8 +144,8 @@ Model banner_model() {
 Model heart_model() {
   Model model;
   model.turn({.profile = {{0, -1}, {0.42F, -0.1F}, {0.36F, 0.3F}, {0, 1}}}, {},
-             {palette::arcane, palette::arcane * 0.5F},
-             {palette::arcane, palette::pale_arcane * 1.6F});
+             {palette::arcane, palette::arcane * 0.9F},
+             {palette::arcane, palette::pale_arcane * 2.2F});
   model.mottle(0.7F);
   return model;
 }

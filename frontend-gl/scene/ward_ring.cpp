@@ -53,7 +53,7 @@ void WardRing::draw(render::DrawList& list, const Rules& rules, float time) cons
   const glm::vec3 toward = glm::vec3(0, -0.11F, 1) * radius;
   const glm::vec3 half_band(0, 0.3F, 0);
 
-  list.behind.belt(centre, across, toward, 0.7F, Ink{palette::arcane * 0.25F, 0.5F} * presence);
+  list.behind.belt(centre, across, toward, 0.7F, Ink{palette::arcane * 0.16F, 0.55F} * presence);
   for (const glm::vec3& edge : {centre - half_band, centre + half_band}) {
     list.behind.arc(edge, across, toward, full_turn, 0.06F,
                     {palette::arcane * 3.F * power, presence});

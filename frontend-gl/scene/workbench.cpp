@@ -83,39 +83,39 @@ void Workbench::celebrate(Work work, const view::GameView& view, render::Particl
   }
 }
 
-void Workbench::draw(render::DrawList& list, float time) const {
-  place(list, MeshId::workbench, {origin_});
-  list.behind.decal(GlowShape::disc, origin_ + glm::vec3(-0.6F, 0.05F, 0), {3.6F, 1.6F},
-                    {.cover = 0.5F});
-  draw_cauldron(list, time);
-  draw_spellbook(list, time);
-  const render::Colour lamplight = palette::ember * list.flicker(time, 2);
+void Workbench::draw(render::DrawList& list, const Mood& mood, float time) const {
+  // It burns low in a raid, to stay behind the fight, and goes out with the run.
+  const float life = (1 - 0.55F * mood.danger) * (1 - mood.gloom);
+  place(list, MeshId::workbench, {origin_}, render::Colour(0.45F + 0.55F * life), life * life);
+  draw_cauldron(list, life, time);
+  draw_spellbook(list, life, time);
+  const render::Colour lamplight = palette::ember * list.flicker(time, 2) * life;
   list.behind.billboard(GlowShape::halo, origin_ + bench_lamp, glm::vec2(1.2F), {lamplight * 0.6F});
   list.lights.push_back({origin_ + glm::vec3(-0.3F, 1.7F, 1.5F), 5.5F, lamplight * 1.7F});
 }
 
-void Workbench::draw_cauldron(render::DrawList& list, float time) const {
+void Workbench::draw_cauldron(render::DrawList& list, float life, float time) const {
   constexpr int bubbles = 9;
   const glm::vec3 mouth = origin_ + cauldron_mouth;
-  const render::Colour glow = palette::brew * (1 + 4 * boiling_);
-  draw_fire(list, {mouth.x, 0.08F, mouth.z + 0.7F}, 0.75F + 0.5F * boiling_, time);
+  const render::Colour glow = palette::brew * (life + 4 * boiling_);
+  draw_fire(list, {mouth.x, 0.08F, mouth.z + 0.7F}, 0.75F * life + 0.5F * boiling_, time);
   list.behind.billboard(GlowShape::halo, mouth + glm::vec3(0, 0.3F, 0), {1.2F, 0.8F},
                         {glow * 0.18F});
   for (int bubble = 0; bubble < bubbles; ++bubble) {
     const Rising rise = rising(render::Dice(bubble_seed, bubble), time, {0.4F, 1.7F});
     list.behind.billboard(GlowShape::ring, mouth + rise.offset, glm::vec2(0.14F - 0.08F * rise.age),
                           {glow * rise.strength * 2.F});
-    list.behind.billboard(GlowShape::puff, mouth + rise.offset * 1.3F,
+    list.afar.billboard(GlowShape::puff, mouth + rise.offset * 1.3F,
                           glm::vec2(0.4F + 0.5F * rise.age), {glow * rise.strength * 0.04F},
                           rise.offset.x * 9);
   }
   list.lights.push_back({mouth + glm::vec3(0, 0.7F, 0.3F), 3.5F, glow * 1.1F});
 }
 
-void Workbench::draw_spellbook(render::DrawList& list, float time) const {
+void Workbench::draw_spellbook(render::DrawList& list, float life, float time) const {
   constexpr int letters = 5;
   const glm::vec3 spine = origin_ + spellbook_spine;
-  const render::Colour glow = palette::gold * (1 + 8 * reading_);
+  const render::Colour glow = palette::gold * (life + 8 * reading_);
   list.behind.billboard(GlowShape::halo, spine, glm::vec2(1.1F), {glow * 0.12F});
   for (int letter = 0; letter < letters; ++letter) {
     const Rising rise = rising(render::Dice(letter_seed, letter), time, {0.4F, 1.1F});

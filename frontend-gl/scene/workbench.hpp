@@ -4,6 +4,7 @@
 
 #include "render/draw_list.hpp"
 #include "render/particles.hpp"
+#include "scene/mood.hpp"
 #include "view/game_view.hpp"
 
 namespace cataclysm::scene {
@@ -14,12 +15,12 @@ class Workbench {
   explicit Workbench(const Rules& rules);
 
   void update(const view::GameView& view, float seconds, render::Particles& particles);
-  void draw(render::DrawList& list, float time) const;
+  void draw(render::DrawList& list, const Mood& mood, float time) const;
 
  private:
   void celebrate(Work work, const view::GameView& view, render::Particles& particles);
-  void draw_cauldron(render::DrawList& list, float time) const;
-  void draw_spellbook(render::DrawList& list, float time) const;
+  void draw_cauldron(render::DrawList& list, float life, float time) const;
+  void draw_spellbook(render::DrawList& list, float life, float time) const;
 
   glm::vec3 origin_;
   /// Each fades from 1 after its work.

@@ -50,13 +50,13 @@ void World::draw(render::DrawList& list, const view::GameView& view) const {
   list.atmosphere = mood_.atmosphere(time());
   list.grade = mood_.grade();
   if (!comfort_.reduced_flashes) {
-    list.grade.edge_glow = palette::blood * 0.22F * actors_.wizard().flash;
+    list.grade.edge_glow = palette::blood * 0.13F * actors_.wizard().flash;
   }
 
   draw_distance(list, time());
   draw_landscape(list, mood_, time());
   tower_.draw(list, time());
-  workbench_.draw(list, time());
+  workbench_.draw(list, mood_, time());
   ward_ring_.draw(list, view.game.rules(), time());
   ward_reach_.draw(list, view.game.rules(), time());
   particles_.draw(list);

@@ -23,10 +23,10 @@ TEST(Particles, GlowAndGiveLightUntilTheyDie) {
   Particles particles;
   particles.emit(spark, {}, 3);
   particles.advance(0.5F);
-  EXPECT_EQ(drawn(particles).in_front.quads().size(), 3);
+  EXPECT_EQ(drawn(particles).behind.quads().size(), 3);
   EXPECT_EQ(drawn(particles).lights.size(), 3);
   particles.advance(0.5F);
-  EXPECT_TRUE(drawn(particles).in_front.quads().empty());
+  EXPECT_TRUE(drawn(particles).behind.quads().empty());
 }
 
 TEST(Particles, TheNewestReplaceTheOldest) {

@@ -9,10 +9,11 @@ vec4 roll_off(vec4 value) {
 // Leaves dim colours as they were painted. Bright ones keep much of their hue, and only the
 // very brightest burn out toward white.
 vec3 compress(vec3 colour) {
-  const float spill = 0.035;
+  // Between corners that are developed already, white would wash out the whole facet.
+  const float spill = hdr ? 0.035 : 0.012;
   float peak = max(max(colour.r, colour.g), max(colour.b, 1e-4));
   vec4 rolled = roll_off(vec4(colour + max(peak - 1.0, 0.0) * spill, peak));
-  return mix(colour * rolled.a / peak, rolled.rgb, peak / (peak + 0.9));
+  return mix(colour * rolled.a / peak, rolled.rgb, peak / (peak + (hdr ? 0.9 : 3.5)));
 }
 
 // Close to the sRGB curve, from square roots, which cost less than powers.

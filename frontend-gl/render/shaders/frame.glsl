@@ -21,7 +21,7 @@ layout(std140) uniform Frame {
   vec4 backlight_direction;
   vec4 backlight_colour;
   vec4 on_sprites;
-  vec4 throb;     // phase, depth
+  vec4 throb;     // phase, depth, magic
   vec4 edge_glow; // w: the vignette
   vec4 light_places[max_lights];  // w: 1 / reach
   vec4 light_colours[max_lights];

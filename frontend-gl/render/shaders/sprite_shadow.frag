@@ -5,11 +5,8 @@ flat in vec4 v_ink;
 
 out vec4 o_colour;
 
-// A shadow lies flat, and the mipmap for its depth would blur its width away.
-const float sharpen = -1.0;
-
 void main() {
   // The same darkness takes less cover once the picture is developed.
   float cover = v_ink.a * (hdr ? 1.0 : 0.65);
-  o_colour = vec4(0.0, 0.0, 0.0, texture(u_sheet, v_uv, sharpen).a * cover);
+  o_colour = vec4(0.0, 0.0, 0.0, textureLod(u_sheet, v_uv, 0.0).a * cover);
 }
