@@ -12,8 +12,8 @@ void MutedDriver::mute(Result (*&entry)(Arguments...)) {
 
 MutedDriver::MutedDriver() {
   const auto mute_all = [this](auto&... entries) { (mute(entries), ...); };
-  mute_all(glClear, glFlush, glDrawArrays, glDrawArraysInstanced, glDrawElements, glDrawElementsInstanced,
-           glBlitFramebuffer);
+  mute_all(glClear, glFlush, glDrawArrays, glDrawArraysInstanced, glDrawElements,
+           glDrawElementsInstanced, glBlitFramebuffer);
   mute_all(glBufferData, glTexSubImage2D);
   mute_all(glActiveTexture, glBindBuffer, glBindBufferBase, glBindFramebuffer, glBindSampler,
            glBindTexture, glBindVertexArray, glUseProgram);

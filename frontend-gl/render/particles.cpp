@@ -58,7 +58,7 @@ void Particles::Particle::draw(float age, DrawList& list) const {
   if (style->smear > 0) {
     const glm::vec2 path = centre - position(age - style->smear);
     layer.billboard(style->shape, centre, {radius + glm::length(path) / 2, radius}, ink,
-                            std::atan2(path.y, path.x));
+                    std::atan2(path.y, path.x));
   } else {
     layer.billboard(style->shape, centre, glm::vec2(radius), ink, angle);
   }

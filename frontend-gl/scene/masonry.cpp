@@ -150,7 +150,7 @@ class Mason {
 bool in_last_tooth(const Piece& piece) {
   constexpr float tooth_bearing = -2.4F;
   constexpr float tooth_height = 6.3F;
-  constexpr float fall_per_radian = 4;
+  constexpr float fall_per_radian = 4.4F;
   const float off_bearing =
       std::abs(std::remainder(piece.standing.angles.y - tooth_bearing, full_turn));
   return piece.standing.position.y < tooth_height - fall_per_radian * off_bearing;
@@ -169,7 +169,8 @@ void choose_fate(Piece& piece, float foot_radius, Dice dice) {
                   piece.standing.scale * (piece.leaves_rubble ? dice.between(0.7F, 1.1F) : 0),
                   piece.standing.angles + dice.spread({0.7F, 2, 0.7F})};
   if (piece.mesh == MeshId::banner) {
-    piece.fallen = {{foot_radius + 0.2F, 1.5F, foot_radius * 0.6F}, glm::vec3(1), {-0.6F, 0.2F, 0.9F}};
+    piece.fallen = {
+        {foot_radius + 0.2F, 1.5F, foot_radius * 0.6F}, glm::vec3(1), {-0.6F, 0.2F, 0.9F}};
   }
   piece.floats = piece.leaves_rubble && piece.standing.position.y > 4 && dice.chance(0.16F);
 }

@@ -29,6 +29,22 @@ constexpr Mood ashen_day{
     .rim = rgb(0xffe0e8) * 1.9F,
     .backlight = rgb(0xffd4c0) * 3.5F,
     .on_sprites = rgb(0xfcf8fc),
+    .daylight = 1,
+};
+
+constexpr Mood twilight{
+    .horizon = rgb(0xf88858),
+    .sky = rgb(0x743874),
+    .zenith = rgb(0x1c1440),
+    .rift = palette::arcane,
+    .rift_halo = rgb(0xa04060) * 0.35F,
+    .clouds = rgb(0x38184c),
+    .from_above = rgb(0x6c5498),
+    .from_below = rgb(0x3c2850),
+    .key = rgb(0xb088b8) * 0.45F,
+    .rim = rgb(0xffa070) * 2.4F,
+    .backlight = rgb(0xff9c60) * 3.6F,
+    .on_sprites = rgb(0xffe8e0) * 1.1F,
 };
 
 constexpr Mood moonlit_night{
@@ -49,7 +65,7 @@ constexpr Mood moonlit_night{
 };
 
 constexpr Mood raid_night{
-    .horizon = rgb(0x9058a8),
+    .horizon = rgb(0x8450a0),
     .sky = rgb(0x2a1a58),
     .zenith = rgb(0x0d0920),
     .rift = palette::arcane,
@@ -57,10 +73,10 @@ constexpr Mood raid_night{
     .clouds = rgb(0x1a1238),
     .from_above = rgb(0x545090),
     .from_below = rgb(0x302850),
-    .key = rgb(0x90a0dc) * 0.5F,
+    .key = rgb(0x90a0dc) * 0.4F,
     .rim = rgb(0xd0a0ff) * 2.4F,
-    .backlight = rgb(0xa89cff) * 3.F,
-    .on_sprites = rgb(0xf4eefc) * 1.15F,
+    .backlight = rgb(0xa89cff) * 2.6F,
+    .on_sprites = rgb(0xf4eefc) * 1.35F,
     .stars = 0.8F,
     .danger = 1,
 };
@@ -81,6 +97,17 @@ constexpr Mood defeat{
     .stars = 0.3F,
     .gloom = 1,
 };
+
+/// Leaves the levels as they are in `from`.
+Mood blend_colours(const Mood& from, const Mood& to, float share) {
+  Mood mood = from;
+  for (const auto colour : {&Mood::horizon, &Mood::sky, &Mood::zenith, &Mood::rift,
+                            &Mood::rift_halo, &Mood::clouds, &Mood::from_above, &Mood::from_below,
+                            &Mood::key, &Mood::rim, &Mood::backlight, &Mood::on_sprites}) {
+    mood.*colour = glm::mix(from.*colour, to.*colour, share);
+  }
+  return mood;
+}
 
 }  // namespace
 
@@ -127,16 +154,16 @@ Mood mood_of(Phase phase) {
 }
 
 Mood blend(const Mood& from, const Mood& to, float share) {
-  Mood mood;
-  for (const auto colour : {&Mood::horizon, &Mood::sky, &Mood::zenith, &Mood::rift,
-                            &Mood::rift_halo, &Mood::clouds, &Mood::from_above, &Mood::from_below,
-                            &Mood::key, &Mood::rim, &Mood::backlight, &Mood::on_sprites}) {
-    mood.*colour = glm::mix(from.*colour, to.*colour, share);
-  }
-  for (const auto level : {&Mood::stars, &Mood::moon, &Mood::danger, &Mood::gloom}) {
+  Mood mood = blend_colours(from, to, share);
+  for (const auto level :
+       {&Mood::daylight, &Mood::stars, &Mood::moon, &Mood::danger, &Mood::gloom}) {
     mood.*level = glm::mix(from.*level, to.*level, share);
   }
   return mood;
+}
+
+Mood with_twilight(const Mood& mood) {
+  return blend_colours(mood, twilight, 3.6F * mood.daylight * (1 - mood.daylight));
 }
 
 }  // namespace cataclysm::scene

@@ -12,7 +12,7 @@ namespace cataclysm::scene {
 inline constexpr glm::vec3 rift_direction{0.215F, 0.105F, -1};
 
 /// The same for the full moon, and its radius at that distance.
-inline constexpr glm::vec3 moon_direction{-0.16F, 0.14F, -1};
+inline constexpr glm::vec3 moon_direction{-0.108F, 0.142F, -1};
 inline constexpr float moon_radius = 0.044F;
 
 /// The light and weather of one phase.
@@ -32,6 +32,7 @@ struct Mood {
   render::Colour on_sprites{};
 
   /// Each of these runs from 0 to 1.
+  float daylight = 0;
   float stars = 0;
   float moon = 0;
   float danger = 0;
@@ -46,5 +47,7 @@ struct Mood {
 Mood mood_of(Phase phase);
 /// `share` of the way from one to the other.
 Mood blend(const Mood& from, const Mood& to, float share);
+/// Between day and night the horizon burns. At either end `mood` is left as it is.
+Mood with_twilight(const Mood& mood);
 
 }  // namespace cataclysm::scene

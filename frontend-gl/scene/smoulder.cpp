@@ -39,7 +39,8 @@ void draw_smoke(render::DrawList& list, glm::vec3 foot, float ruin, float time) 
     const float phase = static_cast<float>(puff) / puffs;
     const float age = glm::fract(phase + time * 0.06F);
     const glm::vec3 rise(age * age * -7 + std::sin(phase * 40) * age, 2.5F + age * 11, -2.5F);
-    const render::Ink smoke{palette::cinder * 0.5F * std::pow(1 - age, 4.F) * 0.6F + soot * 0.5F, 0.9F};
+    const render::Ink smoke{palette::cinder * 0.5F * std::pow(1 - age, 4.F) * 0.6F + soot * 0.5F,
+                            0.9F};
     const float density = render::ramp(0, 0.08F, age) * render::ramp(1, 0.4F, age);
     list.afar.billboard(GlowShape::puff, foot + rise, glm::vec2(1.7F + age * 3),
                         smoke * ruin * density, phase * 30 + age);

@@ -138,16 +138,16 @@ void draw_beam(render::DrawList& list, const SpellCast& cast, const Rules& rules
 
   // Only its core passes in front of those whom it pierces.
   list.behind.streak(GlowShape::flame, beam.from, beam.to, width * 2.4F,
-                       {palette::arcane * 0.08F * fade, 0.6F * fade});
+                     {palette::arcane * 0.08F * fade, 0.6F * fade});
   list.behind.streak(GlowShape::band, beam.from, beam.to, width * 1.7F,
- {palette::arcane * 1.4F * fade, fade});
+                     {palette::arcane * 1.4F * fade, fade});
   list.in_front.streak(GlowShape::band, beam.from, beam.to, width * 0.75F,
- {palette::arcane * 1.2F * fade, fade});
+                       {palette::arcane * 1.2F * fade, fade});
   list.in_front.streak(GlowShape::band, beam.from, beam.to, width * 0.3F,
                        {palette::pale_arcane * 3.F * fade});
   for (const glm::vec3& end : {beam.from, beam.to}) {
     list.behind.billboard(GlowShape::star, end, glm::vec2(width * 3.5F),
-                            {palette::pale_arcane * 3.F * fade});
+                          {palette::pale_arcane * 3.F * fade});
   }
   const glm::vec3 side =
       glm::vec3(-to_float(cast.direction.y), to_float(cast.direction.x), 0) * half_width * 1.4F;

@@ -201,7 +201,8 @@ void RuinedTower::draw_heart(render::DrawList& list, float time) const {
   const float hover = heart_height_ + heart_clearance + 0.15F * std::sin(time * 1.1F);
   const glm::vec3 centre = foot_ + glm::vec3(0, glm::mix(2.5F, hover, alive_), 0);
   const float power = (0.15F + 0.85F * alive_) * (1 + 0.12F * std::sin(time * 2));
-  place(list, MeshId::heart, {centre, glm::vec3(0.85F), {0, time * 0.5F * alive_, 0.7F * (1 - alive_)}},
+  place(list, MeshId::heart,
+        {centre, glm::vec3(0.85F), {0, time * 0.5F * alive_, 0.7F * (1 - alive_)}},
         render::Colour(1), power);
   list.afar.billboard(GlowShape::halo, centre, glm::vec2(3), {palette::arcane * 0.35F * power});
   list.afar.streak(GlowShape::halo, centre - glm::vec3(0, 6, 0), centre + glm::vec3(0, 6, 0), 0.7F,

@@ -106,8 +106,8 @@ void Workbench::draw_cauldron(render::DrawList& list, float life, float time) co
     list.behind.billboard(GlowShape::ring, mouth + rise.offset, glm::vec2(0.14F - 0.08F * rise.age),
                           {glow * rise.strength * 2.F});
     list.afar.billboard(GlowShape::puff, mouth + rise.offset * 1.3F,
-                          glm::vec2(0.4F + 0.5F * rise.age), {glow * rise.strength * 0.04F},
-                          rise.offset.x * 9);
+                        glm::vec2(0.4F + 0.5F * rise.age), {glow * rise.strength * 0.04F},
+                        rise.offset.x * 9);
   }
   list.lights.push_back({mouth + glm::vec3(0, 0.7F, 0.3F), 3.5F, glow * 1.1F});
 }

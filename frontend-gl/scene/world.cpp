@@ -9,7 +9,7 @@
 namespace cataclysm::scene {
 namespace {
 
-constexpr float mood_change_rate = 1.6F;
+constexpr float mood_change_rate = 1.1F;
 constexpr float reduced_flashing = 0.3F;
 
 }  // namespace
@@ -45,18 +45,19 @@ void World::update(const view::GameView& view, float seconds, glm::ivec2 framebu
 }
 
 void World::draw(render::DrawList& list, const view::GameView& view) const {
+  const Mood shown = mood();
   list.begin(camera());
   list.flashing = comfort_.reduced_flashes ? reduced_flashing : 1;
-  list.atmosphere = mood_.atmosphere(time());
-  list.grade = mood_.grade();
+  list.atmosphere = shown.atmosphere(time());
+  list.grade = shown.grade();
   if (!comfort_.reduced_flashes) {
     list.grade.edge_glow = palette::blood * 0.13F * actors_.wizard().flash;
   }
 
   draw_distance(list, time());
-  draw_landscape(list, mood_, time());
+  draw_landscape(list, shown, time());
   tower_.draw(list, time());
-  workbench_.draw(list, mood_, time());
+  workbench_.draw(list, shown, time());
   ward_ring_.draw(list, view.game.rules(), time());
   ward_reach_.draw(list, view.game.rules(), time());
   particles_.draw(list);

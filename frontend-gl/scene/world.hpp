@@ -30,7 +30,7 @@ class World {
   void draw(render::DrawList& list, const view::GameView& view) const;
 
   const render::Camera& camera() const { return rig_.camera(); }
-  const Mood& mood() const { return mood_; }
+  Mood mood() const { return with_twilight(mood_); }
   const Actors& actors() const { return actors_; }
   /// In seconds, for whatever moves by itself.
   float time() const { return static_cast<float>(clock_); }

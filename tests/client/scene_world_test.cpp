@@ -156,12 +156,14 @@ TEST(Actors, AreFoundInARaidAlreadyUnderWay) {
   EXPECT_EQ(Actors(stage.game).all().size(), 4);
 }
 
-TEST(World, DuskBlendsIntoTheRaid) {
+TEST(World, AnAmberDuskLeadsIntoTheRaid) {
   Stage stage;
   stage.begin_raid();
   stage.play(30);
   EXPECT_NEAR(stage.world.mood().danger, 0.5, 0.4);
+  EXPECT_GT(stage.world.mood().horizon.r, 2 * stage.world.mood().horizon.b);
   stage.play(500);
+  EXPECT_LT(stage.world.mood().horizon.r, stage.world.mood().horizon.b);
   EXPECT_NEAR(stage.world.mood().danger, 1, 0.01);
 }
 
@@ -229,11 +231,11 @@ TEST(Comfort, ReducedFlashesDimTheLance) {
     float light = 0;
     for (const render::Quad& quad : list.in_front.quads()) {
       const float length = glm::distance(quad[0].position, quad[1].position);
-      light += quad[0].colour.b * length * glm::distance(quad[0].position, quad[3].position);
+      light += length > 5 ? quad[0].colour.b : 0;
     }
     return light;
   };
-  EXPECT_LT(light_of_lance(true), light_of_lance(false) * 0.6F);
+  EXPECT_LT(light_of_lance(true), light_of_lance(false) / 2);
 }
 
 TEST(Comfort, ReducedFlashesLeaveTheScreensEdgesAlone) {
