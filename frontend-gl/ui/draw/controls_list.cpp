@@ -77,9 +77,11 @@ std::vector<Control> viewer_controls(const Context& context) {
       {"Faster", {key(faster)}},
       {"Take over", {key(take_over)}},
       {"Back 5 seconds", {key(back)}},
-      {"On 5 seconds", {key(forward)}},
+      {"Forward 5 seconds", {key(forward)}},
       {"Previous phase", {key(previous_phase)}},
       {"Next phase", {key(next_phase)}},
+      {"Menu",
+       {context.device == input::Device::gamepad ? context.key_for(input::Action::pause) : "Esc"}},
   };
 }
 

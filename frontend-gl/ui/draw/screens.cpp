@@ -146,7 +146,7 @@ void draw_pause_screen(const Easel& easel) {
 void draw_defeat_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
   const Ending ending = ending_of(easel.state().outcome);
-  draw_veil(easel, Color::hex(0x200a26).faded(0.55F), ink::night.faded(0.92F));
+  draw_veil(easel, Color::hex(0x200a26).faded(0.3F), ink::night.faded(0.92F));
   draw_embers(easel, ink::blood);
 
   const glm::vec2 emblem = page.from_top(100);
@@ -156,8 +156,9 @@ void draw_defeat_screen(const Easel& easel) {
   draw_icon(easel, ending.icon, emblem, 72, 0.2F);
 
   draw_title(easel, ending.title, 222, type::heading.sized(54), ink::blood.faded(0.8F));
-  easel.canvas.text(ending.epitaph, page.from_top(296), type::story.centred());
-  draw_score(easel, Rect::around(page.from_top(549), {720, 80}));
+  easel.canvas.text(ending.epitaph, page.from_top(296),
+                    type::story.haloed(type::outline).centred());
+  draw_score(easel, Rect::around(page.from_top(545), {656, 78}));
   easel.canvas.text(standing_of(easel.context), page.from_top(334),
                     type::label.sized(15).in(ink::gold).haloed(type::shadow).centred());
 }

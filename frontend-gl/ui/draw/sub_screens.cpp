@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <sstream>
 #include <string>
 
 #include <fmt/core.h>
@@ -101,19 +102,28 @@ void draw_abandon_screen(const Easel& easel) {
       page.from_top(358), type::name.sized(21).centred().within(660), 29);
 }
 
-/// As much of a cause as the dialog has room for. A path too long for a line keeps its end.
-std::string abridged(std::string_view cause) {
-  constexpr std::size_t longest = 380;
-  constexpr std::size_t longest_word = 80;
-  const auto further = std::count(cause.begin(), cause.end(), '\n');
-  std::string text(cause.substr(0, cause.find('\n')));
-  const std::size_t first_word = std::min(text.find(' '), text.size());
+/// A path that is too long for a line keeps its end.
+std::string shortened(std::string line) {
+  constexpr std::size_t longest_line = 170;
+  constexpr std::size_t longest_word = 70;
+  const std::size_t first_word = std::min(line.find(' '), line.size());
   if (first_word > longest_word) {
-    const std::size_t folder = text.find('/', first_word - longest_word);
-    text = folder < first_word ? "…" + text.substr(folder) : text;
+    const std::size_t folder = line.find('/', first_word - longest_word);
+    line = folder < first_word ? "…" + line.substr(folder) : line;
   }
-  text = text.size() > longest ? text.substr(0, text.rfind(' ', longest)) + "…" : text;
-  return further == 0 ? text : fmt::format("{}\n(and {} more)", text, further);
+  return line.size() > longest_line ? line.substr(0, line.rfind(' ', longest_line)) + "…" : line;
+}
+
+/// As many lines of a cause as the dialog has room for. Standard error has them all.
+std::string abridged(const std::string& cause) {
+  constexpr int most_lines = 3;
+  std::istringstream lines(cause);
+  std::string text;
+  int count = 0;
+  for (std::string line; std::getline(lines, line); ++count) {
+    text += count < most_lines ? shortened(line) + "\n" : "";
+  }
+  return count > most_lines ? fmt::format("{}and {} more", text, count - most_lines) : text;
 }
 
 void draw_trouble_screen(const Easel& easel) {
@@ -121,9 +131,9 @@ void draw_trouble_screen(const Easel& easel) {
   const profile::Trouble& trouble = easel.context.trouble;
   draw_glass(easel.canvas, Rect::around(page.centre(), {800, 380}));
   draw_title(easel, trouble.headline, 220, type::heading.sized(36), ink::blood.faded(0.7F));
-  easel.canvas.paragraph(abridged(trouble.cause), page.from_top(338),
+  easel.canvas.paragraph(abridged(trouble.cause), page.from_top(342),
                          type::note.sized(15).in(ink::rose).centred().within(730), 22);
-  easel.canvas.text(trouble.remedy, page.from_top(444), type::name.sized(21).centred().within(740));
+  easel.canvas.text(trouble.remedy, page.from_top(448), type::name.sized(21).centred().within(740));
 }
 
 }  // namespace
