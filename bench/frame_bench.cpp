@@ -55,6 +55,8 @@ class Show {
     show_hud(hud_, view, scene_.camera());
   }
 
+  bool is_hurried() const { return scene_.is_hurried(); }
+
   void check(benchmark::State& state) const {
     if (raid_.view().game.state().raiders.size() != StagedRaid::raiders) {
       state.SkipWithError("the raid did not stay as it was staged");
@@ -81,15 +83,19 @@ void frame(benchmark::State& state, Quality quality) {
   Show show(quality);
   render::DrawCallCounter counter;
   int most_calls = 0;
+  int hurried = 0;
   while (state.KeepRunningBatch(frames_in_round)) {
     for (int shown = 0; shown < frames_in_round; ++shown) {
       show.next_frame();
       window().present();
       most_calls = std::max(most_calls, counter.take());
+      hurried += show.is_hurried() ? 1 : 0;
     }
     glFinish();
   }
   state.counters["draw_calls"] = most_calls;
+  state.counters["half_resolution"] =
+      benchmark::Counter(hurried, benchmark::Counter::kAvgIterations);
   state.counters["fps"] =
       benchmark::Counter(static_cast<double>(state.iterations()), benchmark::Counter::kIsRate);
   show.check(state);

@@ -13,6 +13,7 @@ cataclysm_client_library(render
   lighting.cpp
   mesh.cpp
   model.cpp
+  pace_keeper.cpp
   particles.cpp
   pose.cpp
   post_process.cpp

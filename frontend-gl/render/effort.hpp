@@ -16,7 +16,7 @@ struct Effort {
   int most_rows = 4320;
   std::size_t point_lights = 16;
   glm::ivec2 shadow_map_size{2048, 1024};
-  /// How often a pixel reads the shadow map: 4 for soft edges, 1 for hard ones, or 0.
+  /// How often a pixel reads the shadow map: 4 for soft edges, 1 for harder ones, or 0.
   int shadow_taps = 4;
   /// Otherwise shadows fall only on the floor.
   bool shadows_on_solids = true;

@@ -12,7 +12,7 @@ namespace {
 constexpr int shadow_blur_levels = 2;
 
 /// The mipmap that suits the last sprite. All are painted to one scale, so it serves the rest.
-int fitting_level(const DrawList& list, const Texture& sheet) {
+int fitting_level(const DrawList& list, const Texture& sheet, int rows) {
   constexpr float least_texels_per_pixel = 0.95F;
   if (list.sprites.quads().empty()) {
     return 0;
@@ -20,8 +20,9 @@ int fitting_level(const DrawList& list, const Texture& sheet) {
   const QuadVertex& foot = list.sprites.quads().back().front();
   const QuadVertex& head = list.sprites.quads().back().back();
   const float texels = (foot.uv.y - head.uv.y) * static_cast<float>(sheet.size().y);
-  const float pixels =
+  const float height =
       list.camera.to_pixel(foot.position).y - list.camera.to_pixel(head.position).y;
+  const float pixels = height / list.camera.viewport.y * static_cast<float>(rows);
   const float shrinkage = texels / std::max(pixels, 1.F) / least_texels_per_pixel;
   return static_cast<int>(std::log2(std::max(shrinkage, 1.F)));
 }
@@ -46,8 +47,8 @@ void QuadPainter::draw_afar(const DrawList& list) {
 }
 
 // In HDR only sprites write alpha, which tells the edge smoothing to leave them alone.
-void QuadPainter::draw_near(const DrawList& list, const Texture& sprite_sheet) {
-  const int level = fitting_level(list, sprite_sheet);
+void QuadPainter::draw_near(const DrawList& list, const Texture& sprite_sheet, int rows) {
+  const int level = fitting_level(list, sprite_sheet, rows);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   shadow_.use();

@@ -16,7 +16,8 @@ class QuadPainter {
   explicit QuadPainter(const Effort& effort);
 
   void draw_afar(const DrawList& list);
-  void draw_near(const DrawList& list, const Texture& sprite_sheet);
+  /// `rows` is the height of the framebuffer.
+  void draw_near(const DrawList& list, const Texture& sprite_sheet, int rows);
 
  private:
   void draw_glows(const GlowLayer& layer);

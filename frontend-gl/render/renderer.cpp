@@ -64,7 +64,12 @@ void Renderer::draw(DrawList& list, const Backdrop& backdrop, const Texture& spr
     cast_shadows(list);
   }
   if (effort_.hdr) {
-    draw_in_hdr(list, backdrop, sprite_sheet);
+    draw_into_picture(list, backdrop, sprite_sheet);
+    post_process_->develop(*picture_, list.grade, list.camera.viewport);
+  } else if (hurried_) {
+    draw_into_picture(list, backdrop, sprite_sheet);
+    draw_into_screen(list.camera.viewport);
+    stretch_picture();
   } else {
     draw_directly(list, backdrop, sprite_sheet);
   }
@@ -94,14 +99,13 @@ void Renderer::cast_shadows(const DrawList& list) const {
 }
 
 // What is drawn later and lies behind costs nothing where it is hidden.
-void Renderer::draw_in_hdr(const DrawList& list, const Backdrop& backdrop,
-                           const Texture& sprite_sheet) {
+void Renderer::draw_into_picture(const DrawList& list, const Backdrop& backdrop,
+                                 const Texture& sprite_sheet) {
   picture_->draw_into();
-  clear(underground);
+  clear(effort_.hdr ? underground : developed_underground);
   draw_near_meshes(list);
   draw_distance(list, backdrop);
-  quads_.draw_near(list, sprite_sheet);
-  post_process_->develop(*picture_, list.grade, list.camera.viewport);
+  quads_.draw_near(list, sprite_sheet, picture_->size().y);
 }
 
 void Renderer::draw_directly(const DrawList& list, const Backdrop& backdrop,
@@ -117,11 +121,15 @@ void Renderer::draw_directly(const DrawList& list, const Backdrop& backdrop,
 
   glDepthMask(GL_FALSE);
   keep_above_skyline(list, screen_size);
+  stretch_picture();
+  glDisable(GL_SCISSOR_TEST);
+  quads_.draw_near(list, sprite_sheet, screen_size.y);
+}
+
+void Renderer::stretch_picture() const {
   picture_->bind_texture(0);
   stretch_program_.use();
   screen_.draw();
-  glDisable(GL_SCISSOR_TEST);
-  quads_.draw_near(list, sprite_sheet);
 }
 
 void Renderer::draw_mesh(const DrawList& list, std::size_t mesh) const {

@@ -23,6 +23,9 @@ class Renderer {
   /// They are drawn in that order, so put those that hide most first.
   Renderer(std::vector<MeshSource> sources, const Effort& effort);
 
+  /// Without HDR, a hurried renderer draws everything at half the resolution.
+  void hurry(bool hurried) { hurried_ = hurried; }
+
   /// Fills the default framebuffer, which needs a depth buffer, and leaves it bound, with blending,
   /// culling and the depth test off. `sprite_sheet` is sRGB with premultiplied alpha. Drops the
   /// list's weakest lights.
@@ -31,8 +34,10 @@ class Renderer {
  private:
   void fit_picture(glm::vec2 viewport);
   void cast_shadows(const DrawList& list) const;
-  void draw_in_hdr(const DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet);
+  void draw_into_picture(const DrawList& list, const Backdrop& backdrop,
+                         const Texture& sprite_sheet);
   void draw_directly(const DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet);
+  void stretch_picture() const;
   void draw_mesh(const DrawList& list, std::size_t mesh) const;
   void hand_over() const;
   void draw_near_meshes(const DrawList& list) const;
@@ -40,6 +45,7 @@ class Renderer {
 
   Effort effort_;
   bool in_software_ = is_software_renderer();
+  bool hurried_ = false;
   std::vector<Mesh> meshes_;
   Program caster_program_ = world_program("caster.vert", "caster.frag", effort_);
   Program floor_program_ = world_program("mesh.vert", "mesh.frag", effort_);
@@ -50,7 +56,7 @@ class Renderer {
   ShadowMap shadow_map_{effort_};
   QuadPainter quads_{effort_};
   ScreenTriangle screen_;
-  /// Of the whole world in HDR, or else of the distance.
+  /// Of the whole world, or only of the distance when the rest is drawn directly.
   std::optional<Target> picture_;
   std::optional<BackdropCache> backdrop_cache_;
   std::optional<PostProcess> post_process_;

@@ -10,7 +10,7 @@ void allocate_texture(TargetKind kind, glm::ivec2 size) {
     glTexImage2D(GL_TEXTURE_2D, 0, storage, size.x, size.y, 0, channels, type, nullptr);
   };
   if (kind == TargetKind::shadow) {
-    allocate(GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT);
+    allocate(GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   } else if (kind == TargetKind::bytes || kind == TargetKind::bytes_with_depth) {
     allocate(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE);

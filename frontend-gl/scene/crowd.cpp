@@ -13,8 +13,8 @@ constexpr float elbow_room = 0.9F;
 /// Whoever is held higher than this flies over the heads of the others.
 constexpr float flying_height = 1.8F;
 
-// Each fills the widest gap that those before it leave. None strays by more than a body's width, so
-// a spell aimed at the picture still hits.
+// Each fills the widest gap that those before it leave. None strays by much more than a body's
+// width, so a spell aimed along the road at the picture still hits.
 constexpr auto on_foot = std::to_array<glm::vec3>({
     {0, 0, 0},
     {1.15F, 0, -1.1F},
@@ -25,7 +25,7 @@ constexpr auto on_foot = std::to_array<glm::vec3>({
     {0.1F, 0, 1.7F},
 });
 constexpr auto in_flight = std::to_array<glm::vec3>({
-    {0, 0.F, 0},
+    {0, 0, 0},
     {1.1F, 0.7F, -0.9F},
     {-1.1F, 0.8F, -0.6F},
     {0, 1.1F, -1.5F},

@@ -95,8 +95,8 @@ Model viaduct(int arches, float length) {
     const float deck = arch + 1 < arches ? 1 : 0.7F;
     model.box({{x, -length / 2, 0}, {0.2F, length, 0.3F}}, masonry);
     model.box({{x - 0.5F + deck / 2, 0, 0}, {deck, 0.2F, 0.4F}}, masonry);
-    model.limb({x, -0.9F, 0}, {x, -0.35F, 0}, {0.14F, 0.3F}, masonry);
-    model.limb({x, -0.35F, 0}, {x, -0.05F, 0}, {0.3F, 0.62F * deck}, masonry);
+    model.turn({.profile = {{0.14F, -0.9F}, {0.3F, -0.35F}, {0.62F * deck, -0.05F}}, .sides = 4},
+               {{x, 0, 0}}, masonry);
   }
   return model;
 }

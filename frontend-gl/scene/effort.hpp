@@ -10,7 +10,7 @@ constexpr render::Effort effort_for(Quality quality) {
     case Quality::low:
       return {.hdr = false,
               .point_lights = 6,
-              .shadow_map_size = {2048, 384},
+              .shadow_map_size = {1536, 448},
               .shadow_taps = 1,
               .shadows_on_solids = false,
               .shadow_interval = 20,

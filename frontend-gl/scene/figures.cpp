@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/geometric.hpp>
+
 #include "render/motion.hpp"
 #include "scene/palette.hpp"
 
@@ -34,8 +36,9 @@ float presence(const Actor& actor) {
 void draw_shadows(render::DrawList& list, const Actor& actor, render::Sprite outline) {
   const float width = (actor.figure == Figure::demon ? 1.2F : 0.8F) * actor.scale;
   const float closeness = 1 / (1 + 0.3F * std::max(actor.anchor.y, 0.F));
-  // The back rows of a crowd would only blacken the ground under the front one.
-  const float strength = closeness * presence(actor) * render::ramp(-0.9F, -0.3F, actor.elbowed.z);
+  // One shadow serves for a knot of raiders. More would only blacken the ground.
+  const float apartness = render::ramp(1.1F, 0.5F, glm::length(actor.elbowed));
+  const float strength = closeness * presence(actor) * apartness;
   if (strength <= 0) {
     return;
   }

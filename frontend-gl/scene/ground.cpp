@@ -28,6 +28,8 @@ constexpr float row_depth = 1.4F;
 
 constexpr float road_half_width = 1.5F;
 constexpr float foreground_slope = 0.24F;
+/// Toward the viewer the ground darkens, until it shows no relief from here on.
+constexpr float darkness_from = 8.5F;
 constexpr float crack_depth = 0.22F;
 constexpr int crack_count = 36;
 
@@ -157,18 +159,18 @@ Plate shape_plate(glm::ivec2 first, const Cracks& cracks) {
   return plate;
 }
 
-/// A plain plate has no edges but those that glow, and no crown where it is seen almost edge on.
+/// A plain plate has no edges but those that glow, and no crown where it is dark or edge on.
 void add_plate(render::Model& model, const Plate& plate, bool plain) {
   const float z = plate.crown.position.z;
-  const bool flat = plain && z < road_half_width + 1;
+  const bool flat = plain && (z < road_half_width + 1 || z > darkness_from);
   // Between the last rows the sky would show.
-  const bool cold_edges = !plain || z < ground_back + 4 * row_depth;
+  const bool shields_sky = z < ground_back + 4 * row_depth;
   const Vertex& hub = flat ? plate.corners.front().top : plate.crown;
   for (std::size_t index = 0; index < outline.size(); ++index) {
     const Corner& from = plate.corners[index];
     const Corner& to = plate.corners[(index + 1) % outline.size()];
     model.triangle(hub, from.top, to.top);
-    if (index < seen_edges && (cold_edges || from.heat + to.heat > 0)) {
+    if (index < seen_edges && (!plain || shields_sky || from.heat + to.heat > 0)) {
       model.quad(from.root, to.root, to.lip, from.lip);
     }
   }

@@ -217,7 +217,7 @@ Land build_land(Quality quality) {
     stand(props, landmark.build(++seed), landmark.x, landmark.z, glm::vec3(landmark.size),
           {0, landmark.turn, 0});
   }
-  scatter_rubble(props, quality == Quality::low ? 240 : 440);
+  scatter_rubble(props, quality == Quality::low ? 190 : 440);
   scatter_toadstools(props, lights);
   line_edges(props);
   for (Bands* bands : {&land.ground, &land.props}) {

@@ -1,7 +1,10 @@
 #include "scene/scene.hpp"
 
+#include <chrono>
 #include <optional>
+#include <utility>
 
+#include "render/pace_keeper.hpp"
 #include "render/renderer.hpp"
 #include "scene/effort.hpp"
 #include "scene/figures.hpp"
@@ -13,12 +16,32 @@ namespace cataclysm::scene {
 namespace {
 
 /// All that is made for one quality.
-struct Painter {
+class Painter {
+ public:
   explicit Painter(Quality quality)
-      : renderer(build_meshes(quality), effort_for(quality)), sky(effort_for(quality)) {}
+      : effort_(effort_for(quality)), renderer_(build_meshes(quality), effort_), sky_(effort_) {}
 
-  render::Renderer renderer;
-  Sky sky;
+  void paint(render::DrawList& list, const World& world, const render::Texture& sprite_sheet) {
+    const Clock::time_point now = Clock::now();
+    pace_.note_frame(std::chrono::duration<float>(now - std::exchange(last_frame_, now)).count());
+    // Outside a fight a slow frame does less harm than a blurred one.
+    hurried_ = !effort_.hdr && pace_.must_hurry() && world.mood().danger > 0.5F;
+    renderer_.hurry(hurried_);
+    sky_.show(world.mood(), world.time());
+    renderer_.draw(list, sky_, sprite_sheet);
+  }
+
+  bool is_hurried() const { return hurried_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  render::Effort effort_;
+  render::Renderer renderer_;
+  Sky sky_;
+  render::PaceKeeper pace_;
+  bool hurried_ = false;
+  Clock::time_point last_frame_ = Clock::now();
 };
 
 }  // namespace
@@ -62,8 +85,7 @@ void Scene::draw(const view::GameView& view) {
   const World& world = *parts_->world;
   world.draw(parts_->list, view);
   draw_figures(parts_->list, world.actors().all(), parts_->atlas, world.time());
-  painter.sky.show(world.mood(), world.time());
-  painter.renderer.draw(parts_->list, painter.sky, parts_->atlas.texture());
+  painter.paint(parts_->list, world, parts_->atlas.texture());
 }
 
 void Scene::set_quality(Quality quality) {
@@ -75,6 +97,10 @@ void Scene::set_quality(Quality quality) {
 
 void Scene::set_comfort(Comfort comfort) {
   parts_->comfort = comfort;
+}
+
+bool Scene::is_hurried() const {
+  return parts_->painter && parts_->painter->is_hurried();
 }
 
 const render::Camera& Scene::camera() const {

@@ -31,6 +31,10 @@ class Scene {
   void set_quality(Quality quality);
   void set_comfort(Comfort comfort);
 
+  /// Whether the lowest quality has dropped to half the resolution, as it does in a raid whose
+  /// frames would otherwise come slower than 30 a second.
+  bool is_hurried() const;
+
   /// As of the latest update.
   const render::Camera& camera() const;
 

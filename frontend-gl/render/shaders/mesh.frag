@@ -1,7 +1,7 @@
 uniform sampler2DShadow u_shadow_map;
 
 in vec3 v_in_shade;
-in vec3 v_backlit;
+flat in vec3 v_backlit;
 in vec3 v_in_shadow_map;
 
 out vec4 o_colour;

@@ -3,7 +3,7 @@
 // The facets are small beside any light's reach or the fog's depth, so their corners are enough.
 out vec3 v_in_shade;
 // What the backlight adds.
-out vec3 v_backlit;
+flat out vec3 v_backlit;
 out vec3 v_in_shadow_map;
 
 const float brightest = 4.5;

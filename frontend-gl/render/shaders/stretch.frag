@@ -1,4 +1,4 @@
-// Stretches a developed picture of the distance behind the meshes.
+// Stretches a developed picture over the screen.
 uniform sampler2D u_picture;
 
 in vec2 v_uv;
