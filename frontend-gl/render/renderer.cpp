@@ -9,7 +9,7 @@
 namespace cataclysm::render {
 namespace {
 
-constexpr float distance_scale = 0.5F;
+constexpr float reduced_scale = 0.5F;
 /// What shows through any gap in the ground: one dark colour, linear and developed.
 constexpr Colour underground{0.012F, 0.008F, 0.03F};
 constexpr Colour developed_underground{0.115F, 0.085F, 0.19F};
@@ -80,7 +80,7 @@ void Renderer::draw(DrawList& list, const Backdrop& backdrop, const Texture& spr
 
 void Renderer::fit_picture(glm::vec2 viewport) {
   const float hdr_scale = std::min(static_cast<float>(effort_.most_rows) / viewport.y, 1.F);
-  const float scale = effort_.hdr ? hdr_scale : distance_scale;
+  const float scale = effort_.hdr ? hdr_scale : reduced_scale;
   const glm::ivec2 size(glm::max(glm::round(viewport * scale), 1.F));
   if (!picture_ || picture_->size() != size) {
     picture_.emplace(effort_.hdr ? TargetKind::hdr_with_depth : TargetKind::bytes_with_depth, size);

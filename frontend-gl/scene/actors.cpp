@@ -120,13 +120,14 @@ void Actors::update(const view::GameView& view, float seconds) {
 
 void Actors::line_up() {
   all_.clear();
-  for (const std::vector<Role>* roles : {&banished_, &raiders_}) {
-    for (const Role& role : *roles) {
-      all_.push_back(role.actor);
-    }
+  for (const Role& role : banished_) {
+    all_.push_back(role.actor);
   }
-  std::stable_sort(all_.begin() + static_cast<std::ptrdiff_t>(banished_.size()), all_.end(),
-                   [](const Actor& a, const Actor& b) { return a.elbowed.z < b.elbowed.z; });
+  const auto is_behind = [](const Actor& a, const Actor& b) { return a.elbowed.z < b.elbowed.z; };
+  for (const Role& role : raiders_) {
+    const auto living = all_.begin() + static_cast<std::ptrdiff_t>(banished_.size());
+    all_.insert(std::upper_bound(living, all_.end(), role.actor, is_behind), role.actor);
+  }
   all_.push_back(wizard_.actor);
 }
 

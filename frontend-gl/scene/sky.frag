@@ -68,7 +68,8 @@ vec3 add_shafts(vec3 sky, vec2 point) {
   float reach = length(away);
   float bearing = atan(away.x, -away.y) / full_turn;
   float shaft = smoothstep(0.42, 0.85, texture(u_noise, vec2(bearing * 3.0, u_time * 0.004)).g);
-  float fade = smoothstep(0.05, 0.2, reach) * saturate(1.0 - reach * 1.5) * saturate(-away.y / reach);
+  float downward = saturate(-away.y / (reach + 1e-4));
+  float fade = smoothstep(0.05, 0.2, reach) * saturate(1.0 - reach * 1.5) * downward;
   return sky + (u_rift * 0.1 + frame.air_low.rgb * 0.3) * shaft * fade;
 }
 

@@ -13,7 +13,6 @@ namespace cataclysm::scene {
 namespace {
 
 using render::full_turn;
-using render::GlowShape;
 using render::Ink;
 
 /// The ring is half bright when the ward is worth this share of a whole tower.

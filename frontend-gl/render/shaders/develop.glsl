@@ -1,4 +1,4 @@
-// Turns linear light into what the screen shows. It follows frame.glsl in every shader of the world.
+// Turns linear light into what the screen shows. It comes after frame.glsl.
 
 vec4 roll_off(vec4 value) {
   const float knee = 0.6;

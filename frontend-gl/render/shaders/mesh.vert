@@ -27,7 +27,8 @@ void main() {
   float clear = clarity(fog_halvings(from_eye));
 
   vec3 soft = soft_lights(normal);
-  vec3 blocked = soft * soft_share_blocked * saturate(dot(normal, frame.backlight_direction.xyz) * 3.0);
+  float faces_backlight = saturate(dot(normal, frame.backlight_direction.xyz) * 3.0);
+  vec3 blocked = soft * soft_share_blocked * faces_backlight;
   vec3 light = soft - blocked + point_lights(position.xyz, normal, brightest);
   vec3 colour = albedo() * light + emission() * throb(position.xyz) * glow_gain;
   v_in_shade = mix(air_colour(normalize(from_eye)), colour, clear);
