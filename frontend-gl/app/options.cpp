@@ -64,7 +64,7 @@ ui::Screen read_page(const std::string& text) {
     throw InputError("--page", fmt::format(R"(unknown page "{}"; did you mean "{}"?)", text,
                                            nearest_name(text, names)));
   }
-  return *from_key<ui::Screen>(*name);
+  return from_key<ui::Screen>(*name).value();
 }
 
 void check_combinations(const cli::CommandLine& line) {

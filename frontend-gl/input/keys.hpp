@@ -11,7 +11,9 @@ namespace cataclysm::input {
 
 /// Anything that can be pressed. On a keyboard it is GLFW's code for the key's position, which no
 /// layout changes. The buttons of a mouse and of a gamepad follow, in GLFW's order.
+// NOLINTNEXTLINE(readability-enum-initial-value): each run of keys counts on from its first.
 enum class Key : std::int16_t {
+  none = 0,
   space = 32,
   escape = 256,
   enter,

@@ -88,6 +88,24 @@ void Profile::load_scores() {
   }
 }
 
+template <class Job>
+void Profile::write_later(std::string headline, Job job) {
+  if (!writable_) {
+    return;
+  }
+  finish_writing();
+  auto attempt = [headline = std::move(headline),
+                  job = std::move(job)]() -> std::optional<Trouble> {
+    try {
+      job();
+      return std::nullopt;
+    } catch (const WriteError& error) {
+      return Trouble{headline, error.what(), "What was saved before is unharmed."};
+    }
+  };
+  writing_ = std::async(std::launch::async, std::move(attempt));
+}
+
 void Profile::store_settings() {
   if (std::exchange(stored_settings_, settings_) != settings_) {
     write_later("The settings could not be saved",
@@ -188,23 +206,6 @@ fs::path Profile::settings_path() const {
 
 fs::path Profile::path_of(const Score& score, std::string_view suffix) const {
   return folders_.data / runs_folder / (score.name + std::string(suffix));
-}
-
-void Profile::write_later(std::string headline, std::function<void()> job) {
-  if (!writable_) {
-    return;
-  }
-  finish_writing();
-  auto attempt = [headline = std::move(headline),
-                  job = std::move(job)]() -> std::optional<Trouble> {
-    try {
-      job();
-      return std::nullopt;
-    } catch (const WriteError& error) {
-      return Trouble{headline, error.what(), "What was saved before is unharmed."};
-    }
-  };
-  writing_ = std::async(std::launch::async, std::move(attempt));
 }
 
 }  // namespace cataclysm::profile

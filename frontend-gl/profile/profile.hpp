@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <future>
 #include <optional>
 #include <span>
@@ -61,7 +60,8 @@ class Profile {
   std::filesystem::path settings_path() const;
   std::filesystem::path path_of(const Score& score, std::string_view suffix) const;
   /// `job` may throw WriteError, which is then told under `headline`.
-  void write_later(std::string headline, std::function<void()> job);
+  template <class Job>
+  void write_later(std::string headline, Job job);
 
   Folders folders_;
   bool writable_ = false;

@@ -85,9 +85,9 @@ Score parse_score(std::string_view text, std::string_view source) {
 std::vector<Score> best_of(std::span<const Score> scores, Mode mode) {
   std::vector<Score> best = latest_of(scores, mode);
   std::erase_if(best, [](const Score& score) { return score.outcome == Outcome::none; });
-  std::reverse(best.begin(), best.end());
-  std::stable_sort(best.begin(), best.end(), [](const Score& a, const Score& b) {
-    return std::tie(a.days, a.banished) > std::tie(b.days, b.banished);
+  std::sort(best.begin(), best.end(), [](const Score& a, const Score& b) {
+    return std::tie(a.days, a.banished, b.started, b.name) >
+           std::tie(b.days, b.banished, a.started, a.name);
   });
   return best;
 }

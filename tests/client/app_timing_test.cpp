@@ -68,6 +68,7 @@ TEST(Timing, EachTapShorterThanATickCountsOnceEvenInAStall) {
   }
   const Replay replay = parse_replay(recording_of(script, 50ms, 2s));
   std::vector<std::int64_t> ticks;
+  ticks.reserve(replay.inputs.size());
   for (const Replay::Input& input : replay.inputs) {
     ticks.push_back(input.tick);
   }

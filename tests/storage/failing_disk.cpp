@@ -13,7 +13,7 @@ std::atomic<int> calls_left = -1;
 std::atomic<Mishap> planned = Mishap::error;
 
 bool goes_wrong() {
-  if (calls_left <= 0 || --calls_left > 0) {
+  if (calls_left <= 0 || calls_left.fetch_sub(1) > 1) {
     return false;
   }
   if (planned == Mishap::kill) {

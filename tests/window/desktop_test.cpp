@@ -90,7 +90,7 @@ TEST_F(Desktop, ASizeOrMonitorThatIsNotThereStillGivesAUsableWindow) {
   for (const char* settings : {R"({"window_width": 8000, "window_height": 8000})",
                                R"({"full_screen": true, "monitor": 9})", ""}) {
     write_settings(settings);
-    GameWindow window(home, {}, false);
+    const GameWindow window(home, {}, false);
     EXPECT_TRUE(comes_to_size(window, "1280x720")) << settings;
     GameWindow::tap("Up");
     GameWindow::tap("Return");
