@@ -88,6 +88,10 @@ void tell(std::string_view label, std::string_view message) {
 void catch_interrupts() {
   std::signal(SIGINT, on_interrupt);
   std::signal(SIGTERM, on_interrupt);
+  // Under nohup, a closed terminal is meant to go unnoticed.
+  if (std::signal(SIGHUP, on_interrupt) == SIG_IGN) {
+    std::signal(SIGHUP, SIG_IGN);
+  }
 }
 
 bool interrupted() {

@@ -31,8 +31,8 @@ void flush_output();
 /// Writes each line of `message` to standard error, after a label such as "error".
 void tell(std::string_view label, std::string_view message);
 
-/// From now on, Ctrl-C or a request to terminate only makes `interrupted` true. Repeated a couple
-/// of seconds later, it ends the program at once.
+/// From now on, Ctrl-C, a closed terminal or a request to terminate only makes `interrupted` true.
+/// Repeated a couple of seconds later, it ends the program at once.
 void catch_interrupts();
 bool interrupted();
 

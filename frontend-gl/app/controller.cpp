@@ -112,6 +112,7 @@ Point Controller::aim_for_tick(const Game& game) {
 // A spectator may well work in another window meanwhile.
 void Controller::interrupt() {
   dragged_.clear();
+  down_.clear();
   if (session_.run().viewer() == nullptr) {
     session_.handle(AppRequest::pause);
   }
@@ -147,32 +148,55 @@ void Controller::handle(const input::Event& event) {
 
 void Controller::on_key(const input::KeyChanged& change) {
   if (!change.down) {
+    down_.erase(change.key);
     session_.run().controls().release(change.key);
     dragged_ = change.key == Key::mouse_left ? "" : dragged_;
     return;
   }
+  down_.insert(change.key);
   device_ = device_of(change.key);
-  if (change.key == Key::f11 && !change.repeated) {
+  const Screen before = session_.screen();
+  on_press(change);
+  space_opened_page_ = session_.screen() != before && change.key == Key::space;
+  if (before != Screen::playing && session_.screen() == Screen::playing) {
+    resume_running();
+  }
+}
+
+void Controller::on_press(const input::KeyChanged& press) {
+  const bool clicked = press.key == Key::mouse_left;
+  const bool echoes =
+      clock_ < echo_.until && glm::distance(pointer_, echo_.pointer) < double_click_reach;
+  if (clicked && echoes) {
+    return;
+  }
+  if (press.key == Key::f11 && !press.repeated) {
     profile::Settings settings = session_.settings();
     settings.full_screen = !settings.full_screen;
     session_.handle(settings);
-    return;
-  }
-  const bool clicked = change.key == Key::mouse_left;
-  if (clicked && clock_ < echo_.until &&
-      glm::distance(pointer_, echo_.pointer) < double_click_reach) {
-    return;
-  }
-  if (session_.screen() == Screen::controls && session_.lobby().rebinding) {
-    if (!change.repeated) {
-      on_rebinding_key(change.key);
+  } else if (session_.screen() == Screen::controls && session_.lobby().rebinding) {
+    if (!press.repeated) {
+      on_rebinding_key(press.key);
     }
-  } else if (clicked && ui::shows_arrow(context(), session_.run().game().state().phase)) {
-    on_click();
+  } else if (is_mouse_button(press.key) &&
+             ui::shows_arrow(context(), session_.run().game().state().phase)) {
+    if (clicked) {
+      on_click();
+    }
   } else if (session_.screen() == Screen::playing) {
-    on_play_key(change);
+    on_play_key(press);
   } else {
-    on_menu_key(change);
+    on_menu_key(press);
+  }
+}
+
+// A player who holds a direction while leaving a pause wants to be off at once.
+void Controller::resume_running() {
+  for (const Key key : down_) {
+    const std::optional<Action> action = session_.settings().bindings.action_for(key);
+    if (action == Action::left || action == Action::right) {
+      session_.run().controls().press(key, *action);
+    }
   }
 }
 
@@ -244,7 +268,7 @@ void Controller::on_action(Key key, Action action) {
 }
 
 void Controller::on_text(const std::string& text) {
-  if (session_.screen() == Screen::seed) {
+  if (session_.screen() == Screen::seed && !space_opened_page_) {
     ui::Lobby lobby = session_.lobby();
     lobby.type_seed(text);
     session_.handle(lobby);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 
@@ -38,6 +39,8 @@ class Controller {
 
   void handle(const input::Event& event);
   void on_key(const input::KeyChanged& change);
+  void on_press(const input::KeyChanged& press);
+  void resume_running();
   void on_rebinding_key(input::Key key);
   void on_menu_key(const input::KeyChanged& press);
   void on_play_key(const input::KeyChanged& press);
@@ -58,6 +61,9 @@ class Controller {
   input::Device device_ = input::Device::keyboard;
   ui::Focus focus_;
   Feedback feedback_;
+  std::set<input::Key> down_;
+  /// A Space that has opened a page must not also be typed into it.
+  bool space_opened_page_ = false;
 
   /// As a share of the window, so the crosshair starts at its centre.
   glm::vec2 pointer_{0.5F, 0.5F};

@@ -1,5 +1,6 @@
 #include "app/keeper.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -63,6 +64,20 @@ profile::Troubles Keeper::store_everything(const Run& run) {
   profile_.store_settings();
   profile_.finish_writing();
   return take_troubles();
+}
+
+profile::Troubles Keeper::take_news() {
+  profile::Troubles news;
+  for (const profile::Trouble& trouble : take_troubles()) {
+    if (std::find(told_.begin(), told_.end(), trouble) == told_.end()) {
+      told_.push_back(trouble);
+      news.push_back(trouble);
+    }
+  }
+  if (!profile_.is_behind()) {
+    told_.clear();
+  }
+  return news;
 }
 
 profile::Troubles Keeper::take_troubles() {

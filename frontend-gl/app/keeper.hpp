@@ -30,9 +30,12 @@ class Keeper {
 
   /// Waits for every file, and gives what went wrong.
   profile::Troubles store_everything(const Run& run);
-  profile::Troubles take_troubles();
+  /// A full disk fails every save, and saying so at each dusk would help nobody. So this leaves
+  /// out what it has given since saving last worked.
+  profile::Troubles take_news();
 
  private:
+  profile::Troubles take_troubles();
   void write_record(const Replay& replay) const;
   void record_or_note(const Run& run);
 
@@ -40,6 +43,7 @@ class Keeper {
   std::optional<std::string> record_path_;
   int runs_recorded_ = 0;
   profile::Troubles troubles_;
+  profile::Troubles told_;
 
   std::optional<profile::Score> score_;
   std::pair<std::int32_t, Phase> kept_phase_;

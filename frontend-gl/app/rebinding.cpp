@@ -9,11 +9,11 @@ namespace cataclysm::app {
 std::string rebind(input::Bindings& bindings, input::Slot slot, input::Key key,
                    const input::KeyLabels& labels) {
   using input::Key;
-  if (key == Key::erase || key == Key::backspace) {
+  if (key == Key::erase || key == Key::backspace || key == Key::pad_down) {
     bindings.clear(slot);
     return "";
   }
-  if (key == Key::escape || device_of(key) != slot.device()) {
+  if (key == Key::escape || key == Key::pad_up || device_of(key) != slot.device()) {
     return "";
   }
   if (name_of(key).empty()) {

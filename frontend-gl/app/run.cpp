@@ -77,8 +77,8 @@ void Run::tick(const AimSource& aim) {
   }
 }
 
-void Run::seek(std::int64_t tick) {
-  viewer()->seek(tick);
+void Run::seek(const ui::Seek& goal) {
+  viewer()->seek(goal);
   previous_ = game();
   since_end_ = {};
   forget_events();

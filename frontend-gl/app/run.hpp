@@ -47,7 +47,7 @@ class Run {
   /// Plays the ticks that fall due in `elapsed`, with time running at `percent`.
   void advance(Elapsed elapsed, int percent, const AimSource& aim);
   /// Only for a viewer.
-  void seek(std::int64_t tick);
+  void seek(const ui::Seek& goal);
 
   /// Holds the events since `forget_events`.
   view::GameView view() const;

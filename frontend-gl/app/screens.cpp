@@ -1,7 +1,5 @@
 #include "app/screens.hpp"
 
-#include <algorithm>
-
 #include "program.hpp"
 
 namespace cataclysm::app {
@@ -18,15 +16,8 @@ void Screens::close() {
   }
 }
 
-void Screens::tell_once(const profile::Trouble& trouble) {
-  if (std::find(told_.begin(), told_.end(), trouble) == told_.end()) {
-    tell(trouble);
-  }
-}
-
 void Screens::tell(const profile::Trouble& trouble) {
   cli::tell("warning", trouble.cause);
-  told_.push_back(trouble);
   // Closing the dialog must not drop the player into a fight.
   if (stack_.back() == ui::Screen::playing) {
     open(ui::Screen::paused);

@@ -25,15 +25,12 @@ class Screens {
   /// Does nothing to the bottom one.
   void close();
 
-  /// Tells it here and on standard error, unless that has been done before.
-  void tell_once(const profile::Trouble& trouble);
+  /// Tells it here and on standard error.
   void tell(const profile::Trouble& trouble);
 
  private:
   std::vector<ui::Screen> stack_{ui::Screen::start};
   std::deque<profile::Trouble> troubles_;
-  /// A full disk fails every save, and saying so at each dusk would help nobody.
-  profile::Troubles told_;
 };
 
 }  // namespace cataclysm::app

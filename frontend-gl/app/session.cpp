@@ -105,7 +105,7 @@ void Session::handle(const ui::Request& request) {
       [this](const ui::Lobby& lobby) { lobby_ = lobby; },
       [this](ui::Resume wish) { resume(wish.mode); },
       [this](const ui::Watch& wish) { watch(wish.score); },
-      [this](ui::Seek wish) { seek(wish.tick); },
+      [this](const ui::Seek& goal) { seek(goal); },
       [this](ui::Pace pace) { run_->viewer()->set_pace(pace); },
   };
   std::visit(handler, request);
@@ -128,6 +128,7 @@ void Session::window_resized(glm::ivec2 size) {
 
 void Session::advance(Elapsed elapsed, const AimSource& aim) {
   if (screen() == Screen::playing) {
+    warned_on_quitting_ = false;
     run_->advance(elapsed, pace(), aim);
     keeper_.keep_at_new_phase(*run_);
     if (run_->has_ended()) {
@@ -191,11 +192,12 @@ void Session::pause() {
 void Session::go_back() {
   if (screen() == Screen::defeat && run_->viewer() != nullptr) {
     run_->viewer()->set_pace({.playing = false});
-    seek(run_->game().state().tick);
+    seek({run_->game().state().tick});
     screens_.show(Screen::playing);
     return;
   }
-  if (!lobby_.seed_fault().empty()) {
+  // Only the start screen shows the seed, so from anywhere else it would come as a surprise.
+  if (!at_title() || !lobby_.seed_fault().empty()) {
     lobby_.seed.clear();
   }
   lobby_.rebinding.reset();
@@ -224,6 +226,7 @@ void Session::show_title() {
 
 void Session::ask_for_new_run() {
   keeper_.keep(*run_);
+  profile_.reload_runs();
   if (profile_.saved(lobby_.mode)) {
     screens_.open(Screen::abandon);
   } else {
@@ -239,8 +242,11 @@ void Session::begin_run() {
 }
 
 void Session::resume(Mode mode) {
-  profile::KeptRun kept = profile_.resume(mode, now());
-  play(std::make_unique<Player>(std::move(kept.recording)), std::move(kept.score));
+  profile_.reload_runs();
+  if (profile_.saved(mode)) {
+    profile::KeptRun kept = profile_.resume(mode, now());
+    play(std::make_unique<Player>(std::move(kept.recording)), std::move(kept.score));
+  }
 }
 
 // No question is asked about a saved practice run: its own replay can be taken over at its end.
@@ -252,8 +258,8 @@ void Session::take_over() {
   }
 }
 
-void Session::seek(std::int64_t tick) {
-  run_->seek(tick);
+void Session::seek(const ui::Seek& goal) {
+  run_->seek(goal);
   ++take_;
 }
 
@@ -271,7 +277,8 @@ void Session::watch(Replay replay, std::string title, std::optional<profile::Sco
 void Session::play(std::unique_ptr<Pilot> pilot, profile::Score score) {
   const std::span<const profile::Score> scores = profile_.scores();
   is_novice_ = std::none_of(scores.begin(), scores.end(), [](const profile::Score& earlier) {
-    return earlier.days > 1 && earlier.banished > 0;
+    // A practice run may owe its score to a bot.
+    return earlier.mode == Mode::classic && earlier.days > 1 && earlier.banished > 0;
   });
   lobby_.mode = lobby_.listed_mode = score.mode;
   if (score.mode == Mode::practice) {
@@ -305,8 +312,8 @@ Tracer::Output Session::tracer() const {
 }
 
 void Session::tell_troubles() {
-  for (const profile::Trouble& trouble : keeper_.take_troubles()) {
-    screens_.tell_once(trouble);
+  for (const profile::Trouble& trouble : keeper_.take_news()) {
+    screens_.tell(trouble);
   }
 }
 

@@ -53,7 +53,7 @@ class Session {
   void begin_run();
   void resume(profile::Mode mode);
   void take_over();
-  void seek(std::int64_t tick);
+  void seek(const ui::Seek& goal);
   void watch(const profile::Score& score);
   void watch(Replay replay, std::string title, std::optional<profile::Score> score);
   void play(std::unique_ptr<Pilot> pilot, profile::Score score);
@@ -77,7 +77,7 @@ class Session {
   std::unique_ptr<Run> run_;
   std::optional<profile::Score> score_;
   int take_ = 0;
-  /// No earlier run has reached a third day with a raider banished.
+  /// No earlier Classic run has reached a third day with a raider banished.
   bool is_novice_ = false;
   bool warned_on_quitting_ = false;
   bool wants_to_quit_ = false;

@@ -13,15 +13,17 @@ constexpr std::int32_t most_days_watched = 200;
 /// A bot spends its day in an instant, so the viewer lingers this many ticks over each decision.
 constexpr int ticks_per_decision = 60;
 
+bool is_in(const ui::Chapter& chapter, const State& state) {
+  return chapter.day == state.day && chapter.phase == state.phase;
+}
+
 std::vector<ui::Chapter> chapters_of(const Replay& replay) {
   const State first = replay.first_game().state();
-  std::vector<ui::Chapter> chapters{{first.tick, first.phase}};
+  std::vector<ui::Chapter> chapters{{first.tick, first.day, first.phase}};
   for (const Replay::Snapshot& snapshot : replay.snapshots) {
     const State& state = snapshot.state;
-    if (state.phase != chapters.back().phase && state.phase != Phase::over) {
-      // A seek stops short of the commands at its tick.
-      const std::int64_t shown = state.tick + (snapshot.commands > 0 ? 1 : 0);
-      chapters.push_back({std::min(shown, replay.last_state().tick), state.phase});
+    if (!is_in(chapters.back(), state) && state.phase != Phase::over) {
+      chapters.push_back({state.tick, state.day, state.phase});
     }
   }
   return chapters;
@@ -59,18 +61,26 @@ void Viewer::tick(const Controls& /*controls*/, Listener& listener) {
 }
 
 ui::Viewing Viewer::viewing() const {
+  const auto current =
+      std::find_if(chapters_.begin(), chapters_.end() - 1,
+                   [this](const ui::Chapter& each) { return is_in(each, game().state()); });
   const std::string title = finished() ? "End of the replay" : title_;
   return {.title = playback_.partings().empty() ? title : title + " (resynchronised)",
           .chapters = chapters_,
+          .chapter = static_cast<std::size_t>(current - chapters_.begin()),
           .tick = playback_.tick(),
           .last_tick = playback_.replay().last_state().tick,
           .pace = pace_};
 }
 
-void Viewer::seek(std::int64_t tick) {
-  // The last commands have the last tick, and only a seek beyond it plays them.
-  const std::int64_t last = playback_.replay().last_state().tick;
-  playback_.seek(tick >= last ? last + 1 : tick);
+void Viewer::seek(const ui::Seek& goal) {
+  // A seek stops short of the commands at its tick, so only one beyond the end plays the last.
+  const bool to_end = !goal.chapter && goal.tick >= playback_.replay().last_state().tick;
+  playback_.seek(to_end ? goal.tick + 1 : goal.tick);
+  while (goal.chapter && !is_in(chapters_.at(*goal.chapter), game().state()) &&
+         playback_.command_is_next() && !finished()) {
+    playback_.step();
+  }
   ticks_since_decision_ = 0;
 }
 

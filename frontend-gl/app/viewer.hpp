@@ -33,7 +33,7 @@ class Viewer : public Pilot {
 
   ui::Pace pace() const { return pace_; }
   void set_pace(ui::Pace pace) { pace_ = pace; }
-  void seek(std::int64_t tick);
+  void seek(const ui::Seek& goal);
 
  private:
   Playback playback_;

@@ -66,6 +66,10 @@ constexpr Device device_of(Key key) {
   return key >= Key::pad_a ? Device::gamepad : Device::keyboard;
 }
 
+constexpr bool is_mouse_button(Key key) {
+  return key >= Key::mouse_left && key < Key::pad_a;
+}
+
 /// The key where a US keyboard has this capital letter, digit or sign.
 constexpr Key key_at(char printed) {
   return static_cast<Key>(printed);

@@ -50,9 +50,21 @@ Profile::Profile(std::optional<Folders> folders, Access access) {
   folders_ = std::move(*folders);
   writable_ = access == Access::read_write;
   load_settings();
-  load_scores();
+  load_runs(troubles_);
+}
+
+void Profile::load_runs(Troubles& troubles) {
+  load_scores(troubles);
   for (const Mode mode : all_of<Mode>()) {
-    saved_[mode] = SaveSlot(folders_.data, mode).load(troubles_);
+    saved_[mode] = SaveSlot(folders_.data, mode).load(troubles);
+  }
+}
+
+void Profile::reload_runs() {
+  finish_writing();
+  if (writable_ && !behind_) {
+    Troubles told_at_start;
+    load_runs(told_at_start);
   }
 }
 
@@ -68,7 +80,8 @@ void Profile::load_settings() {
   stored_settings_ = settings_;
 }
 
-void Profile::load_scores() {
+void Profile::load_scores(Troubles& troubles) {
+  scores_.clear();
   std::string causes;
   std::error_code no_folder;
   for (const fs::path& path : fs::directory_iterator(folders_.data / runs_folder, no_folder)) {
@@ -83,8 +96,8 @@ void Profile::load_scores() {
     }
   }
   if (!causes.empty()) {
-    troubles_.push_back({"An earlier run could not be listed", causes,
-                         "Its replay is unharmed. Remove the file to be rid of this notice."});
+    troubles.push_back({"An earlier run could not be listed", causes,
+                        "Its replay is unharmed. Remove the file to be rid of this notice."});
   }
 }
 
@@ -174,6 +187,7 @@ void Profile::keep(KeptRun run) {
     }
   };
   write_later("The run could not be saved", std::move(job));
+  writing_run_ = true;
 }
 
 std::optional<Replay> Profile::recording_of(const Score& score) {
@@ -188,8 +202,15 @@ std::optional<Replay> Profile::recording_of(const Score& score) {
 }
 
 void Profile::finish_writing() {
-  if (std::optional<Trouble> trouble = writing_.valid() ? writing_.get() : std::nullopt) {
-    troubles_.push_back(std::move(*trouble));
+  if (!writing_.valid()) {
+    return;
+  }
+  const std::optional<Trouble> trouble = writing_.get();
+  if (std::exchange(writing_run_, false)) {
+    behind_ = trouble.has_value();
+  }
+  if (trouble) {
+    troubles_.push_back(*trouble);
   }
 }
 

@@ -50,13 +50,19 @@ class Profile {
   void keep(KeptRun run);
   std::optional<Replay> recording_of(const Score& score);
 
+  /// Takes in what another window has saved meanwhile, unless only this one knows its own run.
+  void reload_runs();
+
   void finish_writing();
+  /// Whether the last try at keeping a run has failed.
+  bool is_behind() const { return behind_; }
   /// Those that have come up since the last call.
   Troubles take_troubles();
 
  private:
   void load_settings();
-  void load_scores();
+  void load_runs(Troubles& troubles);
+  void load_scores(Troubles& troubles);
   std::filesystem::path settings_path() const;
   std::filesystem::path path_of(const Score& score, std::string_view suffix) const;
   /// `job` may throw WriteError, which is then told under `headline`.
@@ -65,6 +71,8 @@ class Profile {
 
   Folders folders_;
   bool writable_ = false;
+  bool behind_ = false;
+  bool writing_run_ = false;
   Settings settings_;
   Settings stored_settings_;
   std::vector<Score> scores_;

@@ -16,7 +16,7 @@ namespace profile {
 
 /// `automatic` is low on a software renderer, and otherwise high.
 enum class Quality : std::uint8_t { automatic, low, medium, high };
-/// `first_run` lasts until a run has reached its third day and banished a raider.
+/// `first_run` lasts until a Classic run has reached its third day and banished a raider.
 enum class Hints : std::uint8_t { first_run, always, never };
 
 }  // namespace profile

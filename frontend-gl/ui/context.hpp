@@ -16,8 +16,9 @@ namespace cataclysm::ui {
 
 /// A phase of a recording.
 struct Chapter {
-  /// The first tick that shows it.
+  /// Several may begin in one tick, as commands take no time.
   std::int64_t tick = 0;
+  std::int32_t day = 0;
   Phase phase{};
 };
 
@@ -27,6 +28,8 @@ struct Viewing {
   std::string title;
   /// Never empty.
   std::span<const Chapter> chapters;
+  /// The index of the one on screen.
+  std::size_t chapter = 0;
   std::int64_t tick = 0;
   std::int64_t last_tick = 0;
   Pace pace;

@@ -83,7 +83,7 @@ bool Lessons::is_due(Lesson lesson, const Game& game) const {
     case Lesson::end_day:
       return at_work && state.day == 1 && state.actions == 0;
     case Lesson::mind:
-      return at_work && state.banished > 0;
+      return at_work && state.actions > 0 && state.banished > 0;
   }
   return false;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "cataclysm/commands.hpp"
@@ -53,6 +55,8 @@ struct Watch {
 
 struct Seek {
   std::int64_t tick = 0;
+  /// The index of a chapter that begins at that tick, to go on to.
+  std::optional<std::size_t> chapter;
 };
 
 /// How a replay plays.

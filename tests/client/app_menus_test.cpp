@@ -100,6 +100,17 @@ TEST_F(Menus, ATypedSeedBeginsThatRunOnce) {
   EXPECT_EQ(desk.session.lobby().seed, "");
 }
 
+TEST_F(Menus, TheSpaceThatOpensTheSeedPageIsNotTyped) {
+  desk.session.handle(ui::Lobby{.seed = "moth"});
+  desk.point_at("Seed");
+  for (int press = 0; press < 2; ++press) {
+    desk.press(Key::space);
+    desk.send(input::TextTyped{" "});
+    desk.release(Key::space);
+  }
+  EXPECT_EQ(desk.session.lobby().seed, "moth ");
+}
+
 TEST_F(Menus, ASeedThatCannotBeIsExplainedAndNeverUsed) {
   desk.click("Seed");
   desk.send(input::TextTyped{"4294967296"});

@@ -164,8 +164,58 @@ TEST_F(Saving, AFailureIsToldOnceInAPauseAndAgainOnQuitting) {
   EXPECT_THROW(desk.session.finish(), WriteError);
 }
 
+TEST_F(Saving, AFailureThatComesBackIsToldAgain) {
+  Desk desk(home, {"--set", "night.raid_chance=0"});
+  desk.begin();
+  const auto screen_after_next_save = [&desk] {
+    desk.end_phase();
+    desk.profile.finish_writing();
+    desk.pass(20ms);
+    return desk.screen();
+  };
+  for (int spell = 0; spell < 2; ++spell) {
+    ASSERT_EQ(screen_after_next_save(), Screen::playing);
+    std::filesystem::remove_all(home.path("data"));
+    home.write("data", "a file where the folder should be");
+    ASSERT_EQ(screen_after_next_save(), Screen::trouble);
+    desk.tap(Key::escape, 2);
+    std::filesystem::remove(home.path("data"));
+  }
+}
+
+TEST_F(Saving, AWindowThatWasOpenAllAlongNeitherMissesNorUndoesAnothersSave) {
+  Desk idle(home);
+  const Game left = play_and_quit();
+  idle.begin();
+  EXPECT_EQ(idle.screen(), Screen::abandon);
+  idle.tap(Key::escape);
+  idle.click("Continue");
+  EXPECT_EQ(idle.game().hash(), left.hash());
+}
+
+TEST_F(Saving, OptionsForANewRunPutTheFocusOnBeginning) {
+  play_and_quit();
+  EXPECT_EQ(Desk(home, {"--seed", "5"}).context().focused, "Begin Day One");
+  EXPECT_EQ(Desk(home, {"--set", "start.lore=1"}).context().focused, "Begin Day One");
+}
+
+TEST_F(Saving, ADeclinedSameSeedIsForgotten) {
+  play_and_quit();
+  Desk desk(home, {"--watch", "idle", "--seed", "65"});
+  desk.tap(Key::page_down, 99);
+  desk.pass(3s);
+  desk.click("Same Seed");
+  desk.tap(Key::escape);
+  EXPECT_EQ(desk.screen(), Screen::defeat);
+  EXPECT_EQ(desk.session.lobby().seed, "");
+}
+
 TEST_F(Saving, HintsStopAfterARunThatGotSomewhere) {
   {
+    Desk taken_over(home, {"--watch", "steady", "--seed", "65"});
+    taken_over.tap(Key::page_down, 12);
+    taken_over.click("Take over");
+    taken_over.quit();
     Desk desk(home);
     desk.begin();
     EXPECT_TRUE(desk.context().hints);

@@ -47,6 +47,16 @@ TEST_F(Playing, LosingTheFocusTheGamepadOrTheWindowPausesAndNothingSticks) {
   EXPECT_EQ(desk.state().tick, 300);
 }
 
+TEST_F(Playing, ADirectionHeldOnLeavingAPauseRunsAtOnce) {
+  Desk desk(home);
+  desk.begin();
+  desk.tap(Key::escape);
+  desk.press(key_at('D'));
+  desk.tap(Key::escape);
+  desk.pass(1s);
+  EXPECT_EQ(desk.state().wizard.position, point(3.5, 0));
+}
+
 TEST_F(Playing, TheWorkPanelClosesOnlyOutsideRaidsAndItsReminderOpensIt) {
   Desk desk(home, {"--set", "night.raid_chance=1"});
   desk.begin();
@@ -88,10 +98,14 @@ TEST_F(Playing, AClickMeantAsACastDoesNotEndTheDayAfterARaid) {
 
 TEST_F(Playing, AClickOnAPanelNeverCasts) {
   Desk desk(home, {"--set", "night.raid_chance=1"});
+  profile::Settings settings;
+  settings.bindings.add(input::Action::cast, Key::mouse_right);
+  desk.session.handle(settings);
   desk.begin();
   desk.end_phase();
   for (const glm::vec2 on_panel : {glm::vec2(100, 100), glm::vec2(1050, 30), glm::vec2(640, 704)}) {
     desk.point_at(on_panel);
+    desk.tap(Key::mouse_right);
     desk.tap(Key::mouse_left);
     desk.pass(20ms);
     EXPECT_EQ(desk.state().magic.bolts.size(), 0);

@@ -63,7 +63,7 @@ TEST_F(Watching, SeeksByKeysAndByDraggingTheTimeline) {
   desk.tap(Key::right, 3);
   desk.tap(Key::left);
   EXPECT_EQ(tick(), 1000);
-  desk.tap(Key::page_up, 2);
+  desk.tap(Key::page_up, 3);
   EXPECT_EQ(tick(), 0);
 
   const std::int64_t last = desk.context().viewing->last_tick;
@@ -75,6 +75,18 @@ TEST_F(Watching, SeeksByKeysAndByDraggingTheTimeline) {
   desk.release(Key::mouse_left);
   desk.point_at(glm::vec2(0, 0));
   EXPECT_EQ(tick(), last);
+}
+
+TEST(Replays, ThePhaseKeysStopAtEachPhaseEvenWhereSeveralShareATick) {
+  const ScratchFolder home;
+  Desk desk(home, {"--watch", "idle", "--set", "night.raid_chance=0"});
+  std::string visited;
+  for (const Key key :
+       {Key::page_down, Key::page_down, Key::page_down, Key::page_up, Key::page_up}) {
+    desk.tap(key);
+    visited += std::to_string(desk.state().day) + key_of(desk.state().phase).front();
+  }
+  EXPECT_EQ(visited, "1q2d2q2d1q");
 }
 
 TEST_F(Watching, TheScoreAtTheEndLeadsBackToTheViewer) {

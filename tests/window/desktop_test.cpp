@@ -32,9 +32,9 @@ class Desktop : public testing::Test {
 
   Game saved() const { return load_save(home.path("cataclysm-tower/classic.save.json")); }
 
-  /// As the desktop does when the user logs out.
-  static void terminate(GameWindow& window) {
-    window.process().signal(SIGTERM);
+  /// As logging out does or, with SIGHUP, closing the terminal.
+  static void terminate(GameWindow& window, int signal = SIGTERM) {
+    window.process().signal(signal);
     const Finished finished = window.process().wait();
     EXPECT_EQ(finished.status, 0) << finished.err;
   }
@@ -56,7 +56,7 @@ TEST_F(Desktop, ATerminatedGameIsSavedAndContinues) {
     window.await_title("Day 1");
     window.click("Research spell");
     window.await_line(R"("action": "research")");
-    terminate(window);
+    terminate(window, SIGHUP);
   }
   const Game left = saved();
   EXPECT_EQ(left.state().stock.lore, 1);

@@ -11,6 +11,17 @@ constexpr float banner_height = 104;
 constexpr float notice_height = 28;
 constexpr float notice_pitch = 33;
 
+/// A message is invisible for the faintest part of its fade, while others slide through its place.
+constexpr float sliding_share = 0.25F;
+
+float visibility_of(const Message& message) {
+  return std::max(message.opacity() - sliding_share, 0.F) / (1 - sliding_share);
+}
+
+float room_for(const Message& message) {
+  return std::min(message.opacity() / sliding_share, 1.F);
+}
+
 Color accent_of(const Message& message) {
   if (message.icon == art::Icon::raid || message.topic == Topic::omen ||
       message.topic == Topic::refusal) {
@@ -45,7 +56,7 @@ void draw_ribbon(Canvas& canvas, const Rect& band, Color accent) {
 }
 
 void draw_banner(const Easel& easel, const Message& banner, const Rect& area) {
-  const Canvas::Fade fade(easel.canvas, banner.opacity());
+  const Canvas::Fade fade(easel.canvas, visibility_of(banner));
   const Color accent = accent_of(banner);
   const float unfurled = 1 - 1 / (2 + 24 * banner.age);
 
@@ -63,7 +74,7 @@ void draw_banner(const Easel& easel, const Message& banner, const Rect& area) {
 
 void draw_notice(const Easel& easel, const Message& notice, const glm::vec2& centre) {
   constexpr float padding = 14;
-  const Canvas::Fade fade(easel.canvas, notice.opacity());
+  const Canvas::Fade fade(easel.canvas, visibility_of(notice));
   const Color accent = accent_of(notice);
   const bool warns = notice.topic == Topic::omen || notice.topic == Topic::refusal;
 
@@ -105,11 +116,11 @@ void draw_message_stack(const Easel& easel, const Messages& messages) {
   if (const std::optional<Message>& banner = messages.banner()) {
     draw_banner(easel, *banner, area);
     // Notices slide up into its place as it goes.
-    top += banner_height * std::min(4 * banner->opacity(), 1.F);
+    top += banner_height * room_for(*banner);
   }
   for (const Message& notice : messages.notices()) {
     draw_notice(easel, notice, area.from_top(top));
-    top += notice_pitch * std::min(4 * notice.opacity(), 1.F);
+    top += notice_pitch * room_for(notice);
   }
 }
 

@@ -64,8 +64,12 @@ void draw_mode_and_seed(const Easel& easel, float y) {
   labels.draw_centred(easel.layout.page.from_top(y));
 }
 
-/// How the run stands among the best of its mode. Empty for one that is not the player's.
+/// How the run stands among the best of its mode. Empty for the only one.
 std::string standing_of(const Context& context) {
+  if (context.viewing) {
+    return fmt::format("That was a replay. {} returns to its timeline",
+                       context.device == input::Device::gamepad ? "B" : "Esc");
+  }
   const std::vector<profile::Score> best =
       context.score ? best_of(context.scores, context.score->mode) : std::vector<profile::Score>();
   const auto place = std::find_if(best.begin(), best.end(), [&](const profile::Score& score) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 #include <string>
 
@@ -33,7 +34,10 @@ void draw_seed_screen(const Easel& easel) {
                     type::story.centred());
   draw_glass(easel.canvas, field);
 
-  const TextStyle style = type::label.sized(28).centred().within(field.width - 48);
+  // The longest seed is shown whole, however small that makes it.
+  TextStyle style = type::label.sized(28).centred();
+  const float excess = easel.canvas.width_of(lobby.seed, style) / (field.width - 48);
+  style.size = std::floor(style.size / std::max(excess, 1.F));
   const float width = easel.canvas.text(lobby.seed, field.centre(), style.in(ink::gilt));
   easel.canvas.box(Rect::around(field.centre() + glm::vec2(width / 2 + 4, 0), {2, 32}),
                    ink::cream.faded(easel.motion.pulse(1.1F)));
@@ -49,10 +53,11 @@ void draw_seed_screen(const Easel& easel) {
 
 std::string controls_remark(const Context& context) {
   if (const std::optional<input::Slot>& slot = context.lobby.rebinding) {
+    const bool by_gamepad = context.device == input::Device::gamepad;
     return fmt::format(
-        "Press a {} for “{}”. Esc cancels, and Delete leaves it empty.",
+        "Press a {} for “{}”. {} cancels, and {} leaves it empty.",
         slot->device() == input::Device::gamepad ? "gamepad button" : "key or a mouse button",
-        name_of(slot->action));
+        name_of(slot->action), by_gamepad ? "D-pad ↑" : "Esc", by_gamepad ? "D-pad ↓" : "Delete");
   }
   return context.lobby.remark.empty() ? "Choose a place, then press the key that you want there."
                                       : context.lobby.remark;

@@ -22,6 +22,7 @@ Widget main_button(std::string name, Request request) {
 
 /// One button for each saved run, whichever mode is chosen, so that none can be overlooked.
 Widgets saved_runs(const Context& context) {
+  const bool wants_new_run = context.lobby.mode != Mode::classic || !context.lobby.seed.empty();
   Widgets buttons;
   for (const Mode mode : all_of<Mode>()) {
     if (const std::optional<std::int32_t> day = context.saved_days[mode]) {
@@ -29,9 +30,9 @@ Widgets saved_runs(const Context& context) {
       buttons.push_back(
           {.name = classic ? "Continue" : "Continue Practice",
            .request = Resume{mode},
-           .label = classic ? "Continue " + day_in_words(*day) : "",
+           .label = classic ? "Continue Saved Run" : "",
            .help = fmt::format("Your {} run, saved on day {}", title_case(key_of(mode)), *day),
-           .preferred = mode == context.lobby.mode});
+           .preferred = classic && !wants_new_run});
     }
   }
   return buttons;

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <utility>
 
 #include "ui/buttons.hpp"
@@ -71,20 +70,14 @@ Widgets viewer_widgets(const Viewing& viewing, const Layout& layout, const Game&
   return widgets;
 }
 
-/// The first chapter that begins after `tick`.
-auto chapter_after(const Viewing& viewing, std::int64_t tick) {
-  return std::find_if(viewing.chapters.begin(), viewing.chapters.end(),
-                      [tick](const Chapter& chapter) { return chapter.tick > tick; });
+Seek start_of(std::size_t chapter, const Viewing& viewing) {
+  return chapter < viewing.chapters.size() ? Seek{viewing.chapters[chapter].tick, chapter}
+                                           : Seek{viewing.last_tick};
 }
 
 Seek previous_phase(const Viewing& viewing) {
-  const auto after = chapter_after(viewing, viewing.tick - grace);
-  return {after == viewing.chapters.begin() ? after->tick : std::prev(after)->tick};
-}
-
-Seek next_phase(const Viewing& viewing) {
-  const auto after = chapter_after(viewing, viewing.tick);
-  return {after == viewing.chapters.end() ? viewing.last_tick : after->tick};
+  const bool just_begun = viewing.tick - viewing.chapters[viewing.chapter].tick < grace;
+  return start_of(viewing.chapter - (just_begun && viewing.chapter > 0 ? 1 : 0), viewing);
 }
 
 }  // namespace
@@ -105,7 +98,7 @@ Request viewer_request(ViewerKey key, const Viewing& viewing) {
     case ViewerKey::previous_phase:
       return previous_phase(viewing);
     case ViewerKey::next_phase:
-      return next_phase(viewing);
+      return start_of(viewing.chapter + 1, viewing);
     case ViewerKey::take_over:
       break;
   }
