@@ -9,6 +9,9 @@ namespace {
 /// Effects take no longer step than this, in seconds, however long the frame or fast the replay.
 constexpr float longest_step = 0.25F;
 
+/// Puts the tower to the right of the start screen's lettering.
+constexpr float title_camera_x = -6.6F;
+
 float share_of(int percent) {
   return static_cast<float>(percent) / 100;
 }
@@ -21,6 +24,9 @@ void Presenter::update(const ui::Context& context, Feedback feedback, Elapsed el
   if (new_take) {
     scene_.reset(run.game());
     interface_.reset(run.game());
+    if (session_.at_title()) {
+      scene_.hold_camera_at(title_camera_x);
+    }
   }
   apply(context.settings);
 
@@ -46,7 +52,7 @@ void Presenter::update(const ui::Context& context, Feedback feedback, Elapsed el
 void Presenter::draw(const ui::Context& context) {
   const view::GameView view = session_.run().view();
   scene_.draw(view);
-  interface_.draw(context, view, scene_.camera());
+  interface_.draw(context, view, scene_.camera(), scene_.raider_offsets());
 }
 
 void Presenter::apply(const profile::Settings& settings) {

@@ -29,7 +29,7 @@ Seed seed_from(const std::string& typed) {
 
 /// A moonlit night, to stand behind the start screen.
 Game backdrop(const Rules& classic) {
-  Game game(with_overrides(classic, {"night.raid_chance=0"}), Seed{});
+  Game game(with_overrides(classic, {"night.raid_chance=0", "wizard.start_x=3.1"}), Seed{});
   game.apply(EndDay{});
   return game;
 }

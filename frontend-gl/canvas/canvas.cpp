@@ -94,6 +94,10 @@ float Canvas::text(std::string_view text, const glm::vec2& at, const TextStyle& 
                rounded(style.halo.blur * scale_), style.halo.density);
   }
   add_glyphs(line, pen, style.paint, 0, 1);
+  if (observer_ && opacity_ > 0 && !text.empty()) {
+    const Rect capitals{at.x + to_pen.x, at.y - to_pen.y, line.width(), 2 * to_pen.y};
+    observer_({std::string(text), to_pixels(capitals), line.cut});
+  }
   return line.width();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <utility>
 
 #include <glm/vec2.hpp>
 
@@ -8,6 +9,7 @@
 #include "canvas/paint.hpp"
 #include "canvas/quad_batch.hpp"
 #include "canvas/rect.hpp"
+#include "canvas/text_mark.hpp"
 #include "canvas/text_style.hpp"
 #include "canvas/typesetter.hpp"
 #include "render/texture.hpp"
@@ -70,6 +72,7 @@ class Canvas {
   /// Lines `leading` apart, wrapped to the style's `max_width` and centred on the height of `at`.
   void paragraph(std::string_view text, glm::vec2 at, const TextStyle& style, float leading);
   float width_of(std::string_view text, const TextStyle& style) const;
+  void observe_text(TextObserver observer) { observer_ = std::move(observer); }
 
  private:
   Quad quad_for(QuadKind kind, const Rect& pixels, const Paint& paint) const;
@@ -86,6 +89,7 @@ class Canvas {
   glm::ivec2 framebuffer_size_{};
   float scale_ = 1;
   float opacity_ = 1;
+  TextObserver observer_;
 };
 
 }  // namespace cataclysm::canvas

@@ -39,6 +39,7 @@ TextLine Typesetter::set(std::string_view text, const TextStyle& style) const {
     characters.pop_back();
     line = set_at_full_size(characters + U'…', style);
   }
+  line.cut = true;
   return line;
 }
 

@@ -21,6 +21,7 @@ struct TextLine {
   float ems = 0;
   /// Of an em: less than the style asked for if the line had to shrink.
   float size = 0;
+  bool cut = false;
 
   float width() const { return ems * size; }
 };

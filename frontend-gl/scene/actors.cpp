@@ -120,6 +120,7 @@ void Actors::update(const view::GameView& view, float seconds) {
 
 void Actors::line_up() {
   all_.clear();
+  offsets_.clear();
   for (const Role& role : banished_) {
     all_.push_back(role.actor);
   }
@@ -127,6 +128,7 @@ void Actors::line_up() {
   for (const Role& role : raiders_) {
     const auto living = all_.begin() + static_cast<std::ptrdiff_t>(banished_.size());
     all_.insert(std::upper_bound(living, all_.end(), role.actor, is_behind), role.actor);
+    offsets_.push_back(role.actor.elbowed);
   }
   all_.push_back(wizard_.actor);
 }
@@ -243,6 +245,8 @@ void Actors::direct_wizard(const view::GameView& view) {
   if (state.outcome == Outcome::life || state.outcome == Outcome::sanity) {
     const float progress = wizard_.since_banished / (3 * banish_seconds);
     wizard_.play(Clip::banish, std::min(progress, 1.F));
+  } else if (casting && state.wizard.on_ground() && wizard_.since_moving < stopping_seconds) {
+    wizard_.play(Clip::running_cast, wizard_.walked);
   } else if (casting) {
     wizard_.play(Clip::cast, wizard_.since_attack / attack_seconds);
   } else if (wizard_.since_hit < hurt_seconds) {

@@ -41,6 +41,8 @@ class Actors {
   const Actor& wizard() const { return wizard_.actor; }
   /// All of them, from the back to the front: the banished, the raiders, the wizard.
   std::span<const Actor> all() const { return all_; }
+  /// By the game's rows.
+  std::span<const glm::vec3> raider_offsets() const { return offsets_; }
 
  private:
   static constexpr float long_ago = 1000;
@@ -79,6 +81,7 @@ class Actors {
   std::vector<Role> raiders_;
   std::vector<Role> banished_;
   std::vector<Actor> all_;
+  std::vector<glm::vec3> offsets_;
 };
 
 }  // namespace cataclysm::scene

@@ -47,7 +47,7 @@ void CameraRig::follow(glm::vec2 wizard_feet, float seconds, glm::ivec2 framebuf
   };
   const float goal = near_wizard(wizard_feet.x * pursuit, resting_offset);
   x_ += (goal - x_) * (placed_ ? render::catch_up(pursuit_rate, seconds) : 1);
-  x_ = near_wizard(x_, greatest_offset);
+  x_ = held_x_.value_or(near_wizard(x_, greatest_offset));
   placed_ = true;
 
   shake_ -= shake_ * render::catch_up(shake_decay_rate, seconds);

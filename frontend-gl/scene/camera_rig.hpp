@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include <glm/vec2.hpp>
 
@@ -16,6 +17,8 @@ class CameraRig {
   /// Jumps straight to the wizard at first and whenever the size changes. A framebuffer with no
   /// area keeps the size that it had before.
   void follow(glm::vec2 wizard_feet, float seconds, glm::ivec2 framebuffer_size);
+  /// From the next `follow`, looks at `x` wherever the wizard is.
+  void hold_at(float x) { held_x_ = x; }
   /// `strength` runs from 0 to 1. Shakes do not add up: the strongest wins.
   void shake(float strength);
 
@@ -26,6 +29,7 @@ class CameraRig {
 
   render::Camera camera_;
   float x_ = 0;
+  std::optional<float> held_x_;
   bool placed_ = false;
   float shake_ = 0;
   float shake_phase_ = 0;

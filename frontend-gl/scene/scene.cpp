@@ -68,6 +68,10 @@ void Scene::reset(const Game& game) {
   parts_->camera = parts_->world.emplace(game, parts_->camera.viewport).camera();
 }
 
+void Scene::hold_camera_at(float x) {
+  parts_->world.value().hold_camera_at(x);
+}
+
 void Scene::update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size) {
   if (!parts_->world) {
     reset(view.game);
@@ -101,6 +105,10 @@ void Scene::set_comfort(Comfort comfort) {
 
 bool Scene::is_hurried() const {
   return parts_->painter && parts_->painter->is_hurried();
+}
+
+std::span<const glm::vec3> Scene::raider_offsets() const {
+  return parts_->world ? parts_->world->actors().raider_offsets() : std::span<const glm::vec3>();
 }
 
 const render::Camera& Scene::camera() const {

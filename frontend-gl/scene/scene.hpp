@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include <glm/vec2.hpp>
 
@@ -21,6 +22,9 @@ class Scene {
   /// Forgets all effects and snaps to `game`, for a new run or a jump in time.
   void reset(const Game& game);
 
+  /// Until the next reset, the camera looks at `x` and not after the wizard. Call it after one.
+  void hold_camera_at(float x);
+
   /// Advances animation and the camera by `seconds`, which is 0 in a pause. Makes no OpenGL call.
   void update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size);
 
@@ -37,6 +41,8 @@ class Scene {
 
   /// As of the latest update.
   const render::Camera& camera() const;
+  /// For each of the game's raiders, how far from its true place it is shown, to stand clear.
+  std::span<const glm::vec3> raider_offsets() const;
 
  private:
   struct Parts;

@@ -25,6 +25,7 @@ class World {
   World(const Game& game, glm::ivec2 framebuffer_size);
 
   void set_comfort(Comfort comfort) { comfort_ = comfort; }
+  void hold_camera_at(float x) { rig_.hold_at(x); }
   void update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size);
   /// Begins `list` afresh, and adds all but the figures, whose pictures need an atlas.
   void draw(render::DrawList& list, const view::GameView& view) const;

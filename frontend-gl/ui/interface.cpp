@@ -1,5 +1,7 @@
 #include "ui/interface.hpp"
 
+#include <utility>
+
 #include "canvas/canvas.hpp"
 #include "ui/damage_numbers.hpp"
 #include "ui/draw/hud.hpp"
@@ -32,9 +34,9 @@ std::string hovered_in(const Widgets& widgets, const Context& context) {
 struct Interface::Parts {
   explicit Parts(const art::Atlas& icons) : atlas(icons) {}
 
-  void draw_play(const Easel& easel, const view::GameView& view,
-                 const render::Camera& camera) const {
-    draw_health_bars(easel, view, camera);
+  void draw_play(const Easel& easel, const view::GameView& view, const render::Camera& camera,
+                 std::span<const glm::vec3> raider_offsets) const {
+    draw_health_bars(easel, view, camera, raider_offsets);
     draw_damage_numbers(easel, damage_numbers, camera);
     if (easel.state().phase == Phase::raid) {
       draw_edge_markers(easel, camera);
@@ -76,8 +78,12 @@ void Interface::update(const Context& context, const view::GameView& view, float
                         hovered_in(widgets_of(context, view.game), context), seconds);
 }
 
+void Interface::observe_text(canvas::TextObserver observer) {
+  parts_->canvas.observe_text(std::move(observer));
+}
+
 void Interface::draw(const Context& context, const view::GameView& view,
-                     const render::Camera& camera) {
+                     const render::Camera& camera, std::span<const glm::vec3> raider_offsets) {
   if (context.size().x <= 0 || context.size().y <= 0) {
     return;
   }
@@ -94,7 +100,7 @@ void Interface::draw(const Context& context, const view::GameView& view,
 
   easel.canvas.begin(context.size(), layout.scale);
   if (context.screen == Screen::playing) {
-    parts_->draw_play(easel, view, camera);
+    parts_->draw_play(easel, view, camera, raider_offsets);
   } else {
     const float entrance = easel.motion.entrance();
     if (entrance < 1) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "art/atlas.hpp"
+#include "canvas/text_mark.hpp"
 #include "render/camera.hpp"
 #include "ui/context.hpp"
 #include "view/game_view.hpp"
@@ -22,8 +24,13 @@ class Interface {
   /// Turns events into messages and advances animation by `seconds`. Makes no OpenGL call.
   void update(const Context& context, const view::GameView& view, float seconds);
 
-  /// Draws over the bound framebuffer. `camera` places what belongs to points in the world.
-  void draw(const Context& context, const view::GameView& view, const render::Camera& camera);
+  /// Draws over the bound framebuffer. `camera` places what belongs to points in the world, and
+  /// `raider_offsets` how far each raider is shown from its true place, if at all.
+  void draw(const Context& context, const view::GameView& view, const render::Camera& camera,
+            std::span<const glm::vec3> raider_offsets = {});
+
+  /// `observer` hears of each line of text that is drawn from now on.
+  void observe_text(canvas::TextObserver observer);
 
  private:
   struct Parts;

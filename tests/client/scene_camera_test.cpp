@@ -51,5 +51,12 @@ TEST(CameraRig, AShakeDiesAway) {
   EXPECT_NEAR(rig.camera().eye.x, 0, 1e-4);
 }
 
+TEST(CameraRig, HeldItLooksWhereItIsTold) {
+  CameraRig rig;
+  rig.hold_at(-6);
+  rig.follow({20, 0}, 1, {1280, 720});
+  EXPECT_FLOAT_EQ(rig.camera().eye.x, -6);
+}
+
 }  // namespace
 }  // namespace cataclysm::scene

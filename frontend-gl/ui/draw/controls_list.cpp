@@ -52,7 +52,7 @@ std::vector<Control> player_controls(const Context& context) {
       {"Run", keys_for(context, {left, right})},
       {"Jump", keys_for(context, {jump})},
       {"Aim", {pad ? "Right stick" : "Mouse"}},
-      {"Cast; hold to repeat", keys_for(context, {cast})},
+      {"Cast, in a raid", keys_for(context, {cast})},
 
       {"Choose a spell", keys_for(context, {ember_bolt, moon_ward, void_lance})},
       {"Next spell", keys_for(context, {cycle_spell})},

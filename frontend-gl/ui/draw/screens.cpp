@@ -95,25 +95,27 @@ void draw_score(const Easel& easel, const Rect& panel) {
                                       {"RAIDERS BANISHED", std::to_string(state.banished)},
                                       {"SEED", seed_text(easel)}}};
   draw_glass(easel.canvas, panel);
+  constexpr TextStyle figure = type::figure.sized(34).in(ink::gilt).centred();
   Rect cell = panel.left_part(1.F / entries.size());
   for (const Entry& entry : entries) {
     if (&entry != &entries.front()) {
       easel.canvas.box({cell.left, cell.top + 16, 1, cell.height - 32}, ink::gold.faded(0.25F));
     }
     easel.canvas.text(entry.figure, cell.from_top(31),
-                      type::figure.sized(34).in(ink::gilt).centred().within(cell.width - 32));
+                      shrunk_to_fit(easel.canvas, entry.figure, figure, cell.width - 24));
     easel.canvas.text(entry.caption, cell.from_top(62), type::caption.centred());
     cell.left += cell.width;
   }
 }
 
-/// Deep violet behind the lettering, which thins toward the tower on the right.
+/// Deep violet behind the lettering, which thins toward the edge and clears around the tower.
 void draw_start_backdrop(const Easel& easel) {
   const Rect& window = easel.layout.window;
-  const Color deep = Color::hex(0x170733).faded(0.9F);
-  const Color thin = Color::hex(0x2a0c66).faded(0.12F);
-  const Rect solid{0, 0, easel.layout.page.left + 420, window.height};
-  const Rect fading{solid.right(), 0, 300, window.height};
+  const Color deep = Color::hex(0x190738).faded(0.88F);
+  const Color thin = Color::hex(0x2a0c66).faded(0.06F);
+  const Rect solid{easel.layout.page.left + 120, 0, 340, window.height};
+  const Rect fading{solid.right(), 0, 190, window.height};
+  easel.canvas.box({0, 0, solid.left, window.height}, {deep.faded(0.6F), deep, Gradient::across});
   easel.canvas.box(solid, deep);
   easel.canvas.box(fading, {deep, thin, Gradient::across});
   easel.canvas.box({fading.right(), 0, window.width - fading.right(), window.height}, thin);
@@ -153,18 +155,18 @@ void draw_defeat_screen(const Easel& easel) {
   draw_veil(easel, Color::hex(0x200a26).faded(0.3F), ink::night.faded(0.92F));
   draw_embers(easel, ink::blood);
 
-  const glm::vec2 emblem = page.from_top(100);
+  const glm::vec2 emblem = page.from_top(80);
   easel.canvas.glow(Rect::square(emblem, 300), ink::blood.faded(0.35F));
-  draw_sigil(easel, emblem, 68, 20, ink::rose.faded(0.55F));
-  draw_medallion(easel.canvas, emblem, 52, ink::gold);
-  draw_icon(easel, ending.icon, emblem, 72, 0.2F);
+  draw_sigil(easel, emblem, 54, 17, ink::rose.faded(0.55F));
+  draw_medallion(easel.canvas, emblem, 41, ink::gold);
+  draw_icon(easel, ending.icon, emblem, 58, 0.2F);
 
-  draw_title(easel, ending.title, 222, type::heading.sized(54), ink::blood.faded(0.8F));
-  easel.canvas.text(ending.epitaph, page.from_top(296),
+  draw_title(easel, ending.title, 182, type::heading.sized(54), ink::blood.faded(0.8F));
+  easel.canvas.text(ending.epitaph, page.from_top(254),
                     type::story.haloed(type::outline).centred());
   draw_score(easel, Rect::around(page.from_top(545), {656, 78}));
-  easel.canvas.text(standing_of(easel.context), page.from_top(334),
-                    type::label.sized(15).in(ink::gold).haloed(type::shadow).centred());
+  easel.canvas.text(standing_of(easel.context), page.from_top(290),
+                    type::label.sized(15).in(ink::gold).haloed(type::outline).centred());
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 #include <sstream>
 #include <string>
 
@@ -34,10 +33,8 @@ void draw_seed_screen(const Easel& easel) {
                     type::story.centred());
   draw_glass(easel.canvas, field);
 
-  // The longest seed is shown whole, however small that makes it.
-  TextStyle style = type::label.sized(28).centred();
-  const float excess = easel.canvas.width_of(lobby.seed, style) / (field.width - 48);
-  style.size = std::floor(style.size / std::max(excess, 1.F));
+  const TextStyle style =
+      shrunk_to_fit(easel.canvas, lobby.seed, type::label.sized(28).centred(), field.width - 48);
   const float width = easel.canvas.text(lobby.seed, field.centre(), style.in(ink::gilt));
   easel.canvas.box(Rect::around(field.centre() + glm::vec2(width / 2 + 4, 0), {2, 32}),
                    ink::cream.faded(easel.motion.pulse(1.1F)));

@@ -1,6 +1,7 @@
 #include "ui/draw/widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ui/buttons.hpp"
 
@@ -70,6 +71,12 @@ void draw_icon(const Easel& easel, art::Icon icon, const glm::vec2& centre, floa
                float saturation) {
   easel.canvas.picture(Rect::square(centre, side), easel.atlas.texture(), easel.atlas.icon(icon),
                        saturation);
+}
+
+TextStyle shrunk_to_fit(const Canvas& canvas, std::string_view text, const TextStyle& style,
+                        float width) {
+  const float excess = canvas.width_of(text, style) / width;
+  return excess > 1 ? style.sized(std::floor(style.size / excess)) : style;
 }
 
 float width_of_key(const Canvas& canvas, std::string_view key) {

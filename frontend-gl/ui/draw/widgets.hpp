@@ -29,6 +29,10 @@ void draw_flourish(Canvas& canvas, const glm::vec2& centre, float width, Color c
 void draw_icon(const Easel& easel, art::Icon icon, const glm::vec2& centre, float side,
                float saturation = 1);
 
+/// `style`, made as small as it takes for all of `text` to fit `width`.
+TextStyle shrunk_to_fit(const Canvas& canvas, std::string_view text, const TextStyle& style,
+                        float width);
+
 /// A key of the keyboard, from `left` on. Returns its width.
 float draw_key(Canvas& canvas, std::string_view key, const glm::vec2& left);
 float width_of_key(const Canvas& canvas, std::string_view key);

@@ -68,8 +68,8 @@ void draw_tower_marker(const Easel& easel, const glm::vec2& centre, float side) 
 
 }  // namespace
 
-void draw_health_bars(const Easel& easel, const view::GameView& view,
-                      const render::Camera& camera) {
+void draw_health_bars(const Easel& easel, const view::GameView& view, const render::Camera& camera,
+                      std::span<const glm::vec3> offsets) {
   for (std::size_t row = 0; row < easel.state().raiders.size(); ++row) {
     const RaiderView raider = easel.game.raider(row);
     if (raider.hp >= raider.max_hp) {
@@ -79,9 +79,10 @@ void draw_health_bars(const Easel& easel, const view::GameView& view,
     const glm::vec2 centre = view.raider_centre(row);
     const float radius = view::to_float(raider.radius);
     const float to_top = easel.game.rules().of(raider.kind).flies() ? radius + headroom : centre.y;
-    const Rect bar =
-        Rect::around(on_screen(easel, camera, centre + glm::vec2(0, to_top + headroom)),
-                     {std::clamp(80 * radius, 32.F, 64.F), 5});
+    const glm::vec3 above = glm::vec3(centre.x, centre.y + to_top + headroom, 0) +
+                            (row < offsets.size() ? offsets[row] : glm::vec3());
+    const Rect bar = Rect::around(camera.to_pixel(above) / easel.layout.scale,
+                                  {std::clamp(80 * radius, 32.F, 64.F), 5});
     const float share = view::to_float(raider.hp) / view::to_float(raider.max_hp);
 
     easel.canvas.box(bar.grown(2), ink::night.faded(0.85F), {.radius = 4});

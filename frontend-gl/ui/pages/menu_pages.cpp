@@ -76,17 +76,17 @@ Widgets start_page(const Context& context, const Rect& page) {
   const auto at = [&page](float y) { return glm::vec2(page.left + start_column, page.top + y); };
   Widgets widgets;
   const Widgets saved = saved_runs(context);
-  const float y = saved.empty() ? 352 : 380;
+  const float y = saved.empty() ? 346 : 374;
   if (!saved.empty()) {
     add_row(widgets, saved, at(y - 56), {saved.size() > 1 ? 224 : main_size.x, minor_size.y});
   }
   add_row(widgets, {main_button("Begin Day One", AppRequest::new_run)}, at(y), main_size);
-  add_row(widgets, mode_and_seed(context.lobby), at(y + 57), {226, 34}, 12);
+  add_row(widgets, mode_and_seed(context.lobby), at(y + 62), {226, 34}, 12);
   add_row(widgets,
           {{.name = "Replays", .request = Screen::records, .help = "Your best and latest runs"},
            {.name = "Settings", .request = Screen::settings},
            {.name = "Quit", .request = AppRequest::quit}},
-          at(y + 103), {144, 36});
+          at(y + 111), {144, 36});
   return widgets;
 }
 

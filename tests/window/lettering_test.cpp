@@ -1,0 +1,128 @@
+// Draws every screen at each size, and checks where its text lands. It needs a display.
+
+#include <gtest/gtest.h>
+
+#include "cataclysm/bot.hpp"
+#include "cataclysm/listener.hpp"
+#include "cataclysm/policy_file.hpp"
+
+#include "app/window.hpp"
+#include "scene/camera_rig.hpp"
+#include "support/stage.hpp"
+#include "ui/interface.hpp"
+#include "ui/widget.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+using input::Device;
+
+/// Damage numbers belong to the world, and may leave the window or pass behind a panel.
+bool is_damage(const Event& event) {
+  return std::holds_alternative<RaiderHit>(event) || std::holds_alternative<StrikeLanded>(event);
+}
+
+class Lettering : public testing::TestWithParam<std::pair<int, int>> {
+ protected:
+  Lettering() {
+    interface.observe_text([this](const canvas::TextMark& mark) { marks.push_back(mark); });
+    context.surroundings.framebuffer = {GetParam().first, GetParam().second};
+  }
+
+  void expect_whole_and_apart(const Game& game, std::span<const Event> events = {}) {
+    const view::GameView view{game, game, 1, events};
+    rig.follow(view.wizard_feet(), 1, context.size());
+    interface.update(context, view, 0.3F);
+    marks.clear();
+    interface.draw(context, view, rig.camera());
+
+    const Rect window{0, 0, static_cast<float>(context.size().x),
+                      static_cast<float>(context.size().y)};
+    ASSERT_GT(marks.size(), 2);
+    for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
+      ASSERT_TRUE(window.contains(mark->pixels) && !mark->cut) << "cut off: " << mark->text;
+      for (auto other = marks.begin(); other != mark; ++other) {
+        // The words of one phrase abut.
+        ASSERT_FALSE(mark->pixels.grown(-0.5F).overlaps(other->pixels))
+            << mark->text << " overlaps " << other->text;
+      }
+    }
+  }
+
+  /// With the focus on each widget in turn, which brings up its help or its tooltip.
+  void check_each_focus(const Game& game) {
+    for (const Widget& widget : widgets_of(context, game)) {
+      context.focused = widget.name;
+      if (widget.look != Look::key && widget.look != Look::binding) {
+        ASSERT_NO_FATAL_FAILURE(expect_whole_and_apart(game)) << widget.name;
+      }
+    }
+  }
+
+  app::Window hidden{{.size = {64, 64}, .visible = false}};
+  art::Atlas atlas;
+  Interface interface{atlas};
+  scene::CameraRig rig;
+  std::vector<canvas::TextMark> marks;
+  Context context;
+};
+
+TEST_P(Lettering, OnEveryScreenNothingIsCutOrOverlaps) {
+  const profile::Score score{.started = "2030-12-28",
+                             .seed_word = "daily-2030-12-28",
+                             .days = 123,
+                             .banished = 12345,
+                             .outcome = Outcome::sanity};
+  const std::vector<profile::Score> scores(25, score);
+  context.scores = scores;
+  context.score = score;
+  context.saved_days = {{27, 77}};
+  context.lobby.seed = score.seed_word;
+  context.trouble = {"The run could not be saved",
+                     "/home/a_rather_long_name/.local/share/cataclysm-tower/runs/"
+                     "2030-12-28T235959Z.replay.json: cannot be written: No space left on device",
+                     "What was saved before is unharmed."};
+  for (const Device device : {Device::keyboard, Device::gamepad}) {
+    for (const Screen screen : all_of<Screen>()) {
+      SCOPED_TRACE(key_of(screen));
+      const Game game = support::Stage().day(27).game();
+      context.device = device;
+      context.screen = screen;
+      interface.reset(game);
+      check_each_focus(game);
+    }
+  }
+}
+
+TEST_P(Lettering, ThroughAWholeRunWithHintsOrTheViewerNothingIsCutOrOverlaps) {
+  const std::vector<Chapter> chapters(1);
+  Game game(support::classic(), Seed{3});
+  Bot bot(load_policy("steady"), Seed{3});
+  context.screen = Screen::playing;
+  context.score = profile::Score{.mode = profile::Mode::practice};
+  interface.reset(game);
+  while (game.awaits() != Awaits::nothing) {
+    EventLog log;
+    const std::pair before(game.state().phase, game.state().actions);
+    for (int step = 0; step < 300 && before == std::pair(game.state().phase, game.state().actions);
+         ++step) {
+      bot.step(game, &log);
+    }
+    std::vector<Event> events = log.events();
+    std::erase_if(events, is_damage);
+    context.hints = game.state().day <= 3;
+    if (!context.hints) {
+      context.viewing =
+          Viewing{.title = "Watching steady", .chapters = chapters, .last_tick = 99'999};
+    }
+    ASSERT_NO_FATAL_FAILURE(expect_whole_and_apart(game, events)) << game.state().tick;
+  }
+  check_each_focus(game);
+}
+
+INSTANTIATE_TEST_SUITE_P(Sizes, Lettering,
+                         testing::Values(std::pair(800, 600), std::pair(1280, 720),
+                                         std::pair(1920, 1080), std::pair(2560, 1080)));
+
+}  // namespace
+}  // namespace cataclysm::ui
