@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <glm/geometric.hpp>
-
 #include "cataclysm/overloaded.hpp"
 
-#include "app/rebinding.hpp"
 #include "ui/buttons.hpp"
 #include "ui/pages/pages.hpp"
 
@@ -18,15 +15,11 @@ using namespace std::chrono_literals;
 using input::Action;
 using input::Device;
 using input::Key;
-using input::Navigation;
 using ui::AppRequest;
 using ui::Screen;
 
 /// A shorter stall is played through. After a longer one, such as a sleep, the game waits.
 constexpr Elapsed longest_stall = 3s;
-constexpr Elapsed double_click_time = 350ms;
-/// As a share of the window.
-constexpr float double_click_reach = 0.005F;
 
 std::optional<ui::Request> request_for(Action action) {
   for (const Spell spell : all_of<Spell>()) {
@@ -49,8 +42,8 @@ std::optional<ui::Request> request_for(Action action) {
 }  // namespace
 
 Controller::Controller(Session& session, input::Surroundings surroundings, input::Instant now)
-    : session_(session), surroundings_(std::move(surroundings)), clock_(now) {
-  widgets();
+    : session_(session), hands_{std::move(surroundings)}, clock_(now) {
+  navigator_.widgets();
 }
 
 void Controller::advance(input::Instant now, std::span<const input::TimedEvent> events) {
@@ -63,24 +56,7 @@ void Controller::advance(input::Instant now, std::span<const input::TimedEvent> 
     }
     run_until(now);
   }
-  widgets();
-}
-
-ui::Context Controller::context() const {
-  ui::Context context = session_.context();
-  context.surroundings = surroundings_;
-  context.device = device_;
-  context.focused = focus_.name();
-  if (device_ == Device::keyboard) {
-    context.pointer = pointer_ * glm::vec2(surroundings_.framebuffer);
-  } else if (context.screen == Screen::playing && !context.viewing) {
-    context.gamepad_aim = Aim::by_gamepad(session_.run().game(), stick_);
-  }
-  return context;
-}
-
-Feedback Controller::take_feedback() {
-  return std::exchange(feedback_, {});
+  navigator_.widgets();
 }
 
 void Controller::run_until(input::Instant instant) {
@@ -103,15 +79,15 @@ Point Controller::aim_for_tick(const Game& game) {
   if (std::exchange(aimed_take_, session_.take()) != session_.take()) {
     aim_ = {};
   }
-  const Point pointed = aim_.by_pointer(game, pointer_, surroundings_.framebuffer);
+  const Point pointed = aim_.by_pointer(game, hands_.pointer, hands_.surroundings.framebuffer);
   const std::optional<glm::vec2> stick =
-      device_ == Device::gamepad ? Aim::by_gamepad(game, stick_) : std::nullopt;
+      hands_.device == Device::gamepad ? Aim::by_gamepad(game, hands_.stick) : std::nullopt;
   return stick ? Aim::rounded(*stick) : pointed;
 }
 
 // A spectator may well work in another window meanwhile.
 void Controller::interrupt() {
-  dragged_.clear();
+  navigator_.stop_dragging();
   down_.clear();
   if (session_.run().viewer() == nullptr) {
     session_.handle(AppRequest::pause);
@@ -121,23 +97,31 @@ void Controller::interrupt() {
 void Controller::handle(const input::Event& event) {
   const Overloaded handler{
       [this](const input::KeyChanged& change) { on_key(change); },
-      [this](const input::TextTyped& typed) { on_text(typed.text); },
-      [this](const input::PointerMoved& move) { on_pointer(move.position); },
+      [this](const input::TextTyped& typed) {
+        if (!space_opened_page_) {
+          navigator_.on_text(typed.text);
+        }
+      },
+      [this](const input::PointerMoved& move) {
+        hands_.pointer = move.position;
+        hands_.device = Device::keyboard;
+        navigator_.on_pointer_moved();
+      },
       [this](const input::StickAimed& stick) {
-        stick_ = stick.direction;
-        device_ = Device::gamepad;
+        hands_.stick = stick.direction;
+        hands_.device = Device::gamepad;
       },
       [this](input::FocusLost) { interrupt(); },
       [this](input::GamepadLost) {
         interrupt();
-        device_ = Device::keyboard;
+        hands_.device = Device::keyboard;
       },
       [this](input::CloseRequested) { session_.handle(AppRequest::quit); },
       [this](const input::Surroundings& surroundings) {
-        if (surroundings.window != surroundings_.window) {
+        if (surroundings.window != hands_.surroundings.window) {
           session_.window_resized(surroundings.window);
         }
-        surroundings_ = surroundings;
+        hands_.surroundings = surroundings;
         if (surroundings.framebuffer == glm::ivec2()) {
           interrupt();
         }
@@ -150,11 +134,13 @@ void Controller::on_key(const input::KeyChanged& change) {
   if (!change.down) {
     down_.erase(change.key);
     session_.run().controls().release(change.key);
-    dragged_ = change.key == Key::mouse_left ? "" : dragged_;
+    if (change.key == Key::mouse_left) {
+      navigator_.stop_dragging();
+    }
     return;
   }
   down_.insert(change.key);
-  device_ = device_of(change.key);
+  hands_.device = device_of(change.key);
   const Screen before = session_.screen();
   on_press(change);
   space_opened_page_ = session_.screen() != before && change.key == Key::space;
@@ -165,9 +151,7 @@ void Controller::on_key(const input::KeyChanged& change) {
 
 void Controller::on_press(const input::KeyChanged& press) {
   const bool clicked = press.key == Key::mouse_left;
-  const bool echoes =
-      clock_ < echo_.until && glm::distance(pointer_, echo_.pointer) < double_click_reach;
-  if (clicked && echoes) {
+  if (clicked && navigator_.is_echo(clock_)) {
     return;
   }
   if (press.key == Key::f11 && !press.repeated) {
@@ -176,17 +160,17 @@ void Controller::on_press(const input::KeyChanged& press) {
     session_.handle(settings);
   } else if (session_.screen() == Screen::controls && session_.lobby().rebinding) {
     if (!press.repeated) {
-      on_rebinding_key(press.key);
+      navigator_.on_rebinding_key(press.key);
     }
   } else if (is_mouse_button(press.key) &&
              ui::shows_arrow(context(), session_.run().game().state().phase)) {
     if (clicked) {
-      on_click();
+      navigator_.on_click(clock_);
     }
   } else if (session_.screen() == Screen::playing) {
     on_play_key(press);
   } else {
-    on_menu_key(press);
+    navigator_.on_menu_key(press);
   }
 }
 
@@ -200,40 +184,6 @@ void Controller::resume_running() {
   }
 }
 
-void Controller::on_rebinding_key(Key key) {
-  const ui::Widgets all = widgets();
-  const ui::Widget* const under = ui::widget_under_pointer(all, context());
-  const bool clicked_away = key == Key::mouse_left && (under == nullptr || !under->lit);
-  ui::Lobby lobby = session_.lobby();
-  profile::Settings settings = session_.settings();
-  lobby.remark = rebind(settings.bindings, *std::exchange(lobby.rebinding, std::nullopt),
-                        clicked_away ? Key::escape : key, surroundings_.labels);
-  session_.handle(settings);
-  ask(lobby);
-}
-
-void Controller::on_menu_key(const input::KeyChanged& press) {
-  const Screen screen = session_.screen();
-  if (screen == Screen::seed && press.key == Key::backspace) {
-    ui::Lobby lobby = session_.lobby();
-    lobby.erase_from_seed();
-    session_.handle(lobby);
-    return;
-  }
-  // Space is typed into a seed, and a late jump must not dismiss the score.
-  if (press.key == Key::space && (screen == Screen::seed || screen == Screen::defeat)) {
-    return;
-  }
-  std::optional<Navigation> step = menu_navigation(press);
-  if (!step && screen == Screen::paused &&
-      session_.settings().bindings.action_for(press.key) == Action::pause) {
-    step = Navigation::back;
-  }
-  if (step && !(press.repeated && (step == Navigation::activate || step == Navigation::back))) {
-    navigate(*step);
-  }
-}
-
 void Controller::on_play_key(const input::KeyChanged& press) {
   const Viewer* const viewer = session_.run().viewer();
   const std::optional<input::ViewerKey> viewer_key =
@@ -243,13 +193,13 @@ void Controller::on_play_key(const input::KeyChanged& press) {
   if (press.repeated && !seeks) {
     return;
   }
-  widgets();
+  navigator_.widgets();
   const std::optional<Action> action =
       press.key == Key::escape ? Action::pause : session_.settings().bindings.action_for(press.key);
   if (viewer_key) {
-    ask(ui::viewer_request(*viewer_key, viewer->viewing()));
-  } else if (const auto step = panel_navigation(press, !focus_.name().empty())) {
-    navigate(*step);
+    navigator_.ask(ui::viewer_request(*viewer_key, viewer->viewing()));
+  } else if (const auto step = panel_navigation(press, navigator_.has_focus())) {
+    navigator_.navigate(*step);
   } else if (action) {
     on_action(press.key, *action);
   }
@@ -261,86 +211,10 @@ void Controller::on_action(Key key, Action action) {
     return;
   }
   // Once the wizard runs, a gamepad's A has to jump again.
-  if (device_ == Device::gamepad && (action == Action::left || action == Action::right)) {
-    focus_.move_to("");
+  if (hands_.device == Device::gamepad && (action == Action::left || action == Action::right)) {
+    navigator_.drop_focus();
   }
   session_.run().controls().press(key, action);
-}
-
-void Controller::on_text(const std::string& text) {
-  if (session_.screen() == Screen::seed && !space_opened_page_) {
-    ui::Lobby lobby = session_.lobby();
-    lobby.type_seed(text);
-    session_.handle(lobby);
-    // Enter should now finish, and not press a key of the keypad.
-    const ui::Widgets all = widgets();
-    focus_.move_to(all.back().name);
-  }
-}
-
-void Controller::on_pointer(glm::vec2 position) {
-  pointer_ = position;
-  device_ = Device::keyboard;
-  const bool on_page = session_.screen() != Screen::playing && !session_.lobby().rebinding;
-  if (!on_page && dragged_.empty()) {
-    return;
-  }
-  const ui::Widgets all = widgets();
-  if (const ui::Widget* const slider = ui::find_widget(all, dragged_)) {
-    session_.handle(*slider->request_at(pointer_x()));
-  } else if (const ui::Widget* const under = ui::widget_under_pointer(all, context());
-             under != nullptr && under->focusable && under->name != focus_.name()) {
-    focus_.move_to(under->name);
-    feedback_.focus_moved = true;
-  }
-}
-
-void Controller::on_click() {
-  const ui::Widgets all = widgets();
-  const ui::Widget* const under = ui::widget_under_pointer(all, context());
-  const Screen screen = session_.screen();
-  if (screen == Screen::playing) {
-    // The pointer takes over from the keyboard, whose focus would otherwise keep a tooltip up.
-    focus_.move_to("");
-  } else if (under != nullptr) {
-    focus_.move_to(under->name);
-  }
-  constexpr float knob_reach = 12;
-  if (under == nullptr || (under->slide && pointer_x() < under->control.left - knob_reach)) {
-    return;
-  }
-  dragged_ = under->slide ? under->name : "";
-  ask(under->request_at(pointer_x()));
-  if (session_.screen() != screen || session_.lobby().rebinding) {
-    echo_ = {clock_ + double_click_time, pointer_};
-  }
-}
-
-ui::Widgets Controller::widgets() {
-  const ui::Context now = context();
-  ui::Widgets all = ui::widgets_of(now, session_.run().game());
-  focus_.follow(now, all);
-  return all;
-}
-
-void Controller::navigate(Navigation step) {
-  const ui::Widgets all = widgets();
-  const std::string before = focus_.name();
-  const std::optional<ui::Request> request = focus_.navigate(all, step);
-  feedback_.focus_moved = feedback_.focus_moved || focus_.name() != before;
-  ask(request);
-}
-
-void Controller::ask(const std::optional<ui::Request>& request) {
-  if (request) {
-    feedback_.pressed = true;
-    session_.handle(*request);
-  }
-}
-
-/// In the layout's units.
-float Controller::pointer_x() const {
-  return pointer_.x * ui::Layout(context()).window.width;
 }
 
 }  // namespace cataclysm::app

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "app/controller.hpp"
 #include "app/presenter.hpp"
 #include "app/programs.hpp"
 #include "app/window.hpp"

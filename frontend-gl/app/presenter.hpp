@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/controller.hpp"
+#include "app/navigator.hpp"
 #include "art/atlas.hpp"
 #include "audio/sound.hpp"
 #include "scene/scene.hpp"

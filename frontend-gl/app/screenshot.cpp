@@ -3,6 +3,7 @@
 
 #include "cataclysm/files.hpp"
 
+#include "app/controller.hpp"
 #include "app/presenter.hpp"
 #include "app/programs.hpp"
 #include "app/window.hpp"

@@ -246,7 +246,9 @@ void Actors::direct_wizard(const view::GameView& view) {
     const float progress = wizard_.since_banished / (3 * banish_seconds);
     wizard_.play(Clip::banish, std::min(progress, 1.F));
   } else if (casting && state.wizard.on_ground() && wizard_.since_moving < stopping_seconds) {
-    wizard_.play(Clip::running_cast, wizard_.walked);
+    const float step = to_float(state.wizard.position.x - view.previous.state().wizard.position.x);
+    const bool backs_away = step * wizard_.actor.facing < 0;
+    wizard_.play(Clip::running_cast, backs_away ? 1 - wizard_.walked : wizard_.walked);
   } else if (casting) {
     wizard_.play(Clip::cast, wizard_.since_attack / attack_seconds);
   } else if (wizard_.since_hit < hurt_seconds) {

@@ -126,8 +126,13 @@ TEST(Actors, TheWizardFacesASpellWhileRunningFromIt) {
   Stage stage;
   stage.begin_raid();
   stage.play(5, {.move = Move::left, .cast = true, .aim = {Length::whole(20), Length::whole(1)}});
-  EXPECT_EQ(stage.wizard().clip, Clip::cast);
+  EXPECT_EQ(stage.wizard().clip, Clip::running_cast);
   EXPECT_EQ(stage.wizard().facing, 1);
+  const float stride = stage.wizard().progress;
+  stage.play(2, {.move = Move::left});
+  EXPECT_LT(stage.wizard().progress, stride) << "his legs go backward";
+  stage.play(10, {});
+  EXPECT_EQ(stage.wizard().clip, Clip::cast);
 }
 
 TEST(Actors, ARaiderWalksInWindsUpAndStrikes) {

@@ -34,7 +34,8 @@ void teach_day(Hint& hint, Lesson lesson, const Easel& easel) {
   const Context& context = easel.context;
   const Layout& layout = easel.layout;
   if (lesson == Lesson::work) {
-    hint.title.words("Prepare before night falls", lead);
+    const bool by_day = easel.state().phase == Phase::day;
+    hint.title.words(by_day ? "Prepare before night falls" : "There is time for more work", lead);
     how_to_press(hint.text, context, input::Key::pad_down)
         .words("a work to spend an action. Research is a good start.", advice);
     hint.subject = layout.work;

@@ -135,7 +135,7 @@ void draw_start_screen(const Easel& easel) {
   for (const float side : {-1.F, 1.F}) {
     draw_flourish(easel.canvas, at(132) + glm::vec2(side * 182, 0), 110, ink::gold);
   }
-  easel.canvas.paragraph(story, at(226), type::story.sized(20).centred().within(540), 27);
+  easel.canvas.paragraph(story, at(220), type::story.sized(20).centred().within(540), 26);
   easel.canvas.text(help_of_focused(easel), at(522), type::note.sized(13).centred().within(500));
   draw_controls_list(easel);
 }

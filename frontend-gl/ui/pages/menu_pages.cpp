@@ -76,7 +76,7 @@ Widgets start_page(const Context& context, const Rect& page) {
   const auto at = [&page](float y) { return glm::vec2(page.left + start_column, page.top + y); };
   Widgets widgets;
   const Widgets saved = saved_runs(context);
-  const float y = saved.empty() ? 346 : 374;
+  const float y = saved.empty() ? 346 : 376;
   if (!saved.empty()) {
     add_row(widgets, saved, at(y - 56), {saved.size() > 1 ? 224 : main_size.x, minor_size.y});
   }

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/session.hpp"
+#include "input/events.hpp"
+#include "ui/focus.hpp"
+
+namespace cataclysm::app {
+
+/// Where the player's devices now stand.
+struct Hands {
+  input::Surroundings surroundings;
+  /// The one that was used last.
+  input::Device device = input::Device::keyboard;
+  /// As a share of the window, so the crosshair starts at its centre.
+  glm::vec2 pointer{0.5F, 0.5F};
+  glm::vec2 stick{};
+};
+
+/// What the interface should sound like, for what has happened since it was last asked.
+struct Feedback {
+  bool pressed = false;
+  bool focus_moved = false;
+};
+
+/// Works the widgets on screen, and hands their requests to the session.
+class Navigator {
+ public:
+  /// Both must outlive it.
+  Navigator(Session& session, const Hands& hands) : session_(session), hands_(hands) {}
+
+  ui::Context context() const;
+  Feedback take_feedback();
+
+  /// Those of the screen as it is now. It also brings the focus up to date.
+  ui::Widgets widgets();
+  bool has_focus() const { return !focus_.name().empty(); }
+  void drop_focus() { focus_.move_to(""); }
+  void navigate(input::Navigation step);
+  /// As a press of a widget does.
+  void ask(const std::optional<ui::Request>& request);
+
+  void on_menu_key(const input::KeyChanged& press);
+  void on_rebinding_key(input::Key key);
+  void on_text(const std::string& text);
+
+  void on_pointer_moved();
+  void on_click(input::Instant now);
+  void stop_dragging() { dragged_.clear(); }
+  /// The second half of a double click must not press what the first half put under the pointer.
+  bool is_echo(input::Instant now) const;
+
+ private:
+  struct Echo {
+    input::Instant until{};
+    glm::vec2 pointer{};
+  };
+
+  float pointer_x() const;
+
+  Session& session_;
+  const Hands& hands_;
+  ui::Focus focus_;
+  Feedback feedback_;
+  /// The slider that the pointer holds.
+  std::string dragged_;
+  Echo echo_;
+};
+
+}  // namespace cataclysm::app
