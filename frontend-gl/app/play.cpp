@@ -94,7 +94,9 @@ void play(Options options, profile::Profile& profile) {
   const glm::ivec2 remembered(profile.settings().window_width, profile.settings().window_height);
   Window window({.size = options.size.value_or(remembered), .fit_monitor = !options.size});
   audio::Sound sound = options.safe_mode ? audio::Sound(nullptr) : audio::Sound();
-  if (!sound.has_device() && !options.safe_mode) {
+  if (options.safe_mode) {
+    cli::tell("note", "safe mode: a plain window, low quality and no sound");
+  } else if (!sound.has_device()) {
     cli::tell("note", "there is no sound device, so the game is silent");
   }
   Session session(std::move(options), profile);

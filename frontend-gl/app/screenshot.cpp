@@ -82,8 +82,10 @@ void take_screenshot(Options options, profile::Profile& profile) {
   OutputFile file(*options.screenshot);
   const Window window({.size = options.size.value_or(usual_size), .visible = false});
   const input::Surroundings surroundings = window.surroundings();
-  const std::optional<std::int64_t> tick = options.screenshot_tick;
   const std::optional<ui::Screen> page = options.screenshot_page;
+  const bool needs_run = page == ui::Screen::playing || page == ui::Screen::paused;
+  const std::optional<std::int64_t> tick =
+      needs_run ? options.screenshot_tick.value_or(0) : options.screenshot_tick;
 
   // The picture is of a tick, which must not depend on the player's speed.
   profile::Settings settings = profile.settings();

@@ -242,9 +242,13 @@ void Actors::direct_wizard(const view::GameView& view) {
 
   const float rise = to_float(state.wizard.rise);
   const float jump_speed = std::max(to_float(view.game.rules().wizard.jump_speed), 1.F);
-  if (state.outcome == Outcome::life || state.outcome == Outcome::sanity) {
-    const float progress = wizard_.since_banished / (3 * banish_seconds);
-    wizard_.play(Clip::banish, std::min(progress, 1.F));
+  const float ending = std::min(wizard_.since_banished / (3 * banish_seconds), 1.F);
+  if (state.outcome == Outcome::life) {
+    wizard_.play(Clip::banish, ending);
+  } else if (state.outcome == Outcome::sanity) {
+    // He stays standing, but there is less and less of him.
+    wizard_.play(Clip::idle, 0);
+    wizard_.actor.opacity = 1 - ending / 2;
   } else if (casting && state.wizard.on_ground() && wizard_.since_moving < stopping_seconds) {
     const float step = to_float(state.wizard.position.x - view.previous.state().wizard.position.x);
     const bool backs_away = step * wizard_.actor.facing < 0;

@@ -43,7 +43,7 @@ void draw_shadows(render::DrawList& list, const Actor& actor, render::Sprite out
     return;
   }
   list.behind.decal(GlowShape::disc, ground_under(actor), glm::vec2(width, 0.9F) * closeness,
-                    {.cover = 0.5F * strength});
+                    {.cover = 0.75F * strength});
   outline.opacity = 0.66F * strength;
   list.shadows.shadow(outline, list.atmosphere.backlight.shadow_slant());
 }

@@ -68,7 +68,7 @@ class Lettering : public testing::TestWithParam<std::pair<int, int>> {
 };
 
 TEST_P(Lettering, OnEveryScreenNothingIsCutOrOverlaps) {
-  const profile::Score score{.started = "2030-12-28",
+  const profile::Score score{.started = "2030-12-28T23:59:59Z",
                              .seed_word = "daily-2030-12-28",
                              .days = 123,
                              .banished = 12345,

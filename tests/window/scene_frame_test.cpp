@@ -1,5 +1,6 @@
 #include <glad/gl.h>
 
+#include <array>
 #include <cstddef>
 #include <cstdlib>
 
@@ -64,6 +65,22 @@ TEST_F(SceneFrame, EveryQualityShowsMuchTheSamePicture) {
   const Game day = support::Stage().game();
   scene.reset(day);
   EXPECT_GT(difference(picture_of(day), high), 12);
+}
+
+// A negative colour becomes no number at all in HDR, and bloom spreads that into a block.
+TEST_F(SceneFrame, AWoundsFlashStaysOnTheWizard) {
+  const Game raid = support::endless_raid(1);
+  const std::array<Event, 1> wound{StrikeLanded{.target = StrikeTarget::wizard}};
+  scene.set_comfort({.shake = 0});
+  const render::Image before = picture_of(raid);
+  scene.update({raid, raid, 1, wound}, 0, size);
+  const render::Image after = picture_of(raid);
+  int changed = 0;
+  for (std::size_t index = 0; index < after.pixels.size(); ++index) {
+    changed += std::abs(after.pixels[index] - before.pixels[index]) > 64 ? 1 : 0;
+  }
+  EXPECT_GT(changed, 0);
+  EXPECT_LT(changed, size.x * size.y / 50);
 }
 
 TEST_F(SceneFrame, ACachedSkyKeepsUpWithAJumpToAnotherPhase) {

@@ -8,8 +8,8 @@ out vec4 o_colour;
 
 // Prefers the sharper of two mipmaps.
 const float sharpen = -0.6;
-const float rim_pixels = 1.6;
-const float rim_strength = 0.1;
+const float rim_pixels = 2.0;
+const float rim_strength = 0.26;
 
 // Paint as dark as an outline takes no flash, so a figure keeps its drawing when it is hit.
 vec3 shade(vec4 paint) {
@@ -26,7 +26,7 @@ vec3 rim() {
 
 void main() {
   vec4 paint = texture(u_sheet, v_uv, sharpen);
-  vec3 colour = shade(paint);
+  vec3 colour = max(shade(paint), 0.0);
   if (hdr) {
     colour = (pow(colour / max(paint.a, 1e-3), vec3(2.2)) + rim()) * paint.a;
   }

@@ -9,7 +9,7 @@ flat out vec3 v_flash;
 
 const float brightest = 0.35;
 // The share of its light that a sprite keeps for each unit that it stands behind the play plane.
-const vec3 recession = vec3(0.42, 0.4, 0.58);
+const vec3 recession = vec3(0.58, 0.56, 0.7);
 
 void main() {
   vec3 light = frame.on_sprites.rgb + point_lights(a_position, -frame.forward.xyz, brightest);

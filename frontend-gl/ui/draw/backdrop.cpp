@@ -39,6 +39,12 @@ void draw_veil(const Easel& easel, Color middle, Color rim) {
                    {middle, rim, Gradient::outward});
 }
 
+void draw_moon_shade(const Easel& easel) {
+  const glm::vec2 moon = easel.layout.page.from_top(85) - glm::vec2(140, 0);
+  easel.canvas.box(Rect::around(moon, {220, 210}), Color::hex(0x1a083e).faded(0.85F),
+                   {.radius = 90, .blur = 40});
+}
+
 void draw_sigil(const Easel& easel, const glm::vec2& centre, float radius, float band,
                 Color color) {
   Canvas& canvas = easel.canvas;

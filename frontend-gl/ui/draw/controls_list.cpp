@@ -90,6 +90,9 @@ void draw_control(Canvas& canvas, const Control& control, glm::vec2 left) {
   const float end = left.x + column_width - 8;
   canvas.text(control.action, left, type::note.sized(13).within(keys_column - 6));
   left.x += keys_column;
+  if (control.keys.empty()) {
+    canvas.text("No key is bound", left, type::note.sized(13).in(ink::rose));
+  }
   for (const std::string& key : control.keys) {
     if (left.x + width_of_key(canvas, key) > end) {
       return;

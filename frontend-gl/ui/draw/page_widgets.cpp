@@ -22,7 +22,7 @@ constexpr float days = 130;
 constexpr float banished = 240;
 constexpr float ending = 290;
 constexpr float seed = 490;
-constexpr float date = 690;
+constexpr float date = 680;
 }  // namespace column
 
 void draw_well(const Easel& easel, const Widget& widget) {
@@ -115,12 +115,18 @@ void draw_binding(const Easel& easel, const Widget& cell) {
                     row_value.in(cell.lit ? ink::gold : ink::cream).centred());
 }
 
+/// "2026-12-25 18:04"
+std::string minute_of(std::string utc_text) {
+  constexpr std::size_t length = 16;
+  std::replace(utc_text.begin(), utc_text.end(), 'T', ' ');
+  return utc_text.substr(0, length);
+}
+
 void draw_record(const Easel& easel, const Widget& row) {
   constexpr EnumArray<Outcome, const char*> endings{
       {"Unfinished", "The tower fell", "The wizard fell", "The mind broke", "Stalled"}};
   constexpr EnumArray<Outcome, art::Icon> icons{
       {art::Icon::sun, art::Icon::tower, art::Icon::life, art::Icon::mind, art::Icon::lock}};
-  constexpr std::size_t date_length = 10;
   const profile::Score& score = std::get<Watch>(*row.request).score;
   Canvas& canvas = easel.canvas;
   const Rect& rect = row.rect;
@@ -139,7 +145,7 @@ void draw_record(const Easel& easel, const Widget& row) {
       .draw(rect.from_left(column::ending));
   canvas.text(score.seed_text(), rect.from_left(column::seed),
               type::note.sized(14).within(column::date - column::seed - indent));
-  canvas.text(score.started.substr(0, date_length), rect.from_left(column::date),
+  canvas.text(minute_of(score.started), rect.from_left(column::date),
               type::figure.sized(14).in(ink::mist));
   draw_pointer(canvas, rect.from_right(26), 14, 1, ink::gold);
 }
@@ -219,7 +225,7 @@ void draw_record_headings(Canvas& canvas, const Rect& row) {
   canvas.text("BANISHED", row.from_left(column::banished), type::caption.flush_right());
   canvas.text("END", row.from_left(column::ending), type::caption);
   canvas.text("SEED", row.from_left(column::seed), type::caption);
-  canvas.text("DATE", row.from_left(column::date), type::caption);
+  canvas.text("BEGUN (UTC)", row.from_left(column::date), type::caption);
 }
 
 }  // namespace cataclysm::ui

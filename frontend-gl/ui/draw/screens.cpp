@@ -64,7 +64,7 @@ void draw_mode_and_seed(const Easel& easel, float y) {
   labels.draw_centred(easel.layout.page.from_top(y));
 }
 
-/// How the run stands among the best of its mode. Empty for the only one.
+/// How the run stands among the best of its mode.
 std::string standing_of(const Context& context) {
   if (context.viewing) {
     return fmt::format("That was a replay. {} returns to its timeline",
@@ -75,34 +75,37 @@ std::string standing_of(const Context& context) {
   const auto place = std::find_if(best.begin(), best.end(), [&](const profile::Score& score) {
     return score.name == context.score->name;
   });
-  if (place == best.end() || best.size() == 1) {
+  if (place == best.end()) {
     return "";
   }
   if (place == best.begin()) {
     return "Your best run so far";
   }
-  return fmt::format("Number {} of your {} runs. The best lasted {}", place - best.begin() + 1,
-                     best.size(), counted(best.front().days, "day"));
+  return fmt::format("Your best is {}, with {} banished", counted(best.front().days, "day"),
+                     best.front().banished);
 }
 
 void draw_score(const Easel& easel, const Rect& panel) {
   struct Entry {
     std::string_view caption;
     std::string figure;
+    TextStyle style = type::figure.sized(34).in(ink::gilt).centred();
   };
   const State& state = easel.state();
-  const std::array<Entry, 3> entries{{{"DAYS SURVIVED", std::to_string(state.days_survived())},
-                                      {"RAIDERS BANISHED", std::to_string(state.banished)},
-                                      {"SEED", seed_text(easel)}}};
+  const std::array<Entry, 3> entries{
+      {{state.days_survived() == 1 ? "DAY SURVIVED" : "DAYS SURVIVED",
+        std::to_string(state.days_survived())},
+       {state.banished == 1 ? "RAIDER BANISHED" : "RAIDERS BANISHED",
+        std::to_string(state.banished)},
+       {"SEED", seed_text(easel), type::figure.sized(22).centred()}}};
   draw_glass(easel.canvas, panel);
-  constexpr TextStyle figure = type::figure.sized(34).in(ink::gilt).centred();
   Rect cell = panel.left_part(1.F / entries.size());
   for (const Entry& entry : entries) {
     if (&entry != &entries.front()) {
       easel.canvas.box({cell.left, cell.top + 16, 1, cell.height - 32}, ink::gold.faded(0.25F));
     }
     easel.canvas.text(entry.figure, cell.from_top(31),
-                      shrunk_to_fit(easel.canvas, entry.figure, figure, cell.width - 24));
+                      shrunk_to_fit(easel.canvas, entry.figure, entry.style, cell.width - 24));
     easel.canvas.text(entry.caption, cell.from_top(62), type::caption.centred());
     cell.left += cell.width;
   }
@@ -126,6 +129,7 @@ void draw_start_screen(const Easel& easel) {
   const auto at = [&page](float y) { return glm::vec2(page.left + start_column, page.top + y); };
   constexpr canvas::Halo halo{.color = ink::arcane, .blur = 20};
   draw_start_backdrop(easel);
+  draw_moon_shade(easel);
   easel.canvas.glow(Rect::around(at(100), {640, 300}), ink::arcane.faded(0.3F));
   draw_embers(easel, ink::ember);
 
@@ -153,6 +157,9 @@ void draw_defeat_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
   const Ending ending = ending_of(easel.state().outcome);
   draw_veil(easel, Color::hex(0x200a26).faded(0.3F), ink::night.faded(0.92F));
+  // The tower, if it stands, rises behind the lettering.
+  easel.canvas.box(Rect::around(page.from_top(190), {640, 250}), Color::hex(0x1a0618).faded(0.6F),
+                   {.radius = 100, .blur = 70});
   draw_embers(easel, ink::blood);
 
   const glm::vec2 emblem = page.from_top(80);

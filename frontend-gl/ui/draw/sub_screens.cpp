@@ -104,28 +104,29 @@ void draw_abandon_screen(const Easel& easel) {
       page.from_top(358), type::name.sized(21).centred().within(660), 29);
 }
 
-/// A path that is too long for a line keeps its end.
-std::string shortened(std::string line) {
-  constexpr std::size_t longest_line = 170;
-  constexpr std::size_t longest_word = 70;
-  const std::size_t first_word = std::min(line.find(' '), line.size());
-  if (first_word > longest_word) {
-    const std::size_t folder = line.find('/', first_word - longest_word);
-    line = folder < first_word ? "…" + line.substr(folder) : line;
-  }
-  return line.size() > longest_line ? line.substr(0, line.rfind(' ', longest_line)) + "…" : line;
-}
-
-/// As many lines of a cause as the dialog has room for. Standard error has them all.
-std::string abridged(const std::string& cause) {
-  constexpr int most_lines = 3;
-  std::istringstream lines(cause);
+/// A cause with the folder that its lines begin with taken out, to be shown once.
+struct Cause {
+  std::string folder;
   std::string text;
+};
+
+/// As many lines as the dialog has room for. Standard error has them all.
+Cause abridged(const std::string& cause) {
+  constexpr int most_lines = 4;
+  constexpr std::size_t longest_line = 150;
+  const std::size_t folder_end = cause.starts_with('/') ? cause.rfind('/', cause.find(':')) + 1 : 0;
+  Cause shown{.folder = cause.substr(0, folder_end)};
+  std::istringstream lines(cause);
   int count = 0;
   for (std::string line; std::getline(lines, line); ++count) {
-    text += count < most_lines ? shortened(line) + "\n" : "";
+    line.erase(0, line.starts_with(shown.folder) ? folder_end : 0);
+    if (line.size() > longest_line) {
+      line = line.substr(0, line.rfind(' ', longest_line)) + "…";
+    }
+    shown.text += count < most_lines ? line + "\n" : "";
   }
-  return count > most_lines ? fmt::format("{}and {} more", text, count - most_lines) : text;
+  shown.text += count > most_lines ? fmt::format("and {} more", count - most_lines) : "";
+  return shown;
 }
 
 void draw_trouble_screen(const Easel& easel) {
@@ -133,15 +134,21 @@ void draw_trouble_screen(const Easel& easel) {
   const profile::Trouble& trouble = easel.context.trouble;
   draw_glass(easel.canvas, Rect::around(page.centre(), {800, 380}));
   draw_title(easel, trouble.headline, 220, type::heading.sized(36), ink::blood.faded(0.7F));
-  easel.canvas.paragraph(abridged(trouble.cause), page.from_top(342),
-                         type::note.sized(15).in(ink::rose).centred().within(730), 22);
-  easel.canvas.text(trouble.remedy, page.from_top(448), type::name.sized(21).centred().within(740));
+  easel.canvas.text(trouble.remedy, page.from_top(282), type::name.sized(22).centred().within(740));
+
+  const Cause cause = abridged(trouble.cause);
+  const Rect details = Rect::around(page.from_top(388), {740, 160});
+  const TextStyle style = type::note.sized(13).centred().within(details.width - 24);
+  easel.canvas.box(details, ink::night.faded(0.6F), {.radius = 6});
+  easel.canvas.paragraph(cause.text, details.from_top(68), style.in(ink::cream), 17);
+  easel.canvas.text(cause.folder.empty() ? "" : "In " + cause.folder, details.from_top(146), style);
 }
 
 }  // namespace
 
 void draw_sub_screen(const Easel& easel) {
   draw_veil(easel, Color::hex(0x1c0a44).faded(0.9F), Color::hex(0x160534).faded(0.7F));
+  draw_moon_shade(easel);
   switch (easel.context.screen) {
     case Screen::seed:
       draw_seed_screen(easel);

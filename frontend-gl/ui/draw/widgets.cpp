@@ -36,7 +36,7 @@ void draw_button_label(const Easel& easel, const Widget& button, const TextStyle
 
 void draw_glass(Canvas& canvas, const Rect& rect, float radius) {
   canvas.box(rect.moved({0, 4}), ink::night.faded(0.5F), {.radius = radius + 6, .blur = 12});
-  canvas.box(rect, {Color::hex(0x261842).faded(0.8F), Color::hex(0x0e081c).faded(0.84F)},
+  canvas.box(rect, {Color::hex(0x261842).faded(0.7F), Color::hex(0x0e081c).faded(0.78F)},
              {.radius = radius});
   canvas.box(rect, {ink::gold.faded(0.5F), ink::arcane.faded(0.28F)},
              {.radius = radius, .stroke = 1});

@@ -30,7 +30,6 @@ Widgets saved_runs(const Context& context) {
       buttons.push_back(
           {.name = classic ? "Continue" : "Continue Practice",
            .request = Resume{mode},
-           .label = classic ? "Continue Saved Run" : "",
            .help = fmt::format("Your {} run, saved on day {}", title_case(key_of(mode)), *day),
            .preferred = classic && !wants_new_run});
     }
@@ -75,12 +74,20 @@ void add_footer(Widgets& widgets, Widgets row, const Rect& page) {
 Widgets start_page(const Context& context, const Rect& page) {
   const auto at = [&page](float y) { return glm::vec2(page.left + start_column, page.top + y); };
   Widgets widgets;
-  const Widgets saved = saved_runs(context);
-  const float y = saved.empty() ? 346 : 376;
-  if (!saved.empty()) {
-    add_row(widgets, saved, at(y - 56), {saved.size() > 1 ? 224 : main_size.x, minor_size.y});
+  Widgets first = saved_runs(context);
+  Widgets second{main_button("Begin Day One", AppRequest::new_run)};
+  // The gold button is the one that Enter presses.
+  if (!first.empty() && first.front().preferred) {
+    std::swap(first.front(), second.front());
+    first.front().look = Look::minor;
+    first.front().preferred = false;
+    second.front().look = Look::main;
   }
-  add_row(widgets, {main_button("Begin Day One", AppRequest::new_run)}, at(y), main_size);
+  const float y = first.empty() ? 346 : 376;
+  if (!first.empty()) {
+    add_row(widgets, first, at(y - 56), {first.size() > 1 ? 224 : main_size.x, minor_size.y});
+  }
+  add_row(widgets, second, at(y), main_size);
   add_row(widgets, mode_and_seed(context.lobby), at(y + 62), {226, 34}, 12);
   add_row(widgets,
           {{.name = "Replays", .request = Screen::records, .help = "Your best and latest runs"},
@@ -136,7 +143,7 @@ Widgets abandon_page(const Rect& page) {
 Widgets trouble_page(const Rect& page) {
   Widgets widgets;
   add_row(widgets, {{.name = "Close", .request = AppRequest::back, .preferred = true}},
-          page.from_top(502), minor_size);
+          page.from_top(508), minor_size);
   return widgets;
 }
 

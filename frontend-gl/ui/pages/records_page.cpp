@@ -58,7 +58,7 @@ Widgets records_page(const Context& context, const Rect& page) {
                        .rect = row,
                        .look = Look::record,
                        .request = Watch{runs[index]},
-                       .value = std::to_string(index + 1),
+                       .value = lobby.list == RunList::best ? std::to_string(index + 1) : "",
                        .help = "Watch this run. You can take over at any moment",
                        .preferred = index == first});
     row.top += row_height;
