@@ -3,13 +3,9 @@
 #include <cstdint>
 #include <optional>
 
-namespace cataclysm::sim {
+#include "statistics/estimate.hpp"
 
-/// A 95% confidence interval.
-struct Interval {
-  double low = 0;
-  double high = 0;
-};
+namespace cataclysm::sim {
 
 /// The mean of whole numbers that arrive one at a time.
 class Mean {
