@@ -21,6 +21,7 @@ add_library(cataclysm_library STATIC
   src/formats/json/reader.cpp
   src/formats/json/relax.cpp
   src/formats/json/report.cpp
+  src/formats/pieces.cpp
   src/formats/playback.cpp
   src/formats/recorder.cpp
   src/formats/replay_file.cpp

@@ -4,9 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "cataclysm/decimal.hpp"
 #include "cataclysm/fixed.hpp"
-
-#include "core/decimal.hpp"
 
 namespace cataclysm::golden {
 

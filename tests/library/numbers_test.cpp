@@ -5,8 +5,9 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include "cataclysm/decimal.hpp"
+
 #include "core/arithmetic.hpp"
-#include "core/decimal.hpp"
 #include "core/geometry.hpp"
 #include "support/stage.hpp"
 

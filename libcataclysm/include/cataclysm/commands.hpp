@@ -62,6 +62,7 @@ enum class Refusal : std::uint8_t {
   too_many_bolts,
   no_potion,
   potion_not_needed,
+  banned,
 };
 
 /// A short phrase for the player, such as "Not enough stone".

@@ -84,6 +84,7 @@ struct Rules {
     Rebuild rebuild;
     Wards wards;
     Anchor anchor;
+    EnumArray<Work, bool> banned;
   };
 
   struct Potion {
@@ -160,6 +161,9 @@ struct Rules {
     Points damage;
     Points damage_per_lore;
     std::int32_t lore = 0;
+    bool banned = false;
+
+    bool is_locked_at(std::int32_t lore_held) const { return banned || lore_held < lore; }
   };
 
   struct Spells {

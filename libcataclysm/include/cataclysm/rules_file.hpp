@@ -11,8 +11,8 @@
 namespace cataclysm {
 
 /// Loads a built-in ruleset, or a file with all that it extends, then applies `overrides` such as
-/// "spells.ember_bolt.damage=30". Adds to `notes` each figure that will not be used as given.
-/// Sets `files` to those that it read. Throws InputError with every fault.
+/// "spells.ember_bolt.damage=30" or "work.brew.banned=true". Adds to `notes` each figure that will
+/// not be used as given. Sets `files` to those that it read. Throws InputError with every fault.
 SharedRules load_rules(std::string_view name_or_path,
                        const std::vector<std::string>& overrides = {},
                        std::vector<Diagnostic>* notes = nullptr,
@@ -40,8 +40,14 @@ struct Figure {
   std::string value;
   std::string lowest;
   std::string highest;
+  /// The finest change that it can take, such as "0.01". It is "1" for a count.
+  std::string step;
+  /// Such as "seconds". Empty for a count or a weight.
+  std::string unit;
+  std::string meaning;
 };
 
+/// Every number in the rules. A flag, such as `banned`, is not a figure.
 std::vector<Figure> figures_of(const Rules& rules);
 
 }  // namespace cataclysm

@@ -32,7 +32,9 @@ struct SpellTerms {
   Duration cooldown;
   Points damage;
   std::int32_t lore_needed = 0;
+  /// For lack of lore, or because it is banned.
   bool locked = false;
+  bool banned = false;
 };
 
 }  // namespace cataclysm

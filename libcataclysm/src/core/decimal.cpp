@@ -1,4 +1,4 @@
-#include "core/decimal.hpp"
+#include "cataclysm/decimal.hpp"
 
 #include <algorithm>
 #include <cstdlib>

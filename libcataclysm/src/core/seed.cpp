@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <utility>
 
+#include "cataclysm/decimal.hpp"
 #include "cataclysm/errors.hpp"
 
-#include "core/decimal.hpp"
 #include "core/hashing.hpp"
 #include "core/text.hpp"
 

@@ -13,6 +13,7 @@
 //   figure(key, value, range)            one number
 //   optional_figure(key, value, range)   the same, but a file may leave it at its default. Every
 //                                        figure added after a release is one, so old files open
+//   flag(key, value)                     true or false. A file may leave it out, for false
 //   section(key, visit_members)          an object with fixed keys
 //   entries(key, items, visit_item)      an object whose keys name the items
 //   mix(key, weights, raiders)           a weight for each kind of raider
@@ -99,24 +100,29 @@ void visit_figures(Visitor& v, T& work) {
     v.figure("herbs", work.brew.herbs, range::count);
     v.figure("dust", work.brew.dust, range::count);
     v.figure("potions", work.brew.potions, range::count);
+    v.flag("banned", work.banned[Work::brew]);
   });
   v.section("research", [&] {
     v.figure("sanity", work.research.sanity, range::points);
     v.figure("lore", work.research.lore, range::count);
+    v.flag("banned", work.banned[Work::research]);
   });
   v.section("rebuild", [&] {
     v.figure("stone", work.rebuild.stone, range::count);
     v.figure("tower", work.rebuild.tower, range::points);
+    v.flag("banned", work.banned[Work::rebuild]);
   });
   v.section("wards", [&] {
     v.figure("dust", work.wards.dust, range::count);
     v.figure("ward", work.wards.ward, range::points);
     v.figure("bonus", work.wards.bonus, range::points);
     v.figure("lore_per_bonus", work.wards.lore_per_bonus, range::positive_count);
+    v.flag("banned", work.banned[Work::wards]);
   });
   v.section("anchor", [&] {
     v.figure("sanity", work.anchor.sanity, range::points);
     v.figure("mana", work.anchor.mana, range::mana);
+    v.flag("banned", work.banned[Work::anchor]);
   });
 }
 
@@ -190,6 +196,7 @@ void visit_figures(Visitor& v, T& casting) {
   v.figure("damage", casting.damage, range::points);
   v.figure("damage_per_lore", casting.damage_per_lore, range::points);
   v.figure("lore", casting.lore, range::count);
+  v.flag("banned", casting.banned);
 }
 
 template <class Visitor, Is<Rules::Spells> T>

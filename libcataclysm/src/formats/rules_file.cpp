@@ -6,7 +6,8 @@
 
 #include <fmt/format.h>
 
-#include "core/decimal.hpp"
+#include "cataclysm/decimal.hpp"
+
 #include "formats/json/parse.hpp"
 #include "formats/rules_document.hpp"
 #include "formats/sources.hpp"
@@ -92,6 +93,18 @@ class Lineage {
   std::vector<fs::path> files_;
 };
 
+/// What an override's value would be in a file, where text would have quotes.
+json::Node parse_value(std::string_view value) {
+  if (parse_decimal(value, 1)) {
+    return json::Node::of_digits(std::string(value));
+  }
+  const std::string word = lowercase(value);
+  if (word == "true" || word == "false") {
+    return json::Node::of_flag(word == "true");
+  }
+  return json::Node::of_text(value);
+}
+
 /// "a.b=1" as the document {"a": {"b": 1}}.
 std::optional<json::Node> parse_override(std::string_view text, json::Report& report) {
   const std::size_t equals = text.rfind('=');
@@ -105,10 +118,8 @@ std::optional<json::Node> parse_override(std::string_view text, json::Report& re
     return std::nullopt;
   }
 
-  const std::string_view value = trimmed(text.substr(equals + 1));
   const auto source = std::make_shared<const std::string>("--set");
-  json::Node node = parse_decimal(value, 1) ? json::Node::of_digits(std::string(value))
-                                            : json::Node::of_text(value);
+  json::Node node = parse_value(trimmed(text.substr(equals + 1)));
   node.source = source;
   for (std::size_t level = 0; level <= depth; ++level) {
     const std::size_t dot = path.rfind('.');

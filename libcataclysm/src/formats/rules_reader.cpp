@@ -65,6 +65,13 @@ class RulesReader {
     }
   }
 
+  void flag(std::string_view key, bool& value) {
+    paths_.push_back(json::join_path(open_->members.object().path(), key));
+    if (const std::optional<json::Value> given = open_->members.optional(key)) {
+      value = given->flag().value_or(value);
+    }
+  }
+
   template <class Visit>
   void section(std::string_view key, Visit visit_members) {
     if (const std::optional<json::Value> given = take(key)) {

@@ -15,6 +15,25 @@ std::string digits_of(T value) {
   return decimal_text(raw_of(value), scale_of<T>());
 }
 
+template <class T>
+constexpr std::string_view unit_of;
+template <>
+constexpr std::string_view unit_of<Duration> = "seconds";
+template <>
+constexpr std::string_view unit_of<Length> = "units";
+template <>
+constexpr std::string_view unit_of<Speed> = "units/s";
+template <>
+constexpr std::string_view unit_of<Acceleration> = "units/s²";
+template <>
+constexpr std::string_view unit_of<Points> = "points";
+template <>
+constexpr std::string_view unit_of<Mana> = "mana";
+template <>
+constexpr std::string_view unit_of<ManaRate> = "mana/s";
+template <>
+constexpr std::string_view unit_of<Chance> = "chance";
+
 /// Makes both the document and the flat list of figures.
 class RulesWriter {
  public:
@@ -26,12 +45,20 @@ class RulesWriter {
   void figure(std::string_view key, T value, Range<T> range) {
     builder_.add(key, json::Node::of_digits(digits_of(value)));
     figures.push_back({json::join_path(path_, key), digits_of(value), digits_of(range.low),
-                       digits_of(range.high)});
+                       digits_of(range.high), decimal_text(1, scale_of<T>()),
+                       std::string(unit_of<T>), ""});
   }
 
   template <class T>
   void optional_figure(std::string_view key, T value, Range<T> range) {
     figure(key, value, range);
+  }
+
+  /// Only when it is set, so that rules without it are written as they always were.
+  void flag(std::string_view key, bool value) {
+    if (value) {
+      builder_.add(key, json::Node::of_flag(true));
+    }
   }
 
   template <class Visit>

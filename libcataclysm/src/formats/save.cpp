@@ -1,9 +1,9 @@
 #include "cataclysm/save.hpp"
 
+#include "cataclysm/decimal.hpp"
 #include "cataclysm/files.hpp"
 #include "cataclysm/inspect.hpp"
 
-#include "core/decimal.hpp"
 #include "core/hashing.hpp"
 #include "formats/envelope.hpp"
 #include "formats/json/parse.hpp"

@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "cataclysm/decimal.hpp"
 #include "cataclysm/inspect.hpp"
 
 #include "core/arithmetic.hpp"
-#include "core/decimal.hpp"
 #include "formats/json/builder.hpp"
 #include "model/state_fields.hpp"
 

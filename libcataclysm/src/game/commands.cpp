@@ -36,9 +36,7 @@ std::optional<Refusal> Game::refusal(const Command& command) const {
   const Overloaded reason{
       [&](DoWork order) { return survival::work_refusal(*rules_, state_, order.work); },
       [&](EndDay) { return refuse_if(state_.phase == Phase::raid, Refusal::during_raid); },
-      [&](ChooseSpell choice) {
-        return refuse_if(survival::is_locked(*rules_, state_, choice.spell), Refusal::locked);
-      },
+      [&](ChooseSpell choice) { return survival::choice_refusal(*rules_, state_, choice.spell); },
       [&](CycleSpell) { return std::optional<Refusal>(); },
   };
   return std::visit(reason, command);

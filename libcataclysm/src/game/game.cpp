@@ -37,7 +37,8 @@ SpellTerms Game::terms(Spell spell) const {
           .cooldown = casting.cooldown,
           .damage = survival::spell_damage(*rules_, state_, spell),
           .lore_needed = casting.lore,
-          .locked = survival::is_locked(*rules_, state_, spell)};
+          .locked = survival::is_locked(*rules_, state_, spell),
+          .banned = casting.banned};
 }
 
 Bundle Game::potion_effect() const {

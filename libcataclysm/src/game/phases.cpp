@@ -4,6 +4,7 @@
 
 #include "model/resources.hpp"
 #include "survival/nights.hpp"
+#include "survival/spells.hpp"
 
 namespace cataclysm::game {
 
@@ -26,6 +27,7 @@ State first_state(const Rules& rules, Seed seed) {
                                            .stone = start.stone,
                                            .lore = start.lore,
                                            .potions = start.potions});
+  state.magic.chosen = survival::first_spell(rules, state);
   return state;
 }
 

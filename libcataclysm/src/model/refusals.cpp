@@ -32,6 +32,8 @@ std::string_view explain(Refusal refusal) {
       return "No potions left";
     case Refusal::potion_not_needed:
       return "No need for a potion";
+    case Refusal::banned:
+      return "Banned in these rules";
   }
   return "Not allowed";
 }

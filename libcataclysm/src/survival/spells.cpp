@@ -48,6 +48,17 @@ void choose_spell(const model::World& world, Spell spell) {
   }
 }
 
+Spell first_spell(const Rules& rules, const State& state) {
+  if (rules.spells.casting[Spell::ember_bolt].banned) {
+    for (const Spell spell : all_of<Spell>()) {
+      if (!is_locked(rules, state, spell)) {
+        return spell;
+      }
+    }
+  }
+  return Spell::ember_bolt;
+}
+
 Spell next_spell(const Rules& rules, const State& state) {
   for (std::size_t step = 1; step < count_of<Spell>; ++step) {
     const auto spell = static_cast<Spell>((index_of(state.magic.chosen) + step) % count_of<Spell>);

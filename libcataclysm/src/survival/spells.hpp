@@ -8,7 +8,14 @@
 namespace cataclysm::survival {
 
 inline bool is_locked(const Rules& rules, const State& state, Spell spell) {
-  return state.stock.lore < rules.spells.casting[spell].lore;
+  return rules.spells.casting[spell].is_locked_at(state.stock.lore);
+}
+
+inline std::optional<Refusal> choice_refusal(const Rules& rules, const State& state, Spell spell) {
+  if (!is_locked(rules, state, spell)) {
+    return std::nullopt;
+  }
+  return rules.spells.casting[spell].banned ? Refusal::banned : Refusal::locked;
 }
 
 inline Points spell_damage(const Rules& rules, const State& state, Spell spell) {
@@ -18,6 +25,9 @@ inline Points spell_damage(const Rules& rules, const State& state, Spell spell) 
 
 /// A held cast asks in every tick, so this is inline.
 inline std::optional<Refusal> cast_refusal(const Rules& rules, const State& state, Spell spell) {
+  if (rules.spells.casting[spell].banned) {
+    return Refusal::banned;
+  }
   if (state.phase != Phase::raid) {
     return Refusal::outside_raid;
   }
@@ -43,6 +53,10 @@ inline void cool_down(Magic& magic) {
 }
 
 void choose_spell(const model::World& world, Spell spell);
+
+/// The spell that a run starts with: Ember Bolt or, if that is banned, the first that is not
+/// locked.
+Spell first_spell(const Rules& rules, const State& state);
 
 /// The next spell that is not locked, which may be the chosen one again.
 Spell next_spell(const Rules& rules, const State& state);

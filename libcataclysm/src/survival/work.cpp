@@ -14,8 +14,8 @@ Points ward_raised(const Rules::Works::Wards& wards, std::int32_t lore) {
 
 void announce_unlocks(const model::World& world, std::int32_t lore_before) {
   for (const Spell spell : all_of<Spell>()) {
-    const std::int32_t needed = world.rules.spells.casting[spell].lore;
-    if (lore_before < needed && needed <= world.state.stock.lore) {
+    const Rules::Casting& casting = world.rules.spells.casting[spell];
+    if (casting.is_locked_at(lore_before) && !casting.is_locked_at(world.state.stock.lore)) {
       world.emit([spell] { return SpellUnlocked{spell}; });
     }
   }
@@ -43,6 +43,9 @@ WorkTerms work_terms(const Rules& rules, const State& state, Work work) {
 }
 
 std::optional<Refusal> work_refusal(const Rules& rules, const State& state, Work work) {
+  if (rules.work.banned[work]) {
+    return Refusal::banned;
+  }
   if (state.phase == Phase::raid) {
     return Refusal::during_raid;
   }

@@ -5,10 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "cataclysm/decimal.hpp"
 #include "cataclysm/fixed.hpp"
 #include "cataclysm/spelling.hpp"
-
-#include "core/decimal.hpp"
 
 namespace cataclysm::json {
 namespace {

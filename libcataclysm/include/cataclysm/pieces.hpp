@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cataclysm/rules.hpp"
+
+namespace cataclysm {
+
+/// A part of the game that rules can ban or grant, so that its worth can be measured.
+struct Piece {
+  /// Such as "void_lance".
+  std::string id;
+  /// "spell" or "work".
+  std::string kind;
+  bool banned = false;
+  /// Whether a run can use it from the start: it is not banned, nor locked at the starting lore.
+  bool at_hand = false;
+  /// The overrides that ban it.
+  std::vector<std::string> ban;
+  /// The overrides that put it at hand.
+  std::vector<std::string> grant;
+};
+
+/// The spells, then the works.
+std::vector<Piece> pieces_of(const Rules& rules);
+
+/// `id` may be in any case, with spaces around it. Throws InputError if there is no such piece.
+Piece find_piece(const Rules& rules, std::string_view id);
+
+}  // namespace cataclysm
