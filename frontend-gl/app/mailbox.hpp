@@ -15,8 +15,6 @@ struct WindowWishes {
   bool full_screen = false;
   /// From 1.
   int monitor = 1;
-
-  friend bool operator==(const WindowWishes&, const WindowWishes&) = default;
 };
 
 /// All that the window's thread and the game's thread share.

@@ -31,8 +31,7 @@ class Player : public Pilot {
  public:
   explicit Player(const Game& game) : game_(game), recorder_(game) {}
   /// Plays on from the end of a recording.
-  explicit Player(Replay so_far)
-      : game_(so_far.rules, so_far.last_state()), recorder_(std::move(so_far)) {}
+  explicit Player(Replay so_far) : game_(so_far.last_game()), recorder_(std::move(so_far)) {}
 
   const Game& game() const override { return game_; }
   bool finished() const override { return game_.awaits() == Awaits::nothing; }

@@ -34,7 +34,7 @@ std::string title_for(const Session& session) {
 }
 
 Elapsed frame_length(const Settings& settings) {
-  // Slower than this, each frame would count as a stall.
+  // Slower than this, the settings page would be too hard to use to undo it.
   constexpr int lowest_cap = 10;
   return settings.frame_cap == 0 ? shortest_frame
                                  : Elapsed(1s) / std::max(settings.frame_cap, lowest_cap);

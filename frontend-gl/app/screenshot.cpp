@@ -78,7 +78,8 @@ class Studio {
 }  // namespace
 
 void take_screenshot(Options options, profile::Profile& profile) {
-  constexpr glm::ivec2 usual_size{1280, 720};
+  const profile::Settings usual;
+  const glm::ivec2 usual_size(usual.window_width, usual.window_height);
   OutputFile file(*options.screenshot);
   const Window window({.size = options.size.value_or(usual_size), .visible = false});
   const input::Surroundings surroundings = window.surroundings();
@@ -89,7 +90,7 @@ void take_screenshot(Options options, profile::Profile& profile) {
 
   // The picture is of a tick, which must not depend on the player's speed.
   profile::Settings settings = profile.settings();
-  settings.game_speed = profile::Settings().game_speed;
+  settings.game_speed = usual.game_speed;
   profile.assume(settings);
 
   Session session(std::move(options), profile);

@@ -1,6 +1,9 @@
 #include "app/window_events.hpp"
 
+#include <iterator>
+
 #include <GLFW/glfw3.h>
+#include <boost/locale/utf.hpp>
 
 namespace cataclysm::app {
 namespace {
@@ -32,20 +35,10 @@ void on_key(GLFWwindow* window, int key, int /*scancode*/, int action, int modif
   }
 }
 
-std::string encode_utf8(unsigned character) {
-  std::string bytes;
-  unsigned lead = 0;
-  // Each byte that follows takes six bits, and leaves the first byte one bit fewer.
-  for (unsigned room = 0x7F; character > room; character >>= 6U) {
-    bytes.insert(bytes.begin(), static_cast<char>(0x80U | (character & 0x3FU)));
-    room = lead == 0 ? 0x1FU : room >> 1U;
-    lead = lead == 0 ? 0xC0U : 0x80U | lead >> 1U;
-  }
-  return static_cast<char>(lead | character) + bytes;
-}
-
 void on_character(GLFWwindow* window, unsigned character) {
-  post(window, input::TextTyped{encode_utf8(character)});
+  std::string text;
+  boost::locale::utf::utf_traits<char>::encode(character, std::back_inserter(text));
+  post(window, input::TextTyped{text});
 }
 
 void on_cursor(GLFWwindow* window, double x, double y) {

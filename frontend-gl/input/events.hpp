@@ -45,8 +45,6 @@ struct Surroundings {
   glm::ivec2 window{};
   int monitors = 1;
   KeyLabels labels;
-
-  friend bool operator==(const Surroundings&, const Surroundings&) = default;
 };
 
 using Event = std::variant<KeyChanged, TextTyped, PointerMoved, StickAimed, FocusLost, GamepadLost,

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include <GLFW/glfw3.h>
+#include <boost/locale/utf.hpp>
 #include <fmt/core.h>
 
 namespace cataclysm::input {
@@ -147,19 +149,18 @@ unsigned capital_of(unsigned letter) {
   return letter;
 }
 
-/// Those letters and their capitals all take the same one or two bytes of UTF-8.
+/// Anything but a single character is left as it is.
 std::string capitalised(std::string_view letter) {
-  const auto byte = [letter](std::size_t index) -> unsigned {
-    return static_cast<unsigned char>(letter[index]);
-  };
-  if (letter.size() == 1) {
-    return {static_cast<char>(capital_of(byte(0)))};
+  namespace utf = boost::locale::utf;
+  const char* next = letter.data();
+  const char* const end = letter.data() + letter.size();
+  const utf::code_point code = utf::utf_traits<char>::decode(next, end);
+  if (next != end || !utf::is_valid_codepoint(code)) {
+    return std::string(letter);
   }
-  if (letter.size() == 2) {
-    const unsigned capital = capital_of((byte(0) & 0x1FU) << 6U | (byte(1) & 0x3FU));
-    return {static_cast<char>(0xC0U | capital >> 6U), static_cast<char>(0x80U | (capital & 0x3FU))};
-  }
-  return std::string(letter);
+  std::string capital;
+  utf::utf_traits<char>::encode(capital_of(code), std::back_inserter(capital));
+  return capital;
 }
 
 }  // namespace

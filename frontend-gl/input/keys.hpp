@@ -95,8 +95,6 @@ class KeyLabels {
   void relabel(Key key, std::string_view printed);
   std::string of(Key key) const;
 
-  friend bool operator==(const KeyLabels&, const KeyLabels&) = default;
-
  private:
   std::map<Key, std::string> printed_;
 };

@@ -35,10 +35,6 @@ void check_settings(const fs::path& path) {
   read_settings(path, ignored);
 }
 
-Game game_at_end(const Replay& recording) {
-  return {recording.rules, recording.last_state()};
-}
-
 }  // namespace
 
 Profile::Profile(std::optional<Folders> folders, Access access) {
@@ -154,7 +150,7 @@ KeptRun Profile::resume(Mode mode, WallTime now) {
   });
   if (score != latest.end()) {
     std::optional<Replay> recording = recording_of(*score);
-    if (recording && game_at_end(*recording).hash() == game.hash()) {
+    if (recording && recording->last_game().hash() == game.hash()) {
       return {*score, std::move(*recording)};
     }
   }
@@ -163,7 +159,7 @@ KeptRun Profile::resume(Mode mode, WallTime now) {
 }
 
 void Profile::keep(KeptRun run) {
-  const Game game = game_at_end(run.recording);
+  const Game game = run.recording.last_game();
   const bool over = game.awaits() == Awaits::nothing;
   Score& score = run.score;
   score.days = game.state().days_survived();

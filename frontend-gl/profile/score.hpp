@@ -43,7 +43,6 @@ struct Score {
 
   /// The word, or else the number.
   std::string seed_text() const;
-  friend bool operator==(const Score&, const Score&) = default;
 };
 
 std::string to_json(const Score& score);

@@ -1,5 +1,7 @@
 #include "ui/lobby.hpp"
 
+#include <boost/locale/utf.hpp>
+
 #include "cataclysm/errors.hpp"
 #include "cataclysm/seed.hpp"
 
@@ -8,15 +10,13 @@
 namespace cataclysm::ui {
 namespace {
 
-bool continues_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
+using Utf8 = boost::locale::utf::utf_traits<char>;
 
 }  // namespace
 
 void Lobby::type_seed(std::string_view text) {
   for (const char byte : text) {
-    if (!continues_character(byte) && canvas::decode_utf8(seed).size() >= longest_seed) {
+    if (!Utf8::is_trail(byte) && canvas::decode_utf8(seed).size() >= longest_seed) {
       return;
     }
     const bool leading_space = byte == ' ' && seed.empty();
@@ -28,7 +28,7 @@ void Lobby::type_seed(std::string_view text) {
 
 void Lobby::erase_from_seed() {
   for (bool whole = false; !whole && !seed.empty(); seed.pop_back()) {
-    whole = !continues_character(seed.back());
+    whole = !Utf8::is_trail(seed.back());
   }
 }
 

@@ -47,6 +47,7 @@ struct Replay {
 
   Game first_game() const { return start ? Game(rules, *start) : Game(rules, seed); }
   const State& last_state() const { return snapshots.back().state; }
+  Game last_game() const { return {rules, last_state()}; }
 
   /// Makes `snapshot` the last one, unless that is already of the same moment.
   void end_on(const Snapshot& snapshot);

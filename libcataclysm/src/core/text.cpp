@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include <boost/locale/utf.hpp>
+
 #include "cataclysm/spelling.hpp"
 
 namespace cataclysm {
@@ -12,9 +14,7 @@ namespace {
 /// No valid name is this long, and a message should not repeat a whole file.
 constexpr std::size_t longest_quote = 80;
 
-bool continues_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
+using Utf8 = boost::locale::utf::utf_traits<char>;
 
 }  // namespace
 
@@ -40,7 +40,7 @@ std::string lowercase(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
   std::size_t length = std::min(text.size(), longest_quote);
-  while (length > 0 && length < text.size() && continues_character(text[length])) {
+  while (length > 0 && length < text.size() && Utf8::is_trail(text[length])) {
     --length;
   }
   std::string quote = "\"";
