@@ -4,7 +4,9 @@ add_library(cataclysm_library STATIC
   src/bots/expression_parser.cpp
   src/bots/facts.cpp
   src/bots/policy_file.cpp
+  src/bots/policy_reader.cpp
   src/bots/priorities.cpp
+  src/bots/skill.cpp
   src/core/arithmetic.cpp
   src/core/decimal.cpp
   src/core/errors.cpp

@@ -6,15 +6,18 @@
 #include "cataclysm/game.hpp"
 #include "cataclysm/policy.hpp"
 #include "cataclysm/random.hpp"
+#include "cataclysm/skill.hpp"
 
 namespace cataclysm {
 
-/// Plays one run by a policy, with the commands and controls that a player has. It looks every 5
-/// to 15 ticks: a fixed interval would resonate with the raiders' timers.
+/// Plays one run by a policy, with the commands and controls that a player has.
 class Bot {
  public:
   /// `seed` is for the bot's own chances, which never touch the game's.
-  Bot(const SharedPolicy& policy, Seed seed);
+  Bot(const SharedPolicy& policy, Seed seed, const Skill& skill = {});
+
+  /// The bot's own copy.
+  const Policy& policy() const { return *policy_; }
 
   /// Gives one decision that the game awaits, or plays one tick.
   void step(Game& game, Listener* listener = nullptr);
@@ -26,6 +29,7 @@ class Bot {
 
   std::unique_ptr<Policy> policy_;
   Seed seed_;
+  Skill skill_;
   RandomStream timing_;
   RandomStream choices_;
   Phase phase_ = Phase::over;

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "cataclysm/commands.hpp"
 #include "cataclysm/observation.hpp"
@@ -18,6 +22,15 @@ struct Intent {
   Controls controls;
 };
 
+/// One rule of a policy, for a report.
+struct RuleDescription {
+  /// Such as "day[0]".
+  std::string place;
+  /// As written, or empty if there is none.
+  std::string condition;
+  std::string action;
+};
+
 /// A way of playing.
 class Policy {
  public:
@@ -28,6 +41,11 @@ class Policy {
 
   /// For a run to be repeatable, any chance in the decision comes from `random`.
   virtual Intent decide(const Observation& seen, RandomStream& random) = 0;
+
+  /// How often this copy has taken each rule in real play, so that a dead rule shows.
+  virtual std::span<const std::int64_t> rule_counts() const { return {}; }
+  /// In the order of `rule_counts`.
+  virtual std::vector<RuleDescription> rule_descriptions() const { return {}; }
 };
 
 using SharedPolicy = std::shared_ptr<const Policy>;

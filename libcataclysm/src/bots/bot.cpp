@@ -3,9 +3,6 @@
 namespace cataclysm {
 namespace {
 
-constexpr std::int32_t shortest_look_gap = 5;
-constexpr std::int32_t longest_look_gap = 15;
-
 /// Returns whether the phase ended within the budget.
 bool play_phase(Game& game, Bot& bot, const Budget& budget, Listener* listener) {
   const State& state = game.state();
@@ -23,9 +20,10 @@ bool play_phase(Game& game, Bot& bot, const Budget& budget, Listener* listener) 
 
 }  // namespace
 
-Bot::Bot(const SharedPolicy& policy, Seed seed)
+Bot::Bot(const SharedPolicy& policy, Seed seed, const Skill& skill)
     : policy_(policy->clone()),
       seed_(seed),
+      skill_(skill),
       timing_(seed, Purpose::bot_timing),
       choices_(seed, Purpose::bot_choices) {}
 
@@ -57,7 +55,8 @@ bool Bot::look(Game& game, Listener* listener) {
     return true;
   }
   held_ = intent.controls;
-  ticks_until_look_ = timing_.between(shortest_look_gap, longest_look_gap);
+  ticks_until_look_ =
+      timing_.between(skill_.shortest_look_gap.raw(), skill_.longest_look_gap.raw());
   return false;
 }
 

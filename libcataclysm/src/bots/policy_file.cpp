@@ -1,126 +1,125 @@
 #include "cataclysm/policy_file.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include "bots/expression_parser.hpp"
-#include "bots/priorities.hpp"
+#include "bots/policy_reader.hpp"
+#include "core/decimal.hpp"
 #include "formats/json/parse.hpp"
-#include "formats/json/reader.hpp"
 #include "formats/sources.hpp"
 
 namespace cataclysm {
-namespace bots {
 namespace {
 
-/// About as far as the wizard runs between two looks. With less it would pace across the spot.
-constexpr Number default_within = number_scale;
+constexpr std::string_view parameter_prefix = "policy.";
 
-class PolicyReader {
+/// Writes assignments such as "policy.post=6" into a sound policy's document.
+class Assigner {
  public:
-  explicit PolicyReader(const json::Value& document) : file_(document) {}
+  Assigner(json::Node& document, const std::vector<Parameter>& parameters, json::Report& report)
+      : document_(document), report_(report) {
+    keys_.reserve(parameters.size());
+    for (const Parameter& parameter : parameters) {
+      keys_.push_back(std::string(parameter_prefix) + parameter.name);
+    }
+  }
 
-  Priorities read() {
-    file_.optional("description");
-    file_.optional("$schema");
-    read_parameters();
-    Priorities priorities;
-    read_list(file_.required("day"), priorities.day);
-    read_list(file_.optional("potion"), priorities.potion);
-    read_list(file_.optional("target"), priorities.target);
-    read_list(file_.optional("spell"), priorities.spell);
-    read_list(file_.optional("move"), priorities.move);
-    read_list(file_.optional("jump"), priorities.jump);
-    file_.finish(R"(, the list that ends each day, as in "day": [{"do": "end_day"}])");
-    return priorities;
+  void assign(std::string_view assignment) {
+    const std::size_t equals = assignment.rfind('=');
+    const std::string key(trimmed(assignment.substr(0, equals)));
+    if (equals == std::string_view::npos || key.empty()) {
+      report_.fault({"--set " + in_quotes(assignment),
+                     "expected a parameter and its value, as in policy.post=6"});
+    } else if (std::find(keys_.begin(), keys_.end(), key) == keys_.end()) {
+      report_.fault({"--set " + key, keys_.empty() ? "this policy has no parameters"
+                                                   : unknown("parameter", key, keys_)});
+    } else if (const auto number = read_value(key, trimmed(assignment.substr(equals + 1)))) {
+      value_of(key).text = decimal_text(*number, bots::number_scale);
+    }
   }
 
  private:
-  void read_parameters() {
-    const std::optional<json::Value> given = file_.optional("parameters");
-    for (const json::Value& entry : given ? given->entries() : std::vector<json::Value>()) {
-      if (!is_free_name(entry.node().key)) {
-        entry.fault("a parameter's name is a word of letters, digits and _ that no fact has");
-      }
-      parameters_[entry.node().key] = read_constant(entry);
-    }
+  std::optional<bots::Number> read_value(const std::string& key, std::string_view text) const {
+    json::Node node = parse_decimal(text, 1) ? json::Node::of_digits(std::string(text))
+                                             : json::Node::of_text(text);
+    node.source = std::make_shared<const std::string>("--set");
+    return bots::read_number({node, key, report_});
   }
 
-  static Number read_constant(const json::Value& value) {
-    return value.raw_number(-number_limit, number_limit, number_scale).value_or(0);
+  json::Node& value_of(std::string_view key) const {
+    json::Node& entry = *document_.find("parameters")->find(key.substr(parameter_prefix.size()));
+    return entry.kind == json::Kind::object ? *entry.find("value") : entry;
   }
 
-  template <class Action>
-  void read_list(const std::optional<json::Value>& list, std::vector<Rule<Action>>& rules) const {
-    for (const json::Value& item : list ? list->items() : std::vector<json::Value>()) {
-      json::Members members(item);
-      rules.push_back(read_rule<Action>(members));
-      members.finish();
-    }
-  }
-
-  template <class Action>
-  Rule<Action> read_rule(json::Members& members) const {
-    Rule<Action> rule;
-    if (const std::optional<json::Value> condition = members.optional("if")) {
-      rule.condition = compile(*condition, Type::truth);
-    }
-    const std::optional<json::Value> named = members.required("do");
-    const std::optional<Action> action = named ? named->choice<Action>("action") : std::nullopt;
-    rule.action = action.value_or(Action{});
-    if constexpr (Is<Action, MoveAction>) {
-      if (action == MoveAction::go_to || !action) {
-        const std::optional<json::Value> x = action ? members.required("x") : members.optional("x");
-        const std::optional<json::Value> within = members.optional("within");
-        rule.x = x ? compile(*x, Type::number) : Expression{};
-        rule.within =
-            within ? compile(*within, Type::number) : Expression{.constant = default_within};
-      }
-    }
-    return rule;
-  }
-
-  Expression compile(const json::Value& value, Type type) const {
-    if (type == Type::number && value.node().kind == json::Kind::number) {
-      return {.constant = read_constant(value)};
-    }
-    const std::optional<std::string> text = value.text();
-    if (!text || value.report().full()) {
-      return {};
-    }
-    try {
-      std::vector<std::string> notes;
-      Expression expression = parse_expression(*text, type, parameters_, notes);
-      for (std::string& note : notes) {
-        value.report().note(value.node(), value.path(), std::move(note));
-      }
-      return expression;
-    } catch (const ExpressionError& error) {
-      value.fault(error.what());
-      return {};
-    }
-  }
-
-  json::Members file_;
-  Parameters parameters_;
+  json::Node& document_;
+  json::Report& report_;
+  std::vector<std::string> keys_;
 };
 
 }  // namespace
-}  // namespace bots
 
-SharedPolicy load_policy(std::string_view name_or_path, std::vector<Diagnostic>* notes) {
+struct PolicyFile::Compiled {
+  json::Node document;
+  std::vector<Parameter> parameters;
+  SharedPolicy policy;
+
+  static Compiled from(json::Node document, json::Report& report) {
+    bots::PolicyContents contents = bots::read_policy({document, "", report});
+    report.raise();
+    return {std::move(document), std::move(contents.parameters),
+            bots::make_policy(std::move(contents.priorities))};
+  }
+};
+
+PolicyFile::PolicyFile(Compiled compiled)
+    : compiled_(std::make_shared<const Compiled>(std::move(compiled))) {}
+
+PolicyFile PolicyFile::load(std::string_view name_or_path, std::vector<Diagnostic>* notes) {
   const formats::Source source =
       formats::open_source("policy", name_or_path, formats::embedded_policies());
-  return parse_policy(source.bytes, source.name, notes);
+  return parse(source.bytes, source.name, notes);
+}
+
+PolicyFile PolicyFile::parse(std::string_view text, std::string_view source,
+                             std::vector<Diagnostic>* notes) {
+  json::Report report;
+  PolicyFile file(Compiled::from(json::parse(text, source, report), report));
+  report.pass_notes_to(notes);
+  return file;
+}
+
+const SharedPolicy& PolicyFile::policy() const {
+  return compiled_->policy;
+}
+
+const std::vector<Parameter>& PolicyFile::parameters() const {
+  return compiled_->parameters;
+}
+
+PolicyFile PolicyFile::with_parameters(const std::vector<std::string>& assignments,
+                                       std::vector<Diagnostic>* notes) const {
+  json::Report report;
+  json::Node document = compiled_->document;
+  Assigner assigner(document, parameters(), report);
+  for (const std::string& assignment : assignments) {
+    assigner.assign(assignment);
+  }
+  // Before compiling, which would repeat the notes that loading gave.
+  report.pass_notes_to(notes);
+  return PolicyFile(Compiled::from(std::move(document), report));
+}
+
+std::string PolicyFile::to_json() const {
+  return json::to_text(compiled_->document);
+}
+
+SharedPolicy load_policy(std::string_view name_or_path, std::vector<Diagnostic>* notes) {
+  return PolicyFile::load(name_or_path, notes).policy();
 }
 
 SharedPolicy parse_policy(std::string_view text, std::string_view source,
                           std::vector<Diagnostic>* notes) {
-  json::Report report;
-  const json::Node document = json::parse(text, source, report);
-  bots::Priorities priorities = bots::PolicyReader({document, "", report}).read();
-  report.raise();
-  report.pass_notes_to(notes);
-  return bots::make_policy(std::move(priorities));
+  return PolicyFile::parse(text, source, notes).policy();
 }
 
 std::vector<std::string> built_in_policies() {
@@ -130,7 +129,7 @@ std::vector<std::string> built_in_policies() {
 std::vector<FactDescription> policy_facts() {
   std::vector<FactDescription> descriptions;
   for (const bots::Fact& fact : bots::facts()) {
-    descriptions.push_back({fact.name, fact.meaning});
+    descriptions.push_back({fact.name, fact.meaning, fact.type == bots::Type::truth});
   }
   return descriptions;
 }

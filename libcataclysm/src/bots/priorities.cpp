@@ -19,10 +19,12 @@ Command command_for(DayAction action) {
 /// Works through the lists once.
 class Decider {
  public:
-  Decider(const Priorities& priorities, const Observation& seen, RandomStream& random)
+  Decider(const Priorities& priorities, const Observation& seen, RandomStream& random,
+          std::span<std::int64_t> counts)
       : priorities_(priorities),
         seen_(seen),
         random_(random),
+        counts_(counts),
         look_{seen, nearest_raider(seen, seen.wizard().position.x)} {}
 
   Intent decide() {
@@ -54,6 +56,7 @@ class Decider {
   Choice<Action> choose(const std::vector<Rule<Action>>& rules, Action otherwise) {
     for (const Rule<Action>& rule : rules) {
       if (rule.condition.holds(look_) && (rule.action == Action::random || legal(rule.action))) {
+        ++counts_[rule.index];
         return {rule.action == Action::random ? any_legal<Action>() : rule.action, &rule};
       }
     }
@@ -160,28 +163,38 @@ class Decider {
   const Priorities& priorities_;
   const Observation& seen_;
   RandomStream& random_;
+  std::span<std::int64_t> counts_;
   Look look_;
 };
 
 class PriorityPolicy : public Policy {
  public:
-  explicit PriorityPolicy(Priorities priorities)
-      : priorities_(std::make_shared<const Priorities>(std::move(priorities))) {}
+  explicit PriorityPolicy(std::shared_ptr<const Priorities> priorities)
+      : priorities_(std::move(priorities)), counts_(priorities_->descriptions.size()) {}
 
-  std::unique_ptr<Policy> clone() const override { return std::make_unique<PriorityPolicy>(*this); }
+  std::unique_ptr<Policy> clone() const override {
+    return std::make_unique<PriorityPolicy>(priorities_);
+  }
 
   Intent decide(const Observation& seen, RandomStream& random) override {
-    return Decider(*priorities_, seen, random).decide();
+    return Decider(*priorities_, seen, random, counts_).decide();
+  }
+
+  std::span<const std::int64_t> rule_counts() const override { return counts_; }
+  std::vector<RuleDescription> rule_descriptions() const override {
+    return priorities_->descriptions;
   }
 
  private:
   std::shared_ptr<const Priorities> priorities_;
+  std::vector<std::int64_t> counts_;
 };
 
 }  // namespace
 
 SharedPolicy make_policy(Priorities priorities) {
-  return std::make_shared<const PriorityPolicy>(std::move(priorities));
+  return std::make_shared<const PriorityPolicy>(
+      std::make_shared<const Priorities>(std::move(priorities)));
 }
 
 }  // namespace cataclysm::bots

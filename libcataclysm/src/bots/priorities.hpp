@@ -34,11 +34,13 @@ enum class JumpAction : std::uint8_t { jump, wait, random };
 
 template <class Action>
 struct Rule {
+  /// Into `Priorities::descriptions`.
+  std::size_t index = 0;
   Expression condition = Expression::always();
   Action action{};
   /// For `go_to`: where, and how near is near enough.
-  Expression x;
-  Expression within;
+  Expression x{};
+  Expression within{};
 };
 
 /// For each kind of decision, the first rule whose condition holds and whose action is legal wins.
@@ -49,6 +51,8 @@ struct Priorities {
   std::vector<Rule<SpellAction>> spell;
   std::vector<Rule<MoveAction>> move;
   std::vector<Rule<JumpAction>> jump;
+  /// Of the rules of all the lists.
+  std::vector<RuleDescription> descriptions;
 };
 
 SharedPolicy make_policy(Priorities priorities);
