@@ -1,0 +1,76 @@
+#include "report/html/blocks.hpp"
+
+namespace cataclysm::sim::html {
+namespace {
+
+/// Each word in an element of its own, so that no line breaks between a flag and its hyphens.
+Markup unbroken_words(std::string_view command) {
+  Markup words;
+  for (std::size_t end = command.find(' '); end != std::string_view::npos;
+       end = command.find(' ')) {
+    words += element("span", text(command.substr(0, end))) + text(" ");
+    command.remove_prefix(end + 1);
+  }
+  return words + element("span", text(command));
+}
+
+Markup headline(const Headlines::Item& item) {
+  const Markup figure = part("b", class_of(item.tone), text(item.value)) + text(" ") +
+                        part("span", "margin", text(item.margin));
+  return element("div", element("dt", text(item.label)) + part("dd", "figure", figure) +
+                            part("dd", "remark", text(item.remark)));
+}
+
+}  // namespace
+
+Markup render(const Paragraph& paragraph) {
+  return part("p", class_of(paragraph.tone), text(paragraph.text));
+}
+
+Markup render(const Headlines& headlines) {
+  Markup items;
+  for (const Headlines::Item& item : headlines.items) {
+    items += headline(item);
+  }
+  return part("dl", "headlines", items);
+}
+
+Markup render(const Watchlist& watchlist) {
+  Markup items;
+  for (const Watchlist::Item& item : watchlist.items) {
+    const Markup name =
+        element("b", text(item.label)) + text(" ") + part("span", "remark", text(item.remark));
+    items += element("li", element("p", name) + command_line(item.command));
+  }
+  return part("ul", "watchlist", items);
+}
+
+Markup command_line(std::string_view command) {
+  if (command.empty()) {
+    return {};
+  }
+  // The script reveals the button, which could do nothing without it.
+  const Markup button = element(
+      "button", {{"type", "button"}, {"hidden", "hidden"}, {"data-copy", command}}, text("Copy"));
+  return part("div", "command", element("code", unbroken_words(command)) + button);
+}
+
+std::string_view class_of(Tone tone) {
+  switch (tone) {
+    case Tone::plain:
+      return "";
+    case Tone::strong:
+      return "strong";
+    case Tone::faint:
+      return "faint";
+    case Tone::good:
+      return "good";
+    case Tone::bad:
+      return "bad";
+    case Tone::warning:
+      return "warning";
+  }
+  return "";
+}
+
+}  // namespace cataclysm::sim::html
