@@ -7,6 +7,9 @@
 
 namespace cataclysm {
 
+/// Without the spaces around it.
+std::string_view trimmed(std::string_view text);
+
 /// The one of `names` that `wrong` is the likeliest misspelling of. Empty if there are none.
 std::string nearest_name(std::string_view wrong, std::span<const std::string> names);
 

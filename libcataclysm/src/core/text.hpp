@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cataclysm/enums.hpp"
+#include "cataclysm/spelling.hpp"
 
 // The C library's character functions depend on the locale, so the library has its own.
 
@@ -29,7 +30,6 @@ constexpr bool is_name_character(char c) {
   return is_letter(c) || is_digit(c) || c == '_';
 }
 
-std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 
 /// `text` in double quotes for a message, shortened if it is long.
