@@ -15,7 +15,8 @@ add_library(cataclysm_html STATIC
   svg.cpp
   table.cpp)
 target_include_directories(cataclysm_html PUBLIC "${PROJECT_SOURCE_DIR}/cli-sim")
-target_link_libraries(cataclysm_html PRIVATE cataclysm::cataclysm cataclysm_warnings fmt::fmt)
+target_link_libraries(cataclysm_html
+  PRIVATE Boost::headers cataclysm::cataclysm cataclysm_warnings fmt::fmt)
 cataclysm_embed(cataclysm_html FUNCTION cataclysm::sim::html::assets FILES
   assets/charts.css
   assets/copy.js

@@ -73,16 +73,19 @@ Survey survey_of(const BarChart& chart) {
 }
 
 Markup bar_of(const Bar& bar, const Ruler& ruler, double middle, double thickness) {
+  if (!is_drawable(bar.length.value)) {
+    return {};
+  }
   Markup shapes = box("bar", {ruler.position(0), middle - thickness / 2},
                       {ruler.position(bar.length.value), middle + thickness / 2});
   if (const std::optional<Interval>& interval = bar.length.interval) {
-    shapes +=
-        whisker({ruler.position(interval->low), middle}, {ruler.position(interval->high), middle});
+    shapes += line("whisker", {ruler.position(interval->low), middle},
+                   {ruler.position(interval->high), middle});
   }
   const Extent reach = reach_of(bar);
   const Spot end{ruler.position(points_left(bar) ? reach.low : reach.high), middle};
   return shapes + label(points_left(bar) ? "value before" : "value after", end,
-                        text(shortened(bar.label, longest_bar_label)));
+                        abridged(bar.label, longest_bar_label));
 }
 
 Markup track_of(const Row& row, const Axis& axis, const Ruler& ruler,
@@ -109,10 +112,11 @@ Markup track_of(const Row& row, const Axis& axis, const Ruler& ruler,
 Markup legend_of(const Survey& survey, std::span<const Series> series) {
   Markup keys = swatch_keys(series);
   if (survey.any_doubtful) {
-    keys += key(group("doubtful", swatch("bar")), "Could be chance");
+    keys +=
+        key(group(shared_look(series), group("doubtful", swatch("bar"))), "Pale: could be chance");
   }
   if (survey.any_interval) {
-    keys += key(whisker({0, 0.5}, {1, 0.5}), "95% interval");
+    keys += key(line("whisker", {0, 0.5}, {1, 0.5}), "95% interval");
   }
   return legend(keys);
 }

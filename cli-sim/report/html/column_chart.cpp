@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "report/html/blocks.hpp"
 #include "report/html/numbers.hpp"
 #include "report/html/plot.hpp"
@@ -10,6 +12,8 @@ namespace {
 constexpr double column_gap = 0.07;
 /// Gaps between more columns than this would be thinner than a pixel, and flicker.
 constexpr std::size_t most_with_gaps = 60;
+/// The axis has room for at least this many, so that a lone column is not a wall.
+constexpr std::size_t fewest_places = 6;
 
 std::size_t count_columns(const ColumnChart& chart) {
   return chart.layers.empty() ? 0 : chart.layers.front().heights.size();
@@ -48,7 +52,8 @@ std::vector<Extent> pieces_of(const ColumnChart& chart, std::size_t column) {
 }
 
 Rulers rulers_for(const ColumnChart& chart) {
-  Extent x{left_edge_of(chart, 0), left_edge_of(chart, count_columns(chart))};
+  Extent x{left_edge_of(chart, 0),
+           left_edge_of(chart, std::max(count_columns(chart), fewest_places))};
   x.include(chart.x_mark);
   Extent y;
   for (std::size_t column = 0; column < count_columns(chart); ++column) {
@@ -104,12 +109,13 @@ Markup render(const ColumnChart& chart, Palette& palette) {
   for (std::size_t column = 0; column < count_columns(chart); ++column) {
     columns += column_of(chart, column, rulers, series);
   }
+  const std::optional<Mark> mark = placed(chart.x_mark, rulers.x);
   return framed({.kind = "Column chart",
                  .x = {chart.x.title, rulers.x.ticks()},
                  .y = {chart.y.title, rulers.y.ticks()},
                  .legend = legend(swatch_keys(series)),
-                 .shapes = columns,
-                 .mark = placed(chart.x_mark, rulers.x)});
+                 .shapes = columns + upright("mark halo", mark) + upright("mark", mark),
+                 .flag = mark});
 }
 
 }  // namespace cataclysm::sim::html

@@ -20,7 +20,6 @@ constexpr double least_range_share = 0.4;
 /// From where to where the rail reaches up its picture. The bounds are written under it.
 constexpr double rail_bottom = 0.45;
 constexpr double rail_top = 0.85;
-constexpr int measured_digits = 3;
 
 Ruler ruler_for(const Row& row) {
   Extent extent;
@@ -68,8 +67,8 @@ Markup gauge_of(const Row& row) {
 
   const double middle = (rail_bottom + rail_top) / 2;
   if (const std::optional<Interval>& interval = row.measured.interval) {
-    shapes +=
-        whisker({ruler.position(interval->low), middle}, {ruler.position(interval->high), middle});
+    shapes += line("whisker", {ruler.position(interval->low), middle},
+                   {ruler.position(interval->high), middle});
   }
   if (is_drawable(row.measured.value)) {
     shapes += dot("needle", {ruler.position(row.measured.value), middle});
@@ -80,9 +79,8 @@ Markup gauge_of(const Row& row) {
 }
 
 Markup row_of(const Row& row) {
-  const int decimals = decimals_for(row.measured.value, row.scale, measured_digits);
-  const Markup figure = element("b", text(written(row.measured.value, row.scale, decimals))) +
-                        element("small", text(goal_of(row)));
+  const Markup figure = element("b", text(written(row.measured.value, row.scale))) +
+                        element("small", text("goal: " + goal_of(row)));
   return part("li", row.holds ? "holds" : "fails",
               part("span", "verdict", text(row.holds ? "✓ Holds" : "✕ Fails")) +
                   part("p", "name", text(row.name + " ") + part("small", "", text(row.remark))) +
@@ -99,7 +97,7 @@ Markup render(const Gauges& gauges) {
   for (const Row& row : gauges.rows) {
     rows += row_of(row);
   }
-  const Markup needle = whisker({0, 0.5}, {1, 0.5}) + dot("needle", {0.5, 0.5});
+  const Markup needle = line("whisker", {0, 0.5}, {1, 0.5}) + dot("needle", {0.5, 0.5});
   return legend(key(swatch("goal"), "Goal") + key(needle, "Measured, with 95% interval")) +
          part("ul", "gauges", rows);
 }

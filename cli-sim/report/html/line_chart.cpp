@@ -3,6 +3,8 @@
 #include <iterator>
 #include <map>
 
+#include <fmt/format.h>
+
 #include "report/html/blocks.hpp"
 #include "report/html/numbers.hpp"
 #include "report/html/plot.hpp"
@@ -28,15 +30,29 @@ LineChart drawable_part(LineChart chart) {
   return chart;
 }
 
+/// An interval may reach where no value can, as below zero or above 100%. The axis does not.
+Extent possible_part(Extent reach, Extent values, const LineChart& chart) {
+  if (values.low >= 0 && chart.from_zero) {
+    reach.low = std::max(reach.low, 0.0);
+  }
+  if (values.high <= 1 && chart.y.scale == Scale::share) {
+    reach.high = std::min(reach.high, 1.0);
+  }
+  return reach;
+}
+
 Rulers rulers_for(const LineChart& chart) {
   Extent x;
   Extent y;
+  Extent values;
   for (const Curve& curve : chart.curves) {
     for (const Curve::Point& point : curve.points) {
       x.include(point.x);
       y.include(point.y);
+      values.include(point.y.value);
     }
   }
+  y = possible_part(y, values, chart);
   x.include(chart.x_mark);
   y.include(chart.y_mark);
   if (chart.from_zero) {
@@ -67,7 +83,7 @@ Markup band_of(const Curve& curve, const Rulers& rulers, bool steps) {
     return {};
   }
   if (curve.points.size() == 1) {
-    return whisker(lower.front(), upper.front());
+    return line("whisker", lower.front(), upper.front());
   }
   upper.insert(upper.end(), lower.rbegin(), lower.rend());
   return polyline("band", upper);
@@ -117,9 +133,11 @@ Markup level_mark(const LineChart& chart, const Rulers& rulers) {
   const std::vector<Curve::Point>& points = chart.curves.front().points;
   const bool on_left = std::abs(points.front().y.value - chart.y_mark->at) >
                        std::abs(points.back().y.value - chart.y_mark->at);
+  const bool room_above = (1 - mark->at) * plot_height >= label_height;
+  const std::string classes =
+      fmt::format("level {} {}", on_left ? "first" : "last", room_above ? "over" : "under");
   return line("mark", {0, mark->at}, {1, mark->at}) +
-         label(on_left ? "level" : "level last", {on_left ? 0.0 : 1.0, mark->at},
-               text(shortened(mark->label, longest_mark_label)) + tooltip(mark->label));
+         label(classes, {on_left ? 0.0 : 1.0, mark->at}, abridged(mark->label, longest_mark_label));
 }
 
 /// A strip for each x, with the values of all the curves there.
@@ -149,7 +167,7 @@ Plot plot_of(const LineChart& chart, std::span<const Series> series) {
   Plot plot{.kind = "Line chart",
             .x = {chart.x.title, rulers.x.ticks()},
             .y = {chart.y.title, rulers.y.ticks()},
-            .mark = placed(chart.x_mark, rulers.x)};
+            .flag = placed(chart.x_mark, rulers.x)};
   Markup bands;
   Markup strokes;
   for (std::size_t index = 0; index < series.size(); ++index) {
@@ -162,10 +180,13 @@ Plot plot_of(const LineChart& chart, std::span<const Series> series) {
     bands += group(series[index].look, band_of(curve, rulers, chart.steps));
     strokes += group(series[index].look, stroke);
   }
-  plot.shapes = bands + group(names_ends ? "solid" : "", strokes) + level_mark(chart, rulers) +
-                hover_strips(chart, rulers.x);
-  plot.legend = legend((names_ends ? Markup() : stroke_keys(series)) +
-                       (bands.empty() ? Markup() : key(swatch("band"), "95% interval")));
+  plot.shapes = bands + upright("mark", plot.flag) + level_mark(chart, rulers) +
+                group(names_ends ? "solid" : "", strokes) + hover_strips(chart, rulers.x);
+  Markup keys = names_ends ? Markup() : stroke_keys(series);
+  if (!bands.empty()) {
+    keys += key(group(shared_look(series), swatch("band")), "95% interval");
+  }
+  plot.legend = legend(keys);
   return plot;
 }
 

@@ -1,56 +1,30 @@
 #include "report/html/markup.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-
+#include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 
 namespace cataclysm::sim::html {
 namespace {
 
+namespace utf = boost::locale::utf;
+
 constexpr std::string_view replacement_character = "\uFFFD";
 
-/// The least code point that needs a sequence of each length. A smaller one is overlong.
-constexpr std::array<char32_t, 5> least_of_length = {0, 0, 0x80, 0x800, 0x10000};
-
-std::size_t leading_ones(char byte) {
-  return static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(byte)));
+bool is_control(utf::code_point code) {
+  return (code < ' ' && code != '\n' && code != '\t') || (code >= 0x7F && code <= 0x9F);
 }
 
-bool is_scalar_value(char32_t code) {
-  return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
-}
-
-/// Whether `bytes` are all that their first announces, and encode a character beyond ASCII.
-bool is_sequence(std::string_view bytes) {
-  const std::size_t length = leading_ones(bytes.front());
-  if (length < 2 || length >= least_of_length.size() || length != bytes.size()) {
-    return false;
-  }
-  char32_t code = static_cast<unsigned char>(bytes.front()) & (0x7FU >> length);
-  for (const char byte : bytes.substr(1)) {
-    if (leading_ones(byte) != 1) {
-      return false;
-    }
-    code = (code << 6U) | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  return code >= least_of_length[length] && is_scalar_value(code);
-}
-
-bool is_printable_ascii(char byte) {
-  return (byte >= ' ' && byte <= '~') || byte == '\n' || byte == '\t';
-}
-
+/// A faulty sequence gives up only its first byte, so that it swallows no valid character.
 std::string_view take_character(std::string_view& plain) {
-  const std::size_t length = std::max<std::size_t>(leading_ones(plain.front()), 1);
-  const std::string_view character = plain.substr(0, length);
-  if (is_printable_ascii(character.front()) || is_sequence(character)) {
-    plain.remove_prefix(length);
-    return character;
+  const char* next = plain.data();
+  const utf::code_point code = utf::utf_traits<char>::decode(next, plain.data() + plain.size());
+  if (!utf::is_valid_codepoint(code)) {
+    plain.remove_prefix(1);
+    return replacement_character;
   }
-  plain.remove_prefix(1);
-  return replacement_character;
+  const std::string_view character(plain.data(), next);
+  plain.remove_prefix(character.size());
+  return is_control(code) ? replacement_character : character;
 }
 
 std::string_view escaped(std::string_view character) {

@@ -10,7 +10,7 @@ namespace cataclysm::sim::html {
 namespace {
 
 constexpr double largest_drawable = 1e100;
-constexpr double largest_without_exponent = 1e15;
+constexpr double largest_without_exponent = 1e10;
 constexpr int most_decimals = 9;
 constexpr int usual_digits = 4;
 constexpr std::size_t digits_per_group = 3;

@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t longest_tick_label = 14;
 
-Markup tick_text(const Tick& tick) {
-  const std::string shown = shortened(tick.label, longest_tick_label);
-  return shown == tick.label ? text(shown) : text(shown) + tooltip(tick.label);
-}
-
 /// The share of the axis between `tick` and the nearest one that shows whenever it does.
 double room_for(const Tick& tick, std::span<const Tick> ticks) {
   if (ticks.size() < 2) {
@@ -30,7 +25,7 @@ Markup labels_up(const Plot& plot) {
   Markup labels;
   for (const Tick& tick : plot.y.ticks) {
     if (room_for(tick, plot.y.ticks) * plot.height >= label_height) {
-      labels += label("before", {0, tick.position}, tick_text(tick));
+      labels += label("before", {0, tick.position}, abridged(tick.label, longest_tick_label));
     }
   }
   return labels;
@@ -59,11 +54,7 @@ Markup flag(const Mark& mark) {
 Markup framed(const Plot& plot) {
   Markup shapes = plot.gridded ? grid(plot) : Markup();
   shapes += labels_up(plot) + labels_across(plot.x.ticks) + plot.shapes;
-  Markup frame;
-  if (plot.mark) {
-    shapes += line("mark", {plot.mark->at, 0}, {plot.mark->at, 1});
-    frame += flag(*plot.mark);
-  }
+  Markup frame = plot.flag ? flag(*plot.flag) : Markup();
   const std::string description =
       fmt::format("{}: {} by {}", plot.kind, plot.y.title, plot.x.title);
   frame += part("div", "canvas", picture(shapes, description));
@@ -85,12 +76,16 @@ std::optional<Mark> placed(const std::optional<Mark>& mark, const Ruler& ruler) 
   return Mark{mark->label, ruler.position(mark->at)};
 }
 
+Markup upright(std::string_view classes, const std::optional<Mark>& mark) {
+  return mark ? line(classes, {mark->at, 0}, {mark->at, 1}) : Markup();
+}
+
 Markup labels_across(std::span<const Tick> ticks) {
   const double width = widest_label(ticks) + label_gap;
   Markup labels;
   for (const Tick& tick : ticks) {
-    labels +=
-        if_room(width / room_for(tick, ticks), label("below", {tick.position, 0}, tick_text(tick)));
+    labels += if_room(width / room_for(tick, ticks),
+                      label("below", {tick.position, 0}, abridged(tick.label, longest_tick_label)));
   }
   return labels;
 }

@@ -43,8 +43,8 @@ struct Plot {
   Side y;
   Markup legend;
   Markup shapes;
-  /// An upright line, labelled above the frame. Its `at` is a position from 0 to 1.
-  std::optional<Mark> mark;
+  /// A label above the frame. Its `at` is a position from 0 to 1.
+  std::optional<Mark> flag;
   bool gridded = true;
   /// In pixels. The margin is for labels to the right of the frame.
   double height = plot_height;
@@ -55,6 +55,9 @@ Markup framed(const Plot& plot);
 
 /// `mark` with its value turned into a position, if it can be drawn.
 std::optional<Mark> placed(const std::optional<Mark>& mark, const Ruler& ruler);
+
+/// A line of the frame's height, at a mark that has been placed.
+Markup upright(std::string_view classes, const std::optional<Mark>& mark);
 
 /// Labels under the foot of a picture, which thin out as it narrows.
 Markup labels_across(std::span<const Tick> ticks);

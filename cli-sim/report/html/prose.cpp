@@ -3,15 +3,18 @@
 namespace cataclysm::sim::html {
 namespace {
 
-/// Each word in an element of its own, so that no line breaks between a flag and its hyphens.
-Markup unbroken_words(std::string_view command) {
-  Markup words;
-  for (std::size_t end = command.find(' '); end != std::string_view::npos;
-       end = command.find(' ')) {
-    words += element("span", text(command.substr(0, end))) + text(" ");
+/// Each flag with its value in an element of its own, so that lines break between flags.
+Markup grouped_by_flag(std::string_view command) {
+  Markup groups;
+  while (true) {
+    const std::size_t end = command.find(" --");
+    groups += element("span", text(command.substr(0, end)));
+    if (end == std::string_view::npos) {
+      return groups;
+    }
+    groups += text(" ");
     command.remove_prefix(end + 1);
   }
-  return words + element("span", text(command));
 }
 
 Markup headline(const Headlines::Item& item) {
@@ -52,7 +55,7 @@ Markup command_line(std::string_view command) {
   // The script reveals the button, which could do nothing without it.
   const Markup button = element(
       "button", {{"type", "button"}, {"hidden", "hidden"}, {"data-copy", command}}, text("Copy"));
-  return part("div", "command", element("code", unbroken_words(command)) + button);
+  return part("div", "command", element("code", grouped_by_flag(command)) + button);
 }
 
 std::string_view class_of(Tone tone) {

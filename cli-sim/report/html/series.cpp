@@ -64,6 +64,10 @@ Markup swatch_keys(std::span<const Series> all) {
   return keys(all, swatch("bar"));
 }
 
+std::string_view shared_look(std::span<const Series> all) {
+  return all.size() == 1 ? all.front().look : std::string_view();
+}
+
 Markup swatch(std::string_view classes) {
   return box(classes, {0, 0}, {1, 1});
 }

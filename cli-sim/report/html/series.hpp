@@ -4,6 +4,7 @@
 #include <map>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "report/html/markup.hpp"
@@ -41,6 +42,9 @@ Markup key(const Markup& shapes, std::string_view meaning);
 /// Keys for curves and for bars. A lone series needs none.
 Markup stroke_keys(std::span<const Series> all);
 Markup swatch_keys(std::span<const Series> all);
+
+/// The look of a key that holds for all the series: neutral, unless there is only one.
+std::string_view shared_look(std::span<const Series> all);
 
 /// Fills a key's picture.
 Markup swatch(std::string_view classes);

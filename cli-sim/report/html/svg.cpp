@@ -48,6 +48,11 @@ Markup tooltip(std::string_view plain) {
   return element("title", text(plain));
 }
 
+Markup abridged(std::string_view plain, std::size_t limit) {
+  const std::string shown = shortened(plain, limit);
+  return shown == plain ? text(plain) : text(shown) + tooltip(plain);
+}
+
 Markup line(std::string_view classes, Spot from, Spot to) {
   return element("line", {{"class", classes},
                           {"x1", percent(from.x)},
@@ -92,10 +97,6 @@ Markup polyline(std::string_view classes, std::span<const Spot> spots) {
   // Points cannot be percentages, so they get a frame of their own that stretches.
   return element("svg", {{"viewBox", "0 0 100 100"}, {"preserveAspectRatio", "none"}},
                  element("polyline", {{"class", classes}, {"points", points}}));
-}
-
-Markup whisker(Spot from, Spot to) {
-  return line("whisker", from, to);
 }
 
 Markup if_room(double pixels, const Markup& labels) {

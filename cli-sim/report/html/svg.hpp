@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,14 +33,14 @@ Markup picture(const Markup& shapes, std::string_view description = {});
 Markup group(std::string_view classes, const Markup& shapes);
 Markup tooltip(std::string_view plain);
 
+/// A label's text in at most `limit` characters, with the whole in a tooltip if it is longer.
+Markup abridged(std::string_view plain, std::size_t limit);
+
 Markup line(std::string_view classes, Spot from, Spot to);
 Markup box(std::string_view classes, Spot corner, Spot opposite, const Markup& content = {});
 Markup dot(std::string_view classes, Spot centre);
 Markup label(std::string_view classes, Spot anchor, const Markup& content);
 Markup polyline(std::string_view classes, std::span<const Spot> spots);
-
-/// A line with a short stroke across each end.
-Markup whisker(Spot from, Spot to);
 
 /// Labels that show only while their chart is at least `pixels` wide.
 Markup if_room(double pixels, const Markup& labels);

@@ -14,7 +14,7 @@ namespace {
 /// A longer cell may wrap. Shorter ones make a table scroll instead.
 constexpr std::size_t longest_unwrapped = 28;
 
-std::string_view class_of(Table::Kind kind) {
+std::string_view class_of_column(Table::Kind kind) {
   switch (kind) {
     case Table::Kind::text:
       return "words";
@@ -50,24 +50,28 @@ Markup bar_of(const Table::Cell& cell, double origin) {
   return picture(shapes);
 }
 
-Markup cell_of(const Table::Cell& cell, Table::Kind kind, double origin) {
-  std::string classes(class_of(kind));
+std::string classes_of(const Table::Cell& cell, Table::Kind kind) {
+  std::string classes(class_of_column(kind));
   if (cell.tone != Tone::plain) {
-    classes += fmt::format(" {}", html::class_of(cell.tone));
+    classes += fmt::format(" {}", class_of(cell.tone));
   }
   if (count_characters(cell.text) > longest_unwrapped) {
     classes += " long";
   }
+  return classes;
+}
+
+Markup cell_of(const Table::Cell& cell, Table::Kind kind, double origin) {
   const Markup bar = kind == Table::Kind::bar ? bar_of(cell, origin) : Markup();
-  return element("td", {{"class", classes}}, bar + text(cell.text));
+  return element("td", {{"class", classes_of(cell, kind)}}, bar + text(cell.text));
 }
 
 Markup head_of(const Table& table) {
   Markup titles;
   bool any_titled = false;
   for (const Table::Column& column : table.columns) {
-    titles +=
-        element("th", {{"scope", "col"}, {"class", class_of(column.kind)}}, text(column.title));
+    const std::string classes = classes_of({column.title}, column.kind);
+    titles += element("th", {{"scope", "col"}, {"class", classes}}, text(column.title));
     any_titled = any_titled || !column.title.empty();
   }
   return any_titled ? element("thead", element("tr", titles)) : Markup();
