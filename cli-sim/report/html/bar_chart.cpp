@@ -113,7 +113,7 @@ Markup legend_of(const Survey& survey, std::span<const Series> series) {
   Markup keys = swatch_keys(series);
   if (survey.any_doubtful) {
     keys +=
-        key(group(shared_look(series), group("doubtful", swatch("bar"))), "Pale: could be chance");
+        key(group(shared_look(series), group("doubtful", swatch("bar"))), "Faded: could be chance");
   }
   if (survey.any_interval) {
     keys += key(line("whisker", {0, 0.5}, {1, 0.5}), "95% interval");

@@ -16,13 +16,13 @@ bool is_control(utf::code_point code) {
 
 /// A faulty sequence gives up only its first byte, so that it swallows no valid character.
 std::string_view take_character(std::string_view& plain) {
-  const char* next = plain.data();
-  const utf::code_point code = utf::utf_traits<char>::decode(next, plain.data() + plain.size());
+  std::string_view::const_iterator next = plain.begin();
+  const utf::code_point code = utf::utf_traits<char>::decode(next, plain.end());
   if (!utf::is_valid_codepoint(code)) {
     plain.remove_prefix(1);
     return replacement_character;
   }
-  const std::string_view character(plain.data(), next);
+  const std::string_view character(plain.begin(), next);
   plain.remove_prefix(character.size());
   return is_control(code) ? replacement_character : character;
 }

@@ -64,8 +64,8 @@ Markup swatch_keys(std::span<const Series> all) {
   return keys(all, swatch("bar"));
 }
 
-std::string_view shared_look(std::span<const Series> all) {
-  return all.size() == 1 ? all.front().look : std::string_view();
+std::string shared_look(std::span<const Series> all) {
+  return all.size() == 1 ? all.front().look : std::string();
 }
 
 Markup swatch(std::string_view classes) {

@@ -44,7 +44,7 @@ Markup stroke_keys(std::span<const Series> all);
 Markup swatch_keys(std::span<const Series> all);
 
 /// The look of a key that holds for all the series: neutral, unless there is only one.
-std::string_view shared_look(std::span<const Series> all);
+std::string shared_look(std::span<const Series> all);
 
 /// Fills a key's picture.
 Markup swatch(std::string_view classes);
