@@ -136,8 +136,8 @@ TEST_F(RulesFile, EveryFaultIsNamedAtOnceWithItsLineAndWhatIsAllowed) {
   EXPECT_THAT(
       lines_of(faults),
       ElementsAre(
-          HasSubstr("mine.json:4: day.actions: given twice, first on line 3"),
           HasSubstr("mine.json:2: extends: a cycle"),
+          HasSubstr("mine.json:4: day.actions: given twice, first on line 3"),
           HasSubstr(
               R"(mine.json:5: start.life: expected a number from 1 to 100000, got the text "lots")"),
           HasSubstr("mine.json:5: start.herbs: expected a whole number from 0 to 10000, got 2.5"),
@@ -146,6 +146,22 @@ TEST_F(RulesFile, EveryFaultIsNamedAtOnceWithItsLineAndWhatIsAllowed) {
           HasSubstr("mine.json:9: raid.events.void.mix: the weights are all 0"),
           AllOf(HasSubstr("mine.json:10: spells.ember_bolt.cooldown: expected a number"),
                 HasSubstr("write decimals with a point"))));
+}
+
+TEST_F(RulesFile, FaultsAreInOrderOfFileAndLineWithOverridesLast) {
+  folder.write("base.json", R"({"extends": "classic",
+    "spells": {"moon_ward": {"ward": -1}},
+    "max": {"life": -1}})");
+  const std::string mine = folder.write("mine.json", R"({"extends": "base.json",
+    "colour": 1,
+    "potion": {"life": -1, "sanity": -1},
+    "start": {"mana": -1}})");
+  EXPECT_THAT(
+      lines_of(complaint([&] { load_rules(mine, {"start.life=-1"}); })),
+      ElementsAre(HasSubstr("base.json:2: spells.moon_ward.ward"),
+                  HasSubstr("base.json:3: max.life"), HasSubstr("mine.json:2: colour"),
+                  HasSubstr("mine.json:3: potion.life"), HasSubstr("mine.json:3: potion.sanity"),
+                  HasSubstr("mine.json:4: start.mana"), HasSubstr("--set start.life")));
 }
 
 TEST_F(RulesFile, FiguresMustFitTogether) {

@@ -23,11 +23,22 @@ class Report {
   /// Appends the notes, unless `notes` is null.
   void pass_notes_to(std::vector<Diagnostic>* notes) const;
 
-  /// Throws InputError if there is a fault.
+  /// Throws InputError if there is a fault. Those on a line of a file come first, by file and line.
   void raise() const;
 
  private:
-  std::vector<Diagnostic> faults_;
+  struct Fault {
+    Diagnostic diagnostic;
+    std::string source;
+    /// From 1, or 0 if it is not from a file.
+    int line = 0;
+  };
+
+  static bool comes_before(const Fault& a, const Fault& b);
+  void add(Fault fault);
+
+  /// In order. Faults that tie stay as they were found.
+  std::vector<Fault> faults_;
   std::vector<Diagnostic> notes_;
 };
 
