@@ -6,6 +6,7 @@
 
 #include "cataclysm/bot.hpp"
 #include "cataclysm/inspect.hpp"
+#include "cataclysm/pieces.hpp"
 #include "cataclysm/policy_file.hpp"
 #include "cataclysm/rules_file.hpp"
 #include "cataclysm/save.hpp"
@@ -52,7 +53,16 @@ TEST(Extremes, EveryFigureAtEitherEndOfItsRangePlays) {
   }
 }
 
-RC_GTEST_PROP(Extremes, ManyFiguresAtTheirEndsAtOncePlay, ()) {
+TEST(Extremes, EachBanAloneAndAllTogetherPlay) {
+  Overrides all;
+  for (const Piece& piece : pieces_of(*classic())) {
+    EXPECT_THAT(trouble_under(piece.ban), testing::IsEmpty()) << piece.id;
+    all.insert(all.end(), piece.ban.begin(), piece.ban.end());
+  }
+  EXPECT_THAT(trouble_under(all), testing::IsEmpty());
+}
+
+RC_GTEST_PROP(Extremes, ManyFiguresAtTheirEndsAndBansAtOncePlay, ()) {
   Overrides overrides;
   for (const Figure& figure : figures_of(*classic())) {
     // Weights cannot all be 0, and herbs_min cannot pass herbs_max.
@@ -62,6 +72,11 @@ RC_GTEST_PROP(Extremes, ManyFiguresAtTheirEndsAtOncePlay, ()) {
     const std::string low = high_only ? figure.value : figure.lowest;
     const std::string high = low_only ? figure.value : figure.highest;
     overrides.push_back(figure.key + "=" + *rc::gen::element(figure.value, low, high));
+  }
+  for (const Piece& piece : pieces_of(*classic())) {
+    if (*rc::gen::element(false, false, true)) {
+      overrides.insert(overrides.end(), piece.ban.begin(), piece.ban.end());
+    }
   }
   RC_ASSERT(trouble_under(overrides) == std::vector<std::string>());
 }

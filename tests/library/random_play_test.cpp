@@ -3,6 +3,8 @@
 #include <rapidcheck/gtest.h>
 
 #include "cataclysm/bot.hpp"
+#include "cataclysm/overloaded.hpp"
+#include "cataclysm/pieces.hpp"
 #include "cataclysm/playback.hpp"
 #include "cataclysm/policy_file.hpp"
 #include "cataclysm/save.hpp"
@@ -101,6 +103,44 @@ RC_GTEST_PROP(RandomPlay, ACommandIsRefusedJustAsForetoldAndThenChangesNothing,
     for (int step = 0; step < 50; ++step) {
       monkey.step(game);
     }
+  }
+}
+
+/// Each piece is banned half the time, and otherwise at hand.
+SharedRules rules_with_any_bans() {
+  std::vector<std::string> overrides;
+  for (const Piece& piece : pieces_of(*rules())) {
+    const std::vector<std::string> change = *rc::gen::element(piece.ban, piece.grant);
+    overrides.insert(overrides.end(), change.begin(), change.end());
+  }
+  return classic(overrides);
+}
+
+bool uses_what_is_banned(const Rules& in_force, const Event& event) {
+  const auto banned = [&](Spell spell) { return in_force.spells.casting[spell].banned; };
+  const Overloaded verdict{
+      [&](const WorkDone& done) { return in_force.work.banned[done.work]; },
+      [&](const SpellCast& cast) { return banned(cast.spell); },
+      [&](const SpellChosen& chosen) { return banned(chosen.spell); },
+      [](const auto& /*other*/) { return false; },
+  };
+  return std::visit(verdict, event);
+}
+
+RC_GTEST_PROP(RandomPlay, BansThatChangeInMidRunAreObeyedAndKeepTheStateValid,
+              (std::uint32_t seed)) {
+  Game game(rules_with_any_bans(), Seed{seed});
+  Monkey monkey(Seed{seed});
+  while (game.awaits() != Awaits::nothing) {
+    EventLog log;
+    for (int step = 0; step < 700; ++step) {
+      monkey.step(game, &log);
+    }
+    for (const Event& event : log.events()) {
+      RC_ASSERT(!uses_what_is_banned(game.rules(), event));
+    }
+    // This throws if the state breaks an invariant.
+    game = Game(rules_with_any_bans(), game.state());
   }
 }
 
