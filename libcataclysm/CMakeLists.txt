@@ -28,7 +28,9 @@ add_library(cataclysm_library STATIC
   src/formats/recorder.cpp
   src/formats/replay_file.cpp
   src/formats/rules_file.cpp
+  src/formats/rules_outline.cpp
   src/formats/rules_reader.cpp
+  src/formats/rules_schema.cpp
   src/formats/rules_writer.cpp
   src/formats/save.cpp
   src/formats/sources.cpp

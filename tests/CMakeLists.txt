@@ -52,6 +52,23 @@ target_link_libraries(write_goldens PRIVATE cataclysm_golden cataclysm_warnings 
 set_target_properties(write_goldens PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
+# The page and the schema that are made from the code.
+add_library(cataclysm_reference STATIC reference/generated.cpp reference/page.cpp)
+target_include_directories(cataclysm_reference PRIVATE "${library_sources}")
+target_compile_definitions(cataclysm_reference PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(cataclysm_reference
+  PUBLIC cataclysm_support
+  PRIVATE cataclysm_warnings fmt::fmt)
+
+cataclysm_test_program(reference_tests reference/*_test.cpp)
+target_link_libraries(reference_tests PRIVATE cataclysm_reference nlohmann_json::nlohmann_json)
+gtest_discover_tests(reference_tests)
+
+add_executable(write_reference reference/write_reference.cpp)
+target_link_libraries(write_reference PRIVATE cataclysm_reference cataclysm_warnings fmt::fmt)
+set_target_properties(write_reference PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
 if(CATACLYSM_CLIENT)
   cataclysm_test_program(client_tests client/*_test.cpp)
   target_compile_definitions(client_tests PRIVATE GLFW_INCLUDE_NONE)

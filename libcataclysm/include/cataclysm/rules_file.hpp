@@ -34,6 +34,10 @@ std::string overridden_key(std::string_view override_text);
 /// A complete rules file.
 std::string to_json(const Rules& rules);
 
+/// A JSON Schema (draft-07) for rules files, with the values of `base` as its defaults. It offers
+/// the names of the raiders and events in `base`, and allows others.
+std::string rules_schema(const Rules& base);
+
 struct Figure {
   /// The dotted path, such as "raiders.demon.hp".
   std::string key;
@@ -42,8 +46,9 @@ struct Figure {
   std::string highest;
   /// The finest change that it can take, such as "0.01". It is "1" for a count.
   std::string step;
-  /// Such as "seconds". Empty for a count or a weight.
+  /// Such as "seconds". Empty for a count, a chance or a weight.
   std::string unit;
+  /// Plain text that starts with a capital and has no final full stop.
   std::string meaning;
 };
 

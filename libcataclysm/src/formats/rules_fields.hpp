@@ -1,246 +1,288 @@
 #pragma once
 
-#include <cstdint>
+#include <string_view>
+#include <vector>
 
 #include "cataclysm/rules.hpp"
 
 #include "core/raw.hpp"
-#include "model/limits.hpp"
+#include "formats/rules_ranges.hpp"
 
-// The one list of the figures, with their keys and ranges, which drives reading, checking and
-// writing rules. A visitor has:
+// The one list of the rules' keys, with their ranges and meanings. It drives reading, checking and
+// writing rules, their schema and their reference page. A visitor has:
 //
-//   figure(key, value, range)            one number
-//   optional_figure(key, value, range)   the same, but a file may leave it at its default. Every
-//                                        figure added after a release is one, so old files open
-//   flag(key, value)                     true or false. A file may leave it out, for false
-//   section(key, visit_members)          an object with fixed keys
-//   entries(key, items, visit_item)      an object whose keys name the items
-//   mix(key, weights, raiders)           a weight for each kind of raider
-//   check(holds, message)                a condition on the section just visited
+//   figure(key, value, range, meaning)           one number
+//   optional_figure(key, value, range, meaning)  the same, but a file may leave it at its default.
+//                                                Every figure added after a release is one, so
+//                                                old files open
+//   flag(key, value, meaning)                    true or false. A file may leave it out, for false
+//   section(key, meaning, visit_members)         an object with fixed keys
+//   entries(key, items, meaning, visit_item)     an object whose keys name the items
+//   mix(key, weights, raiders, meaning)          a weight for each kind of raider
+//   check(holds, message)                        a condition on the section just visited
 
 namespace cataclysm::formats {
 
-template <class T>
-struct Range {
-  T low;
-  T high;
-};
-
-namespace range {
-
-using namespace model;
-
-inline constexpr Range<std::int32_t> count{0, max_count};
-inline constexpr Range<std::int32_t> positive_count{1, max_count};
-inline constexpr Range<Points> points{{}, max_points};
-inline constexpr Range<Points> positive_points{Points::whole(1), max_points};
-inline constexpr Range<Mana> mana{{}, max_mana};
-inline constexpr Range<ManaRate> mana_rate{{}, max_mana_rate};
-inline constexpr Range<Chance> chance{{}, Chance::whole(1)};
-inline constexpr Range<Weight> weight{{}, max_weight};
-inline constexpr Range<Duration> duration{{}, max_duration};
-inline constexpr Range<Duration> positive_duration{one_tick, max_duration};
-inline constexpr Range<Duration> signed_duration{-max_duration, max_duration};
-inline constexpr Range<Length> length{{}, max_length};
-inline constexpr Range<Length> signed_length{-max_length, max_length};
-inline constexpr Range<Speed> wizard_speed{{}, max_wizard_speed};
-inline constexpr Range<Acceleration> gravity{min_gravity, max_gravity};
-inline constexpr Range<Speed> raider_speed{{}, max_raider_speed};
-inline constexpr Range<Length> raider_radius{min_raider_radius, max_length};
-inline constexpr Range<Speed> bolt_speed{{}, max_bolt_speed};
-inline constexpr Range<Duration> bolt_lifetime{one_tick, max_bolt_lifetime};
-
-}  // namespace range
-
 template <class Visitor, Is<Rules::Start> T>
 void visit_figures(Visitor& v, T& start) {
-  v.figure("life", start.life, range::positive_points);
-  v.figure("mana", start.mana, range::mana);
-  v.figure("tower", start.tower, range::positive_points);
-  v.figure("sanity", start.sanity, range::positive_points);
-  v.figure("ward", start.ward, range::points);
-  v.figure("herbs", start.herbs, range::count);
-  v.figure("dust", start.dust, range::count);
-  v.figure("stone", start.stone, range::count);
-  v.figure("lore", start.lore, range::count);
-  v.figure("potions", start.potions, range::count);
+  v.figure("life", start.life, range::positive_points, "Life at the start, up to its maximum");
+  v.figure("mana", start.mana, range::mana, "Mana at the start, up to its maximum");
+  v.figure("tower", start.tower, range::positive_points,
+           "The tower's integrity at the start, up to its maximum");
+  v.figure("sanity", start.sanity, range::positive_points,
+           "Sanity at the start, up to its maximum");
+  v.figure("ward", start.ward, range::points, "Ward on the tower at the start");
+  v.figure("herbs", start.herbs, range::count, "Herbs at the start");
+  v.figure("dust", start.dust, range::count, "Dust at the start");
+  v.figure("stone", start.stone, range::count, "Stone at the start");
+  v.figure("lore", start.lore, range::count, "Lore at the start");
+  v.figure("potions", start.potions, range::count, "Potions at the start");
 }
 
 template <class Visitor, Is<Rules::Max> T>
 void visit_figures(Visitor& v, T& max) {
-  v.figure("life", max.life, range::positive_points);
-  v.figure("mana", max.mana, range::mana);
-  v.figure("tower", max.tower, range::positive_points);
-  v.figure("sanity", max.sanity, range::positive_points);
+  v.figure("life", max.life, range::positive_points, "Life when full");
+  v.figure("mana", max.mana, range::mana, "Mana when full");
+  v.figure("tower", max.tower, range::positive_points, "The tower's integrity when whole");
+  v.figure("sanity", max.sanity, range::positive_points, "Sanity when full");
 }
 
 template <class Visitor, Is<Rules::Field> T>
 void visit_figures(Visitor& v, T& field) {
-  v.figure("half_width", field.half_width, range::length);
-  v.figure("spawn_x", field.spawn_x, range::length);
-  v.figure("tower_radius", field.tower_radius, range::length);
+  v.figure("half_width", field.half_width, range::length, "How far the wizard can go to each side");
+  v.figure("spawn_x", field.spawn_x, range::length,
+           "How far from the tower raiders enter, on either side");
+  v.figure("tower_radius", field.tower_radius, range::length,
+           "The tower's radius. A raider can strike it from this plus its own radius");
 }
 
 template <class Visitor, Is<Rules::Wizard> T>
 void visit_figures(Visitor& v, T& wizard) {
-  v.figure("start_x", wizard.start_x, range::signed_length);
-  v.figure("speed", wizard.speed, range::wizard_speed);
-  v.figure("jump_speed", wizard.jump_speed, range::wizard_speed);
-  v.figure("gravity", wizard.gravity, range::gravity);
-  v.figure("radius", wizard.radius, range::length);
-  v.figure("cast_height", wizard.cast_height, range::length);
-  v.figure("mana_regen_raid", wizard.mana_regen_raid, range::mana_rate);
-  v.figure("mana_regen_calm", wizard.mana_regen_calm, range::mana_rate);
+  v.figure("start_x", wizard.start_x, range::signed_length,
+           "Where the wizard starts, kept within the field. Left of the tower is negative");
+  v.figure("speed", wizard.speed, range::wizard_speed, "Running speed, in the air too");
+  v.figure("jump_speed", wizard.jump_speed, range::wizard_speed, "Upward speed as a jump begins");
+  v.figure("gravity", wizard.gravity, range::gravity, "The pull on a wizard in the air");
+  v.figure("radius", wizard.radius, range::length,
+           "The wizard's half width, which adds to a raider's reach");
+  v.figure("cast_height", wizard.cast_height, range::length,
+           "How far above the feet bolts and beams start");
+  v.figure("mana_regen_raid", wizard.mana_regen_raid, range::mana_rate,
+           "Mana regained during a raid");
+  v.figure("mana_regen_calm", wizard.mana_regen_calm, range::mana_rate,
+           "Mana regained by day and on a quiet night");
+}
+
+template <class Visitor, Is<Rules::Day> T>
+void visit_figures(Visitor& v, T& day) {
+  v.figure("actions", day.actions, range::count,
+           "Actions for work each day. Those unspent at nightfall are lost");
 }
 
 template <class Visitor, Is<Rules::Works> T>
 void visit_figures(Visitor& v, T& work) {
-  v.section("brew", [&] {
-    v.figure("herbs", work.brew.herbs, range::count);
-    v.figure("dust", work.brew.dust, range::count);
-    v.figure("potions", work.brew.potions, range::count);
-    v.flag("banned", work.banned[Work::brew]);
+  const auto section = [&](Work which, std::string_view meaning, auto visit_members) {
+    v.section(key_of(which), meaning, [&] {
+      visit_members();
+      v.flag("banned", work.banned[which], "Whether this work is always refused");
+    });
+  };
+  section(Work::brew, "Turns herbs and dust into potions", [&] {
+    v.figure("herbs", work.brew.herbs, range::count, "Herbs that brewing costs");
+    v.figure("dust", work.brew.dust, range::count, "Dust that brewing costs");
+    v.figure("potions", work.brew.potions, range::count, "Potions that brewing gives");
   });
-  v.section("research", [&] {
-    v.figure("sanity", work.research.sanity, range::points);
-    v.figure("lore", work.research.lore, range::count);
-    v.flag("banned", work.banned[Work::research]);
+  section(Work::research, "Trades sanity for lore", [&] {
+    v.figure("sanity", work.research.sanity, range::points,
+             "Sanity that research costs. The wizard must have more than this");
+    v.figure("lore", work.research.lore, range::count, "Lore that research gives");
   });
-  v.section("rebuild", [&] {
-    v.figure("stone", work.rebuild.stone, range::count);
-    v.figure("tower", work.rebuild.tower, range::points);
-    v.flag("banned", work.banned[Work::rebuild]);
+  section(Work::rebuild, "Mends the tower with stone", [&] {
+    v.figure("stone", work.rebuild.stone, range::count, "Stone that rebuilding costs");
+    v.figure("tower", work.rebuild.tower, range::points, "Integrity that rebuilding restores");
   });
-  v.section("wards", [&] {
-    v.figure("dust", work.wards.dust, range::count);
-    v.figure("ward", work.wards.ward, range::points);
-    v.figure("bonus", work.wards.bonus, range::points);
-    v.figure("lore_per_bonus", work.wards.lore_per_bonus, range::positive_count);
-    v.flag("banned", work.banned[Work::wards]);
+  section(Work::wards, "Turns dust into ward, which takes the tower's damage first", [&] {
+    v.figure("dust", work.wards.dust, range::count, "Dust that raising wards costs");
+    v.figure("ward", work.wards.ward, range::points, "Ward raised, before bonuses");
+    v.figure("bonus", work.wards.bonus, range::points, "More ward raised for each bonus");
+    v.figure("lore_per_bonus", work.wards.lore_per_bonus, range::positive_count,
+             "Lore needed for each bonus. A remainder counts for nothing");
   });
-  v.section("anchor", [&] {
-    v.figure("sanity", work.anchor.sanity, range::points);
-    v.figure("mana", work.anchor.mana, range::mana);
-    v.flag("banned", work.banned[Work::anchor]);
+  section(Work::anchor, "Restores sanity and mana, and costs only the action", [&] {
+    v.figure("sanity", work.anchor.sanity, range::points, "Sanity that anchoring restores");
+    v.figure("mana", work.anchor.mana, range::mana, "Mana that anchoring restores");
   });
 }
 
 template <class Visitor, Is<Rules::Potion> T>
 void visit_figures(Visitor& v, T& potion) {
-  v.figure("life", potion.life, range::points);
-  v.figure("sanity", potion.sanity, range::points);
-  v.figure("nearly_sane", potion.nearly_sane, range::points);
+  v.figure("life", potion.life, range::points, "Life that a potion restores");
+  v.figure("sanity", potion.sanity, range::points, "Sanity that a potion restores");
+  v.figure("nearly_sane", potion.nearly_sane, range::points,
+           "At full Life, a potion is refused unless sanity is below this");
 }
 
 template <class Visitor, Is<Rules::Night> T>
 void visit_figures(Visitor& v, T& night) {
-  v.figure("raid_chance", night.raid_chance, range::chance);
-  v.figure("quiet_sanity", night.quiet_sanity, range::points);
-  v.figure("quiet_actions", night.quiet_actions, range::count);
+  v.figure("raid_chance", night.raid_chance, range::chance, "The chance that a night is a raid");
+  v.figure("quiet_sanity", night.quiet_sanity, range::points,
+           "Sanity restored as a quiet night falls");
+  v.figure("quiet_actions", night.quiet_actions, range::count, "Actions for work on a quiet night");
 }
 
 template <class Visitor, Is<Rules::Gifts> T>
 void visit_figures(Visitor& v, T& gifts) {
-  v.figure("herbs_min", gifts.herbs_min, range::count);
-  v.figure("herbs_max", gifts.herbs_max, range::count);
+  v.figure("herbs_min", gifts.herbs_min, range::count,
+           "The fewest herbs that dawn brings. At most herbs_max");
+  v.figure("herbs_max", gifts.herbs_max, range::count,
+           "The most herbs that dawn brings. Each number in the range is as likely");
   v.check(gifts.herbs_min <= gifts.herbs_max, "herbs_min must not be more than herbs_max");
-  v.figure("dust_chance", gifts.dust_chance, range::chance);
-  v.figure("stone", gifts.stone, range::count);
-  v.figure("mana", gifts.mana, range::mana);
+  v.figure("dust_chance", gifts.dust_chance, range::chance, "The chance that dawn brings 1 dust");
+  v.figure("stone", gifts.stone, range::count, "Stone that dawn brings");
+  v.figure("mana", gifts.mana, range::mana, "Mana that dawn restores");
+}
+
+template <class Visitor, Is<Rules::Dawn> T>
+void visit_figures(Visitor& v, T& dawn) {
+  v.section("after_quiet", "The gifts after a quiet night",
+            [&] { visit_figures(v, dawn.after_quiet); });
+  v.section("after_raid", "The gifts after a raid", [&] { visit_figures(v, dawn.after_raid); });
 }
 
 template <class Visitor, Is<Rules::Raider> T>
 void visit_figures(Visitor& v, T& raider) {
-  v.figure("hp", raider.hp, range::positive_points);
-  v.figure("hp_per_day", raider.hp_per_day, range::points);
-  v.figure("damage", raider.damage, range::points);
-  v.figure("speed", raider.speed, range::raider_speed);
-  v.figure("radius", raider.radius, range::raider_radius);
-  v.figure("height", raider.height, range::length);
-  v.optional_figure("hover", raider.hover, range::length);
-  v.optional_figure("hover_period", raider.hover_period, range::positive_duration);
+  v.figure("hp", raider.hp, range::positive_points, "Hit points, before those per day");
+  v.figure("hp_per_day", raider.hp_per_day, range::points,
+           "More hit points, times the day's number");
+  v.figure("damage", raider.damage, range::points,
+           "Damage of a strike, to the tower or the wizard");
+  v.figure("speed", raider.speed, range::raider_speed, "Speed along the ground");
+  v.figure("radius", raider.radius, range::raider_radius,
+           "Radius of the circle that spells hit. It adds to the raider's reach");
+  v.figure("height", raider.height, range::length,
+           "Height of the circle's centre. Feet above the circle's top are out of reach");
+  v.optional_figure("hover", raider.hover, range::length,
+                    "How far it bobs above and below its height. Above 0, it counts as flying");
+  v.optional_figure("hover_period", raider.hover_period, range::positive_duration,
+                    "Time for one bob up and down");
+}
+
+template <class Visitor, Is<Rules::RaidEvent> T>
+void visit_figures(Visitor& v, T& event, const std::vector<Rules::Raider>& raiders) {
+  v.figure("weight", event.weight, range::weight,
+           "The event's share of raids, relative to the other events");
+  v.figure("extra", event.extra, range::count, "More raiders in this event");
+  v.mix("mix", event.mix, raiders,
+        "A kind's share of the event's raiders, relative to the other kinds");
 }
 
 template <class Visitor, Is<Rules::Raid> T>
 void visit_figures(Visitor& v, T& raid, const std::vector<Rules::Raider>& raiders) {
-  v.figure("sanity_loss", raid.sanity_loss, range::points);
-  v.figure("sanity_loss_per_day", raid.sanity_loss_per_day, range::points);
-  v.figure("raiders", raid.raiders, range::count);
-  v.figure("raiders_per_day", raid.raiders_per_day, range::count);
-  v.figure("first_spawn", raid.first_spawn, range::duration);
-  v.figure("spawn_gap", raid.spawn_gap, range::duration);
-  v.figure("spawn_gap_per_day", raid.spawn_gap_per_day, range::signed_duration);
-  v.figure("spawn_gap_min", raid.spawn_gap_min, range::positive_duration);
-  v.figure("notice", raid.notice, range::length);
-  v.figure("leash", raid.leash, range::length);
-  v.figure("patience", raid.patience, range::duration);
-  v.figure("reach", raid.reach, range::length);
-  v.figure("windup", raid.windup, range::positive_duration);
-  v.figure("recovery", raid.recovery, range::duration);
+  v.figure("sanity_loss", raid.sanity_loss, range::points,
+           "Sanity lost as a raid begins, before the loss per day");
+  v.figure("sanity_loss_per_day", raid.sanity_loss_per_day, range::points,
+           "More sanity lost, times the day's number");
+  v.figure("raiders", raid.raiders, range::count,
+           "Raiders in a raid, before those per day and the event's extra");
+  v.figure("raiders_per_day", raid.raiders_per_day, range::count,
+           "More raiders, times the day's number");
+  v.figure("first_spawn", raid.first_spawn, range::duration,
+           "Time from nightfall until the first raider enters");
+  v.figure("spawn_gap", raid.spawn_gap, range::duration,
+           "Time from one raider's entry to the next, before the change per day");
+  v.figure("spawn_gap_per_day", raid.spawn_gap_per_day, range::signed_duration,
+           "Added to the gap between entries, times the day's number");
+  v.figure("spawn_gap_min", raid.spawn_gap_min, range::positive_duration,
+           "The shortest that the gap between entries gets");
+  v.figure("notice", raid.notice, range::length,
+           "A raider starts to chase a wizard who is this near on x");
+  v.figure("leash", raid.leash, range::length,
+           "A raider stops chasing a wizard who is farther than this on x");
+  v.figure("patience", raid.patience, range::duration,
+           "How long a raider will chase, in all its chases together");
+  v.figure("reach", raid.reach, range::length,
+           "How far beyond both radii a raider can strike the wizard");
+  v.figure("windup", raid.windup, range::positive_duration,
+           "How long a raider stands before its strike lands");
+  v.figure("recovery", raid.recovery, range::duration,
+           "Time after a strike or a miss until the next wind-up can begin");
 
   Weight total;
-  v.entries("events", raid.events, [&](auto& event) {
-    v.figure("weight", event.weight, range::weight);
-    v.figure("extra", event.extra, range::count);
-    v.mix("mix", event.mix, raiders);
-    total += event.weight;
-  });
+  v.entries("events", raid.events,
+            "The kinds of raid, by name. Each raid draws one. The weights may not all be 0, nor "
+            "may those of a mix",
+            [&](auto& event) {
+              visit_figures(v, event, raiders);
+              total += event.weight;
+            });
   v.check(total > Weight{}, "the events' weights are all 0; at least one must be more");
 }
 
 template <class Visitor, Is<Rules::Casting> T>
 void visit_figures(Visitor& v, T& casting) {
-  v.figure("mana", casting.mana, range::mana);
-  v.figure("cooldown", casting.cooldown, range::duration);
-  v.figure("damage", casting.damage, range::points);
-  v.figure("damage_per_lore", casting.damage_per_lore, range::points);
-  v.figure("lore", casting.lore, range::count);
-  v.flag("banned", casting.banned);
+  v.figure("mana", casting.mana, range::mana, "Mana that a cast costs");
+  v.figure("cooldown", casting.cooldown, range::duration,
+           "Time after a cast until this spell can be cast again");
+  v.figure("damage", casting.damage, range::points, "Damage to each raider hit, before lore");
+  v.figure("damage_per_lore", casting.damage_per_lore, range::points,
+           "More damage for each lore held");
+  v.figure("lore", casting.lore, range::count, "Lore that unlocks the spell");
+  v.flag("banned", casting.banned, "Whether this spell stays locked at any lore");
 }
 
 template <class Visitor, Is<Rules::Spells> T>
 void visit_figures(Visitor& v, T& spells) {
-  v.section("ember_bolt", [&] {
-    visit_figures(v, spells.casting[Spell::ember_bolt]);
-    v.figure("speed", spells.ember_bolt.speed, range::bolt_speed);
-    v.figure("radius", spells.ember_bolt.radius, range::length);
-    v.figure("lifetime", spells.ember_bolt.lifetime, range::bolt_lifetime);
-  });
-  v.section("moon_ward", [&] {
-    visit_figures(v, spells.casting[Spell::moon_ward]);
-    v.figure("range", spells.moon_ward.range, range::length);
-    v.figure("knockback", spells.moon_ward.knockback, range::length);
-    v.figure("ward", spells.moon_ward.ward, range::points);
-  });
-  v.section("void_lance", [&] {
-    visit_figures(v, spells.casting[Spell::void_lance]);
-    v.figure("range", spells.void_lance.range, range::length);
-    v.figure("half_width", spells.void_lance.half_width, range::length);
+  const auto section = [&](Spell which, std::string_view meaning, auto visit_members) {
+    v.section(key_of(which), meaning, [&] {
+      visit_figures(v, spells.casting[which]);
+      visit_members();
+    });
+  };
+  section(Spell::ember_bolt, "A bolt that flies straight and harms the first raider it touches",
+          [&] {
+            v.figure("speed", spells.ember_bolt.speed, range::bolt_speed, "The bolt's speed");
+            v.figure("radius", spells.ember_bolt.radius, range::length, "The bolt's radius");
+            v.figure("lifetime", spells.ember_bolt.lifetime, range::bolt_lifetime,
+                     "How long a bolt flies if it meets nothing");
+          });
+  section(Spell::moon_ward, "A ring round the tower that harms, throws and interrupts all within",
+          [&] {
+            v.figure("range", spells.moon_ward.range, range::length,
+                     "How far the ring reaches to each side of the tower's centre");
+            v.figure("knockback", spells.moon_ward.knockback, range::length,
+                     "How far each raider hit is thrown from the tower");
+            v.figure("ward", spells.moon_ward.ward, range::points,
+                     "Ward that each cast adds, hit or miss");
+          });
+  section(Spell::void_lance, "A beam that at once harms every raider it touches", [&] {
+    v.figure("range", spells.void_lance.range, range::length, "The beam's length");
+    v.figure("half_width", spells.void_lance.half_width, range::length,
+             "How far the beam reaches to each side of its line");
   });
 }
 
 template <class Visitor, Is<Rules> T>
 void visit_figures(Visitor& v, T& rules) {
-  const auto section = [&v](std::string_view key, auto& part) {
-    v.section(key, [&] { visit_figures(v, part); });
+  const auto section = [&v](std::string_view key, auto& part, std::string_view meaning) {
+    v.section(key, meaning, [&] { visit_figures(v, part); });
   };
-  section("start", rules.start);
-  section("max", rules.max);
-  section("field", rules.field);
-  section("wizard", rules.wizard);
-  v.section("day", [&] { v.figure("actions", rules.day.actions, range::count); });
-  section("work", rules.work);
-  section("potion", rules.potion);
-  section("night", rules.night);
-  v.section("dawn", [&] {
-    section("after_quiet", rules.dawn.after_quiet);
-    section("after_raid", rules.dawn.after_raid);
-  });
+  section("start", rules.start, "What a run begins with");
+  section("max", rules.max, "Where the four bars stop. Ward has no ceiling");
+  section("field", rules.field, "The ground, measured from the tower's centre at x = 0");
+  section("wizard", rules.wizard, "How the wizard moves and regains mana");
+  section("day", rules.day, "The time for work before each night");
+  section("work", rules.work, "What each work costs, besides one action, and what it gives");
+  section("potion", rules.potion, "What drinking a potion does, in any phase");
+  section("night", rules.night, "How often a night is a raid, and what a quiet one brings");
+  section("dawn", rules.dawn, "The gifts that end each night");
   // Before the raid, whose mixes name them.
-  v.entries("raiders", rules.raiders, [&](auto& raider) { visit_figures(v, raider); });
-  v.section("raid", [&] { visit_figures(v, rules.raid, rules.raiders); });
-  section("spells", rules.spells);
+  v.entries(
+      "raiders", rules.raiders,
+      "The kinds of raider, by name. A kind appears only in events whose mix gives it a weight",
+      [&](auto& raider) { visit_figures(v, raider); });
+  v.section("raid", "How large a raid is, how fast it arrives, and how all raiders behave",
+            [&] { visit_figures(v, rules.raid, rules.raiders); });
+  section("spells", rules.spells, "What each spell costs and does. Spells are cast only in raids");
 }
 
 }  // namespace cataclysm::formats

@@ -11,8 +11,6 @@
 namespace cataclysm::formats {
 namespace {
 
-constexpr std::size_t longest_name = 64;
-
 bool is_usable_name(std::string_view name) {
   const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' '; };
   return !name.empty() && name.size() <= longest_name && name.find('.') == std::string_view::npos &&
@@ -36,13 +34,14 @@ class RulesReader {
  public:
   Rules read(const json::Value& document) {
     Rules rules;
-    read_object(document, R"(; give them, or add "extends": "classic")", [&] {
+    read_object(document, [&] {
       // Loading has already followed "extends". The other two are for people and editors.
       for (const char* key : {"extends", "description", "$schema"}) {
         open_->members.optional(key);
       }
       visit_figures(*this, rules);
     });
+    objects_.back().advice = R"(; give them, or add "extends": "classic")";
     // Only now is every valid path known, to suggest for a key in the wrong place.
     for (const Object& object : objects_) {
       object.members.finish(object.advice, paths_);
@@ -51,7 +50,7 @@ class RulesReader {
   }
 
   template <class T>
-  void figure(std::string_view key, T& value, Range<T> range) {
+  void figure(std::string_view key, T& value, Range<T> range, std::string_view /*meaning*/) {
     const std::optional<json::Value> given = take(key);
     const std::optional<T> number = given ? given->number(range.low, range.high) : std::nullopt;
     unread_ += number ? 0 : 1;
@@ -59,13 +58,14 @@ class RulesReader {
   }
 
   template <class T>
-  void optional_figure(std::string_view key, T& value, Range<T> range) {
+  void optional_figure(std::string_view key, T& value, Range<T> range,
+                       std::string_view /*meaning*/) {
     if (const std::optional<json::Value> given = open_->members.optional(key)) {
       value = given->number(range.low, range.high).value_or(value);
     }
   }
 
-  void flag(std::string_view key, bool& value) {
+  void flag(std::string_view key, bool& value, std::string_view /*meaning*/) {
     paths_.push_back(json::join_path(open_->members.object().path(), key));
     if (const std::optional<json::Value> given = open_->members.optional(key)) {
       value = given->flag().value_or(value);
@@ -73,14 +73,15 @@ class RulesReader {
   }
 
   template <class Visit>
-  void section(std::string_view key, Visit visit_members) {
+  void section(std::string_view key, std::string_view /*meaning*/, Visit visit_members) {
     if (const std::optional<json::Value> given = take(key)) {
-      read_object(*given, "", visit_members);
+      read_object(*given, visit_members);
     }
   }
 
   template <class Item, class Visit>
-  void entries(std::string_view key, std::vector<Item>& items, Visit visit_item) {
+  void entries(std::string_view key, std::vector<Item>& items, std::string_view /*meaning*/,
+               Visit visit_item) {
     const std::optional<json::Value> given = take(key);
     const std::vector<json::Value> all = given ? given->entries() : std::vector<json::Value>();
     if (all.size() > model::max_kinds) {
@@ -93,24 +94,27 @@ class RulesReader {
       }
       paths_.push_back(entry.path());
       items.push_back({.name = entry.node().key});
-      read_object(entry, advice_for(entry, all), [&] { visit_item(items.back()); });
+      read_object(entry, [&] { visit_item(items.back()); });
+      if (objects_.back().members.incomplete()) {
+        objects_.back().advice = advice_for(entry, all);
+      }
     }
     unread_ += given ? 0 : 1;
   }
 
   void mix(std::string_view key, std::vector<Weight>& weights,
-           const std::vector<Rules::Raider>& raiders) {
+           const std::vector<Rules::Raider>& raiders, std::string_view meaning) {
     weights.resize(raiders.size());
     if (raiders.empty()) {
       check(false, "there must be at least one kind of raider to draw");
       open_->members.optional(key);
       return;
     }
-    section(key, [&] {
+    section(key, meaning, [&] {
       bool any = false;
       for (std::size_t kind = 0; kind < raiders.size(); ++kind) {
         if (open_->members.object().node().find(raiders[kind].name) != nullptr) {
-          figure(raiders[kind].name, weights[kind], range::weight);
+          figure(raiders[kind].name, weights[kind], range::weight, meaning);
         } else {
           open_->members.optional(raiders[kind].name);
         }
@@ -139,9 +143,10 @@ class RulesReader {
     return open_->members.required(key);
   }
 
+  /// Leaves the object last in `objects_`.
   template <class Visit>
-  void read_object(const json::Value& value, std::string advice, Visit visit_members) {
-    Object object{json::Members(value), std::move(advice), unread_};
+  void read_object(const json::Value& value, Visit visit_members) {
+    Object object{.members = json::Members(value), .unread_before = unread_};
     Object* const outer = std::exchange(open_, &object);
     visit_members();
     open_ = outer;

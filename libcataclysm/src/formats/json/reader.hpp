@@ -72,6 +72,8 @@ class Members {
 
   std::optional<Value> optional(std::string_view key);
   std::optional<Value> required(std::string_view key);
+  /// Whether a key that was required is not there.
+  bool incomplete() const { return !missing_.empty(); }
 
   /// Call it after asking for every key. `advice` ends the message about missing keys. A key that
   /// is valid only elsewhere, at one of `other_paths`, is pointed there.
