@@ -1,4 +1,5 @@
-add_library(cataclysm_cli_common STATIC command_line.cpp game_options.cpp program.cpp)
+add_library(cataclysm_cli_common STATIC
+  command_line.cpp game_options.cpp program.cpp recipe.cpp setup.cpp)
 target_include_directories(cataclysm_cli_common PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(cataclysm_cli_common PRIVATE CATACLYSM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(cataclysm_cli_common

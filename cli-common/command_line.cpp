@@ -38,12 +38,20 @@ po::options_description to_boost(const Options& options) {
   return description;
 }
 
+bool takes_assignment(const Options& options, const std::string& word) {
+  return std::any_of(options.begin(), options.end(), [&word](const Option& option) {
+    return word == "--" + option.name && option.value.find('=') != std::string::npos;
+  });
+}
+
 /// A shell splits `--set a = 1` into four words. This puts the assignment together again.
-std::vector<std::string> join_assignments(const std::vector<std::string>& arguments) {
+std::vector<std::string> join_assignments(const Options& options,
+                                          const std::vector<std::string>& arguments) {
   std::vector<std::string> joined;
   for (const std::string& argument : arguments) {
-    const bool after_set = joined.size() >= 2 && joined[joined.size() - 2] == "--set";
-    const bool continues = after_set && !argument.starts_with("--") &&
+    const bool in_assignment =
+        joined.size() >= 2 && takes_assignment(options, joined[joined.size() - 2]);
+    const bool continues = in_assignment && !argument.starts_with("--") &&
                            (argument.starts_with('=') || joined.back().ends_with('='));
     if (continues) {
       joined.back() += argument;
@@ -60,7 +68,7 @@ std::vector<po::option> split(const Options& options, const std::vector<std::str
       po::command_line_style::unix_style & ~po::command_line_style::allow_guessing;
   const po::options_description description = to_boost(options);
   try {
-    po::command_line_parser parser(join_assignments(arguments));
+    po::command_line_parser parser(join_assignments(options, arguments));
     return parser.options(description).style(style).allow_unregistered().run().options;
   } catch (const po::error& error) {
     throw InputError("", error.what());
@@ -126,6 +134,7 @@ CommandLine::CommandLine(const Options& options, const std::vector<std::string>&
                        fmt::format("expected a value ({})", option.value));
     }
     given_[option.name].push_back(value);
+    in_order_.emplace_back(option, value);
   }
 }
 

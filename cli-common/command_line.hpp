@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace cataclysm::cli {
@@ -39,7 +40,11 @@ class CommandLine {
   std::vector<std::string> texts(const std::string& name) const;
   std::int64_t integer(const std::string& name, std::int64_t low, std::int64_t high) const;
 
+  /// Each option with its value, in the order typed.
+  const std::vector<std::pair<Option, std::string>>& given() const { return in_order_; }
+
  private:
+  std::vector<std::pair<Option, std::string>> in_order_;
   std::map<std::string, std::vector<std::string>> given_;
   std::map<std::string, std::string> fallbacks_;
 };

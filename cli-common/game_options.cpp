@@ -1,14 +1,12 @@
 #include "game_options.hpp"
 
-#include <filesystem>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cataclysm/policy_file.hpp"
-#include "cataclysm/rules_file.hpp"
 #include "cataclysm/seed.hpp"
 
+#include "faults.hpp"
 #include "program.hpp"
 
 namespace cataclysm::cli {
@@ -16,67 +14,85 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void tell_notes(const std::vector<Diagnostic>& notes) {
-  for (const Diagnostic& note : notes) {
-    tell("note", to_string(note));
+/// Neither need exist yet. A device, such as /dev/null, can take any number of outputs.
+bool same_file(const fs::path& a, const fs::path& b) {
+  std::error_code error;
+  if (fs::exists(a, error)) {
+    return fs::is_regular_file(a, error) && fs::equivalent(a, b, error);
   }
-}
-
-void protect(const fs::path& file, const std::string& input, const CommandLine& line,
-             const std::string& output) {
-  std::error_code ignored;
-  if (line.has(output) && fs::equivalent(line.text(output), file, ignored)) {
-    throw InputError("--" + output,
-                     fmt::format("would overwrite {}, which --{} reads", line.text(output), input));
-  }
+  const fs::path whole = fs::weakly_canonical(fs::absolute(a, error), error);
+  return !error && whole == fs::weakly_canonical(fs::absolute(b, error), error);
 }
 
 }  // namespace
 
 Options rules_options() {
   return {
-      {"rules", "NAME|FILE", "A built-in ruleset, or a rules file", "classic"},
+      {"rules", "NAME|FILE", "A built-in ruleset, or a rules file", std::string(default_rules)},
       {.name = "set",
        .value = "KEY=VALUE",
-       .help = "Change a figure, as in spells.ember_bolt.damage=30. Repeatable",
+       .help = "Change a figure, as in spells.ember_bolt.damage=30, or a policy's parameter, as in "
+               "policy.post=6. Repeatable",
+       .repeatable = true},
+      {.name = "ban",
+       .value = "ID",
+       .help = "Play without a spell or work. Repeatable",
+       .repeatable = true},
+      {.name = "grant",
+       .value = "ID",
+       .help = "Have a spell or work from the start. Repeatable",
        .repeatable = true},
   };
 }
 
-SharedRules read_rules(const CommandLine& line, const std::vector<std::string>& outputs) {
-  std::vector<Diagnostic> notes;
-  std::vector<fs::path> files;
-  SharedRules rules = load_rules(line.text("rules"), line.texts("set"), &notes, &files);
-  for (const std::string& output : outputs) {
-    for (const fs::path& file : files) {
-      protect(file, "rules", line, output);
-    }
-  }
-  tell_notes(notes);
-  return rules;
+Options bot_options() {
+  return {
+      {"skill", "NAME",
+       fmt::format("How well the bot plays: {}", fmt::join(built_in_skills(), ", ")),
+       std::string(default_skill)},
+      {"from", "SAVE", "The bot plays on from a saved game, with the seed's luck"},
+  };
+}
+
+Recipe read_recipe(const CommandLine& line, const std::string& policy_option,
+                   const std::string& prefix) {
+  const auto given = [&line](const std::string& name) {
+    return line.text_if_given(name).value_or("");
+  };
+  return {.rules = given(prefix + "rules"),
+          .from = given(prefix + "from"),
+          .changes = line.texts(prefix + "set"),
+          .bans = line.texts(prefix + "ban"),
+          .grants = line.texts(prefix + "grant"),
+          .policy = given(policy_option),
+          .skill = given(prefix + "skill")};
 }
 
 Seed read_seed(const CommandLine& line) {
-  try {
-    return parse_seed(line.text("seed"));
-  } catch (const InputError& error) {
-    throw InputError("--seed", error.what());
+  return located("--seed", [&line] { return parse_seed(line.text("seed")); });
+}
+
+void tell_notes(const std::vector<Diagnostic>& notes) {
+  for (const Diagnostic& note : notes) {
+    tell("note", to_string(note));
   }
 }
 
-SharedPolicy read_policy(const CommandLine& line, const std::string& option) {
-  std::vector<Diagnostic> notes;
-  SharedPolicy policy = load_policy(line.text(option), &notes);
-  tell_notes(notes);
-  return policy;
-}
-
-void refuse_overwriting(const CommandLine& line, const std::string& output,
-                        const std::vector<std::string>& inputs) {
-  for (const std::string& input : inputs) {
-    if (line.has(input)) {
-      protect(line.text(input), input, line, output);
+void refuse_overwriting(const CommandLine& line, const std::vector<std::string>& outputs,
+                        const std::vector<fs::path>& inputs) {
+  std::vector<fs::path> in_use = inputs;
+  for (const std::string& output : outputs) {
+    if (!line.has(output)) {
+      continue;
     }
+    const std::string path = line.text(output);
+    for (const fs::path& other : in_use) {
+      if (same_file(path, other)) {
+        throw InputError("--" + output,
+                         fmt::format("would overwrite {}, which this command also uses", path));
+      }
+    }
+    in_use.emplace_back(path);
   }
 }
 

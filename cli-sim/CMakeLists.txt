@@ -1,27 +1,90 @@
 find_package(Threads REQUIRED)
 
-add_library(cataclysm_sim STATIC
+add_subdirectory(report/html)
+
+# What is done for each run.
+add_library(cataclysm_batch STATIC
   batch/batch.cpp
-  batch/scenario.cpp
+  batch/chronicle.cpp
+  batch/experiment.cpp
+  batch/run.cpp
+  statistics/intervals.cpp
+  statistics/measure.cpp
+  statistics/samples.cpp
+  statistics/summary.cpp
+  statistics/survival.cpp)
+target_include_directories(cataclysm_batch PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(cataclysm_batch
+  PUBLIC cataclysm_cli_common
+  PRIVATE cataclysm_warnings fmt::fmt Threads::Threads)
+
+# What is done once for each question.
+add_library(cataclysm_sim STATIC
+  commands/ablate.cpp
+  commands/check.cpp
+  commands/compare.cpp
   commands/dispatch.cpp
   commands/facts.cpp
+  commands/optimise.cpp
   commands/replay.cpp
   commands/rules.cpp
   commands/run.cpp
+  commands/schema.cpp
+  commands/sensitivity.cpp
   commands/shared_options.cpp
+  commands/study_options.cpp
+  commands/sweep.cpp
   commands/trace.cpp
-  report/json_output.cpp
+  commands/tune.cpp
+  commands/workbench.cpp
+  report/documents/ablation.cpp
+  report/documents/comparison.cpp
+  report/documents/goals.cpp
+  report/documents/optimisation.cpp
+  report/documents/parts.cpp
+  report/documents/portrait.cpp
+  report/documents/portrait_combat.cpp
+  report/documents/portrait_days.cpp
+  report/documents/portrait_nights.cpp
+  report/documents/run.cpp
+  report/documents/sensitivity.cpp
+  report/documents/sweep.cpp
+  report/documents/tuning.cpp
+  report/json/answers.cpp
+  report/json/parts.cpp
+  report/json/replay.cpp
+  report/notation.cpp
+  report/plain_text.cpp
   report/progress.cpp
   report/replay_table.cpp
   report/rows.cpp
-  report/run_table.cpp
   report/terminal.cpp
-  statistics/intervals.cpp
-  statistics/summary.cpp)
-target_include_directories(cataclysm_sim PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+  studies/ablation.cpp
+  studies/amount.cpp
+  studies/comparison.cpp
+  studies/effects.cpp
+  studies/goals.cpp
+  studies/goals_file.cpp
+  studies/knob.cpp
+  studies/lab.cpp
+  studies/optimisation.cpp
+  studies/recorded_runs.cpp
+  studies/sensitivity.cpp
+  studies/swarm.cpp
+  studies/sweep.cpp
+  studies/tuning.cpp)
 target_link_libraries(cataclysm_sim
-  PUBLIC cataclysm_cli_common
-  PRIVATE cataclysm_warnings fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+  PUBLIC cataclysm_batch cataclysm_html
+  PRIVATE cataclysm_warnings fmt::fmt nlohmann_json::nlohmann_json)
+
+# Optimising these fully would double their build time, and gain nothing.
+foreach(target IN ITEMS cataclysm_sim cataclysm_html)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
+# Goals are read as rules are, with the library's own tolerant reader.
+set_source_files_properties(studies/goals_file.cpp PROPERTIES
+  INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/libcataclysm/src")
 
 add_executable(cataclysm-sim main.cpp)
 target_link_libraries(cataclysm-sim PRIVATE cataclysm_sim cataclysm_warnings)

@@ -40,7 +40,7 @@ add_library(cataclysm_golden STATIC golden/compare.cpp golden/seeds.cpp golden/t
 target_include_directories(cataclysm_golden PRIVATE "${library_sources}")
 target_compile_definitions(cataclysm_golden PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(cataclysm_golden
-  PUBLIC cataclysm_sim cataclysm_support
+  PUBLIC cataclysm_batch cataclysm_support
   PRIVATE cataclysm_warnings fmt::fmt)
 
 cataclysm_test_program(golden_tests golden/*_test.cpp)
@@ -73,6 +73,7 @@ if(CATACLYSM_CLIENT)
   cataclysm_test_program(client_tests client/*_test.cpp)
   target_compile_definitions(client_tests PRIVATE GLFW_INCLUDE_NONE)
   target_link_libraries(client_tests PRIVATE cataclysm_app)
+  add_dependencies(client_tests cataclysm-sim)
   gtest_discover_tests(client_tests)
 
   cataclysm_test_program(storage_tests storage/*.cpp)

@@ -25,12 +25,12 @@ struct Chunk {
   std::exception_ptr failure;
 };
 
-/// Deals out chunks of seeds, and hands their results back in order.
+/// Deals out chunks of runs, and hands their results back in order.
 class Dispatcher {
  public:
   explicit Dispatcher(const Batch& batch)
       : batch_(batch),
-        chunk_size_(std::clamp<std::int64_t>(batch.seeds.count / (batch.threads * chunks_ahead), 1,
+        chunk_size_(std::clamp<std::int64_t>(batch.count / (batch.threads * chunks_ahead), 1,
                                              largest_chunk)) {}
 
   void work(const std::stop_token& stop) {
@@ -42,14 +42,14 @@ class Dispatcher {
     }
   }
 
-  void deliver(const std::function<void(const RunResult&)>& take) {
-    for (std::int64_t start = 0; start < batch_.seeds.count; start += chunk_size_) {
+  void deliver(const Taker& take) {
+    for (std::int64_t start = 0; start < batch_.count; start += chunk_size_) {
       const Chunk chunk = await_chunk(start);
       if (chunk.failure) {
         std::rethrow_exception(chunk.failure);
       }
-      std::for_each(chunk.results.begin(), chunk.results.end(), std::cref(take));
-      if (std::ssize(chunk.results) < end_of(start) - start) {
+      const bool wanted = std::all_of(chunk.results.begin(), chunk.results.end(), std::cref(take));
+      if (!wanted || std::ssize(chunk.results) < end_of(start) - start) {
         return;
       }
     }
@@ -57,14 +57,14 @@ class Dispatcher {
 
  private:
   std::int64_t end_of(std::int64_t start) const {
-    return std::min(start + chunk_size_, batch_.seeds.count);
+    return std::min(start + chunk_size_, batch_.count);
   }
 
   std::optional<std::int64_t> claim(const std::stop_token& stop) {
     const std::int64_t lead = chunk_size_ * chunks_ahead * batch_.threads;
     std::unique_lock lock(mutex_);
     room_made_.wait(lock, stop, [&] { return claimed_ - delivered_ < lead; });
-    if (stop.stop_requested() || claimed_ == batch_.seeds.count) {
+    if (stop.stop_requested() || claimed_ == batch_.count) {
       return std::nullopt;
     }
     return std::exchange(claimed_, end_of(claimed_));
@@ -77,7 +77,7 @@ class Dispatcher {
         if (stop.stop_requested() || batch_.should_stop()) {
           break;
         }
-        chunk.results.push_back(batch_.play(batch_.seeds[index]));
+        chunk.results.push_back(batch_.play(index));
       }
     } catch (...) {
       chunk.failure = std::current_exception();
@@ -101,17 +101,17 @@ class Dispatcher {
   std::condition_variable_any room_made_;
   std::int64_t claimed_ = 0;
   std::int64_t delivered_ = 0;
-  /// By the index of their first seed.
+  /// By the number of their first run.
   std::map<std::int64_t, Chunk> finished_;
 };
 
 }  // namespace
 
-void run_batch(const Batch& batch, const std::function<void(const RunResult&)>& take) {
+void run_batch(const Batch& batch, const Taker& take) {
   Dispatcher dispatcher(batch);
   // Declared after the dispatcher, so they are stopped and joined before it goes, on any path.
   std::vector<std::jthread> workers;
-  while (std::ssize(workers) < std::min<std::int64_t>(batch.threads, batch.seeds.count)) {
+  while (std::ssize(workers) < std::min<std::int64_t>(batch.threads, batch.count)) {
     workers.emplace_back([&dispatcher](const std::stop_token& stop) { dispatcher.work(stop); });
   }
   dispatcher.deliver(take);

@@ -14,13 +14,23 @@ struct Subcommand {
   std::string question;
   cli::Options options;
   cli::Exit (*execute)(const cli::CommandLine&);
+  /// Arguments for its help to show. May be empty.
+  std::string example;
 };
 
 Subcommand run_command();
+Subcommand compare_command();
+Subcommand sweep_command();
+Subcommand sensitivity_command();
+Subcommand ablate_command();
+Subcommand tune_command();
+Subcommand optimise_command();
+Subcommand check_command();
 Subcommand trace_command();
 Subcommand rules_command();
 Subcommand replay_command();
 Subcommand facts_command();
+Subcommand schema_command();
 
 /// Finds the command that the arguments name, and executes it.
 cli::Exit dispatch(const std::vector<std::string>& arguments);

@@ -13,7 +13,9 @@ namespace {
 using Subcommands = std::vector<Subcommand>;
 
 Subcommands all_commands() {
-  Subcommands all{run_command(), trace_command(), rules_command(), replay_command(),
+  Subcommands all{run_command(),    compare_command(), sweep_command(),    sensitivity_command(),
+                  ablate_command(), tune_command(),    optimise_command(), check_command(),
+                  trace_command(),  replay_command(),  rules_command(),    schema_command(),
                   facts_command()};
   for (Subcommand& command : all) {
     command.options.push_back({"help", "", "Print this help"});
@@ -26,10 +28,10 @@ std::string overview(const Subcommands& all) {
       "Plays seeded runs of Cataclysm Tower, to answer questions of balance.\n\n"
       "Usage: cataclysm-sim COMMAND [OPTIONS]\n\n";
   for (const Subcommand& command : all) {
-    text += fmt::format("  {:<8}{}\n", command.name, command.question);
+    text += fmt::format("  {:<13}{}\n", command.name, command.question);
   }
   return text +
-         "\nTry:  cataclysm-sim run --runs 1000 --set spells.ember_bolt.damage=30\n"
+         "\nTry:  cataclysm-sim ablate --only void_lance --report lance.html\n"
          "cataclysm-sim COMMAND --help lists a command's options.\n";
 }
 
@@ -38,8 +40,11 @@ std::string help_for(const Subcommand& command) {
   for (const cli::Option& option : command.options) {
     operands += option.positional ? " " + option.value : "";
   }
-  return fmt::format("{}\n\nUsage: cataclysm-sim {}{} [OPTIONS]\n\n{}", command.question,
-                     command.name, operands, cli::describe(command.options));
+  const std::string example = command.example.empty() ? ""
+                                                      : fmt::format("Try:   cataclysm-sim {} {}\n",
+                                                                    command.name, command.example);
+  return fmt::format("{}\n\nUsage: cataclysm-sim {}{} [OPTIONS]\n{}\n{}", command.question,
+                     command.name, operands, example, cli::describe(command.options));
 }
 
 const Subcommand& find_command(const Subcommands& all, const std::string& name) {

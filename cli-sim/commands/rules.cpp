@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cataclysm/pieces.hpp"
 #include "cataclysm/rules_file.hpp"
 
 #include "commands/commands.hpp"
@@ -42,14 +43,18 @@ std::string figures_table(const Rules& rules, Style style) {
                                  style.accent(change);
     text += "\n";
   }
+  for (const Piece& piece : pieces_of(rules)) {
+    text += piece.banned ? style.strong(fmt::format("{} is banned", piece.id)) + "\n" : "";
+  }
   return text;
 }
 
 cli::Exit execute(const cli::CommandLine& line) {
   const Format format = read_format(line);
-  const SharedRules rules = cli::read_rules(line);
-  cli::print(format == Format::json ? to_json(*rules)
-                                    : figures_table(*rules, Style::for_stream(stdout)));
+  const cli::Setup setup(cli::read_recipe(line));
+  cli::tell_notes(setup.notes());
+  cli::print(format == Format::json ? to_json(setup.rules())
+                                    : figures_table(setup.rules(), Style::for_stream(stdout)));
   return cli::Exit::success;
 }
 

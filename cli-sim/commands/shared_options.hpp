@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
-#include "batch/scenario.hpp"
+#include "cataclysm/bot.hpp"
+
 #include "command_line.hpp"
 
 namespace cataclysm::sim {
@@ -12,10 +14,12 @@ enum class Format : std::uint8_t { table, json };
 cli::Option format_option(Format fallback = Format::table);
 Format read_format(const cli::CommandLine& line);
 
-/// The rules and the policy, then `own`, then the budget.
-cli::Options scenario_options(const cli::Options& own);
-/// Throws InputError with the faults of the rules and of the policy together.
-/// The option `output` may not name a file that the scenario comes from.
-Scenario read_scenario(const cli::CommandLine& line, const std::string& output);
+/// The rules, and who plays them from where.
+cli::Options scenario_options();
+
+cli::Options budget_options();
+Budget read_budget(const cli::CommandLine& line);
+
+cli::Options joined(std::initializer_list<cli::Options> groups);
 
 }  // namespace cataclysm::sim

@@ -2,6 +2,7 @@
 
 #include "cataclysm/files.hpp"
 #include "cataclysm/replay.hpp"
+#include "cataclysm/save.hpp"
 
 #include "commands/commands.hpp"
 #include "commands/shared_options.hpp"
@@ -11,49 +12,75 @@
 namespace cataclysm::sim {
 namespace {
 
-/// The recording comes first, so that it is whole even if the trace is piped into `head`.
-void record(const Scenario& scenario, Seed seed, const std::string& path) {
+struct TracedRun {
+  cli::Scenario scenario;
+  Seed seed{};
+  Budget budget;
+
+  Outcome play_out(Game& game, Listener* listener) const {
+    Bot bot = scenario.bot(seed);
+    return play(game, bot, budget, listener);
+  }
+};
+
+void record(const TracedRun& run, const std::string& path) {
   check_writable(path);
-  Game game(scenario.rules, seed);
-  Bot bot(scenario.policy, seed);
+  Game game = run.scenario.game(run.seed);
   Recorder recorder(game);
-  play(game, bot, scenario.budget, &recorder);
+  run.play_out(game, &recorder);
   write_file(path, to_json(recorder.replay(game)));
 }
 
-void print_trace(const Scenario& scenario, Seed seed, Format format) {
-  Game game(scenario.rules, seed);
-  Bot bot(scenario.policy, seed);
+void save(const TracedRun& run, const std::string& path) {
+  check_writable(path);
+  Game game = run.scenario.game(run.seed);
+  if (run.play_out(game, nullptr) != Outcome::stalled) {
+    throw InputError("--save", "the run is lost in night " + std::to_string(game.state().day) +
+                                   ", so there is nothing to play on from; stop it before that "
+                                   "with --max-days");
+  }
+  write_file(path, to_save(game));
+}
+
+void print_trace(const TracedRun& run, Format format) {
+  Game game = run.scenario.game(run.seed);
   Tracer tracer(game, [format](std::string_view line) {
     cli::print(format == Format::json ? std::string(line) : trace_table_row(line));
     cli::print("\n");
   });
-  if (play(game, bot, scenario.budget, &tracer) == Outcome::stalled) {
+  if (run.play_out(game, &tracer) == Outcome::stalled) {
     tracer.end_stalled(game);
   }
 }
 
 cli::Exit execute(const cli::CommandLine& line) {
   const Format format = read_format(line);
-  const Seed seed = cli::read_seed(line);
-  const Scenario scenario = read_scenario(line, "record");
-  if (line.has("record")) {
-    record(scenario, seed, line.text("record"));
+  const cli::Setup setup(cli::read_recipe(line));
+  const TracedRun run{setup.scenario(), cli::read_seed(line), read_budget(line)};
+  cli::refuse_overwriting(line, {"record", "save"}, setup.files());
+  cli::tell_notes(setup.notes());
+  // The files come first, so that they are whole even if the trace is piped into `head`.
+  if (line.has("save")) {
+    save(run, line.text("save"));
   }
-  print_trace(scenario, seed, format);
+  if (line.has("record")) {
+    record(run, line.text("record"));
+  }
+  print_trace(run, format);
   return cli::Exit::success;
 }
 
 }  // namespace
 
 Subcommand trace_command() {
+  const cli::Options own{
+      {"seed", "S", "The seed: 0 to 4294967295, or a word", "1"},
+      format_option(Format::json),
+      {"record", "FILE", "Also write a replay, which the game opens with --replay"},
+      {"save", "FILE", "Also save the game where --max-days stops it, for --from"},
+  };
   return {"trace", "What exactly happened on this seed?",
-          scenario_options({
-              {"seed", "S", "The seed: 0 to 4294967295, or a word", "1"},
-              format_option(Format::json),
-              {"record", "FILE", "Also write a replay, which the game opens with --replay"},
-          }),
-          execute};
+          joined({own, scenario_options(), budget_options()}), execute, "--seed 65 --format table"};
 }
 
 }  // namespace cataclysm::sim

@@ -24,19 +24,19 @@ void write_error_stream(const std::string& text) {
 
 }  // namespace
 
-Progress::Progress(std::int64_t total) : total_(total), on_terminal_(is_terminal(stderr)) {}
+Progress::Progress() : on_terminal_(is_terminal(stderr)) {}
 
-void Progress::show(std::int64_t done) {
+void Progress::show(std::int64_t done, std::int64_t total) {
   if (!on_terminal_ || Clock::now() - last_drawn_ < redraw_interval) {
     return;
   }
   last_drawn_ = Clock::now();
   drawn_ = true;
-  const double share = static_cast<double>(done) / static_cast<double>(total_);
+  const double share = static_cast<double>(done) / static_cast<double>(total);
   const std::string filled = fmt::format("{:<{}}", bar(share, bar_width), bar_width);
   write_error_stream(fmt::format("{}▕{}▏ {:3.0f}%  {} of {}, {:.0f} s left", clear_line,
                                  Style::for_stream(stderr).accent(filled), std::floor(share * 100),
-                                 grouped(done), counted(total_, "run"),
+                                 grouped(done), counted(total, "run"),
                                  std::ceil(seconds() * (1 - share) / share)));
 }
 

@@ -8,12 +8,13 @@ namespace cataclysm::sim {
 /// Tells standard error how a batch is going. The bar is drawn only on a terminal.
 class Progress {
  public:
-  explicit Progress(std::int64_t total);
+  Progress();
   ~Progress() { erase(); }
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
 
-  void show(std::int64_t done);
+  /// `total` may be a guess that changes.
+  void show(std::int64_t done, std::int64_t total);
   /// Takes the bar away, and says how long the runs took.
   void finish(std::int64_t done, std::int64_t ticks);
 
@@ -23,7 +24,6 @@ class Progress {
   double seconds() const;
   void erase();
 
-  std::int64_t total_;
   bool on_terminal_;
   bool drawn_ = false;
   Clock::time_point started_ = Clock::now();

@@ -2,8 +2,8 @@
 
 #include "cataclysm/seed.hpp"
 
-#include "report/outcomes.hpp"
 #include "report/replay_report.hpp"
+#include "statistics/outcomes.hpp"
 
 namespace cataclysm::sim {
 namespace {

@@ -6,11 +6,11 @@
 
 namespace cataclysm::sim {
 
-std::string row_for(const Rules& rules, const RunResult& result) {
-  return fmt::format("{},{},{},{},{},{},{},{}\n", to_string(result.seed), result.days,
-                     key_of(result.outcome), result.banished, result.ticks, to_string(result.hash),
-                     result.lore,
-                     result.last_raid ? csv_text(rules.of(*result.last_raid).name) : "");
+std::string row_for(const Rules& rules, const RunResult& result, std::string_view variant) {
+  return fmt::format(
+      "{},{},{},{},{},{},{},{},{}\n", to_string(result.seed), result.days, key_of(result.outcome),
+      result.banished, result.ticks, to_string(result.hash), result.lore,
+      result.last_raid ? csv_text(rules.of(*result.last_raid).name) : "", csv_text(variant));
 }
 
 std::string csv_text(std::string_view text) {

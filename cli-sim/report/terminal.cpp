@@ -64,4 +64,12 @@ std::string shell_word(std::string_view word) {
   return quoted + "'";
 }
 
+std::string shell_words(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) {
+    line += (line.empty() ? "" : " ") + shell_word(word);
+  }
+  return line;
+}
+
 }  // namespace cataclysm::sim

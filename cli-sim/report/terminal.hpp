@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cataclysm::sim {
 
@@ -21,6 +22,7 @@ class Style {
   std::string faint(std::string_view text) const { return wrap("2", text); }
   std::string accent(std::string_view text) const { return wrap("35", text); }
   std::string good(std::string_view text) const { return wrap("32", text); }
+  std::string bad(std::string_view text) const { return wrap("31", text); }
   std::string warning(std::string_view text) const { return wrap("33", text); }
 
  private:
@@ -41,5 +43,6 @@ std::string bar(double share, int width);
 
 /// `word` as a shell must be given it.
 std::string shell_word(std::string_view word);
+std::string shell_words(const std::vector<std::string>& words);
 
 }  // namespace cataclysm::sim

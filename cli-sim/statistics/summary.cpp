@@ -8,16 +8,29 @@ void Summary::add(const RunResult& result) {
   digest = chain(digest, result.hash);
   days.add(result.days);
   banished.add(result.banished);
-  ++by_days.try_emplace(result.days, DayCount{.first_seed = result.seed}).first->second.runs;
+  DayCount& alike = by_days.try_emplace(result.days, DayCount{0, result.seed}).first->second;
+  ++alike.runs;
+  ++alike.outcomes[result.outcome];
   ++outcomes[result.outcome];
   if (result.outcome == Outcome::stalled && stalled_seeds.size() < most_stalled_seeds) {
     stalled_seeds.push_back(result.seed);
   }
+
+  rule_counts.resize(result.rule_counts.size());
+  for (std::size_t rule = 0; rule < rule_counts.size(); ++rule) {
+    rule_counts[rule] += result.rule_counts[rule];
+  }
+  if (result.chronicle) {
+    chronicle.add(*result.chronicle);
+  }
 }
 
-double Summary::median_days() const {
-  const Example upper_middle = ranked(runs / 2);
-  return (median().days + upper_middle.days) / 2.0;
+Estimate Summary::median_days() const {
+  Histogram histogram;
+  for (const auto& [length, alike] : by_days) {
+    histogram[length] = alike.runs;
+  }
+  return median_of(histogram);
 }
 
 Example Summary::ranked(std::int64_t rank) const {

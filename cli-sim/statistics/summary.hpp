@@ -1,19 +1,16 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <vector>
 
-#include "batch/scenario.hpp"
+#include "batch/chronicle.hpp"
+#include "batch/run.hpp"
 #include "statistics/intervals.hpp"
+#include "statistics/outcomes.hpp"
 
 namespace cataclysm::sim {
-
-/// The ways in which a run can end.
-inline constexpr std::array endings{Outcome::tower, Outcome::life, Outcome::sanity,
-                                    Outcome::stalled};
 
 /// A run worth looking at.
 struct Example {
@@ -28,6 +25,7 @@ struct Summary {
   struct DayCount {
     std::int64_t runs = 0;
     Seed first_seed{};
+    EnumArray<Outcome, std::int64_t> outcomes;
   };
 
   std::int64_t runs = 0;
@@ -39,12 +37,15 @@ struct Summary {
   std::map<std::int32_t, DayCount> by_days;
   EnumArray<Outcome, std::int64_t> outcomes;
   std::vector<Seed> stalled_seeds;
+  /// These two are empty unless the runs were played with that detail.
+  std::vector<std::int64_t> rule_counts;
+  Chronicle chronicle;
 
   /// Results come in seed order.
   void add(const RunResult& result);
 
   /// These need at least one run.
-  double median_days() const;
+  Estimate median_days() const;
   Example shortest() const { return ranked(0); }
   Example median() const { return ranked((runs - 1) / 2); }
   Example longest() const { return ranked(runs - 1); }

@@ -20,9 +20,11 @@ constexpr std::int64_t latest_screenshot_tick = 10'000'000;
 
 cli::Options all_options() {
   cli::Options options = cli::rules_options();
-  const cli::Options own{
+  const cli::Options first_run{
       {"seed", "S", "The first run's seed: 0 to 4294967295, or a word. Random if not given"},
       {"watch", "POLICY", "Watch a built-in policy or a policy file play"},
+  };
+  const cli::Options others{
       {"replay", "FILE", "Watch a recording"},
       {"record", "FILE", "Also record the run here. Further runs go to FILE-2, FILE-3 and so on"},
       {"trace", "", "Print what happens, as cataclysm-sim trace does"},
@@ -35,7 +37,9 @@ cli::Options all_options() {
       {"version", "", "Print the version"},
       {"help", "", "Print this help"},
   };
-  options.insert(options.end(), own.begin(), own.end());
+  for (const cli::Options& more : {first_run, cli::bot_options(), others}) {
+    options.insert(options.end(), more.begin(), more.end());
+  }
   return options;
 }
 
@@ -68,7 +72,7 @@ ui::Screen read_page(const std::string& text) {
 }
 
 void check_combinations(const cli::CommandLine& line) {
-  for (const char* other : {"rules", "set", "seed", "watch", "record"}) {
+  for (const char* other : {"rules", "set", "ban", "grant", "seed", "watch", "record"}) {
     if (line.has("replay") && line.has(other)) {
       throw InputError(fmt::format("--{}", other),
                        "cannot go with --replay, which brings its own rules, seed and inputs");
@@ -79,9 +83,22 @@ void check_combinations(const cli::CommandLine& line) {
       throw InputError(fmt::format("--{}", detail), "needs --screenshot FILE");
     }
   }
-  for (const char* output : {"record", "screenshot"}) {
-    cli::refuse_overwriting(line, output, {"watch", "replay"});
+  for (const char* detail : {"skill", "from"}) {
+    if (line.has(detail) && !line.has("watch")) {
+      throw InputError(fmt::format("--{}", detail), "needs --watch POLICY");
+    }
   }
+}
+
+cli::Setup read_setup(const cli::CommandLine& line) {
+  cli::Setup setup(cli::read_recipe(line, "watch"));
+  std::vector<std::filesystem::path> inputs = setup.files();
+  if (line.has("replay")) {
+    inputs.emplace_back(line.text("replay"));
+  }
+  cli::refuse_overwriting(line, {"record", "screenshot"}, inputs);
+  cli::tell_notes(setup.notes());
+  return setup;
 }
 
 }  // namespace
@@ -97,7 +114,8 @@ std::optional<Options> read_options(const std::vector<std::string>& arguments) {
   }
   check_combinations(line);
 
-  Options options{.rules = cli::read_rules(line, {"record", "screenshot"}),
+  const cli::Setup setup = read_setup(line);
+  Options options{.rules = setup.scenario().rules,
                   .safe_mode = line.has("safe-mode"),
                   .record = line.text_if_given("record"),
                   .trace = line.has("trace"),
@@ -113,7 +131,7 @@ std::optional<Options> read_options(const std::vector<std::string>& arguments) {
     options.screenshot_page = read_page(line.text("page"));
   }
   if (line.has("watch")) {
-    options.watch = cli::read_policy(line, "watch");
+    options.watch = setup.scenario();
     options.watch_name = std::filesystem::path(line.text("watch")).stem().string();
   }
   if (line.has("replay")) {

@@ -7,9 +7,9 @@
 
 #include <glm/vec2.hpp>
 
-#include "cataclysm/policy.hpp"
 #include "cataclysm/replay.hpp"
 
+#include "scenario.hpp"
 #include "ui/requests.hpp"
 
 namespace cataclysm::app {
@@ -22,7 +22,7 @@ struct Options {
   bool safe_mode = false;
 
   /// At most one of these plays the first run in the player's stead.
-  SharedPolicy watch;
+  std::optional<cli::Scenario> watch;
   std::string watch_name;
   std::optional<Replay> replay;
 

@@ -49,7 +49,7 @@ Session::Session(Options options, profile::Profile& profile)
   if (options_.replay) {
     watch(std::move(*options_.replay), "Replay", std::nullopt);
   } else if (options_.watch) {
-    Replay replay = record_policy(Game(options_.rules, seed_from(options_.seed)), options_.watch);
+    Replay replay = record_bot(*options_.watch, seed_from(options_.seed));
     keeper_.record(replay);
     watch(std::move(replay), "Watching " + options_.watch_name, std::nullopt);
   } else {

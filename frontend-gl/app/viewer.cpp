@@ -31,9 +31,10 @@ std::vector<ui::Chapter> chapters_of(const Replay& replay) {
 
 }  // namespace
 
-Replay record_policy(Game game, const SharedPolicy& policy) {
+Replay record_bot(const cli::Scenario& scenario, Seed seed) {
+  Game game = scenario.game(seed);
+  Bot bot = scenario.bot(seed);
   Recorder recorder(game);
-  Bot bot(policy, game.state().seed);
   play(game, bot, {.days = most_days_watched}, &recorder);
   return recorder.replay(game);
 }

@@ -5,15 +5,15 @@
 #include <vector>
 
 #include "cataclysm/playback.hpp"
-#include "cataclysm/policy.hpp"
 
 #include "app/pilot.hpp"
+#include "scenario.hpp"
 #include "ui/context.hpp"
 
 namespace cataclysm::app {
 
 /// The run that the simulator plays with this policy from the start of `game`, up to its 200th day.
-Replay record_policy(Game game, const SharedPolicy& policy);
+Replay record_bot(const cli::Scenario& scenario, Seed seed);
 
 /// Plays a recording at any pace, and from any point.
 class Viewer : public Pilot {

@@ -5,6 +5,7 @@
 #include "cataclysm/policy_file.hpp"
 
 #include "client/desk.hpp"
+#include "support/process.hpp"
 #include "support/stage.hpp"
 
 namespace cataclysm::support {
@@ -158,6 +159,21 @@ TEST(Replays, RefusedCastsAndOpenedMenusPlayBackTheSameAtAnySpeedWithSeeks) {
     EXPECT_EQ(desk.game().hash(), played) << speed;
     EXPECT_EQ(desk.context().viewing->title, "End of the replay");
   }
+}
+
+TEST(Watch, ShowsTheVeryRunThatTheSimulatorPlays) {
+  const support::ScratchFolder home;
+  const std::string save = home.path("day3.json");
+  support::run({CATACLYSM_SIMULATOR, "trace", "--max-days", "2", "--save", save});
+  support::Words question{"--from", save, "--ban", "brew", "--set", "policy.post=6", "--skill", "average", "--seed", "9", "--record"};
+
+  support::Words in_simulator{CATACLYSM_SIMULATOR, "trace", "--policy", "steady"};
+  in_simulator.insert(in_simulator.end(), question.begin(), question.end());
+  in_simulator.push_back(home.path("simulated.json"));
+  ASSERT_EQ(support::run(in_simulator).status, 0);
+  question.insert(question.end(), {home.path("watched.json"), "--watch", "steady"});
+  const Desk desk(home, question);
+  EXPECT_EQ(home.read("watched.json"), home.read("simulated.json"));
 }
 
 }  // namespace

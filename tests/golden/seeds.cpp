@@ -5,7 +5,7 @@
 #include "cataclysm/policy_file.hpp"
 #include "cataclysm/seed.hpp"
 
-#include "batch/scenario.hpp"
+#include "batch/run.hpp"
 #include "golden/transcript.hpp"
 #include "support/stage.hpp"
 
@@ -49,7 +49,7 @@ std::string endings() {
   std::string text(warning);
   text += fmt::format(columns, "policy", "seed", "days", "outcome", "banished", "ticks", "hash");
   for (const std::string policy : {"idle", "random", "steady"}) {
-    const sim::Scenario scenario{support::classic(), load_policy(policy)};
+    const cli::Scenario scenario{support::classic(), load_policy(policy)};
     for (std::uint32_t seed = 1; seed <= seeds_for_each_policy; ++seed) {
       const sim::RunResult run = sim::play_seed(scenario, Seed{seed});
       text += fmt::format(columns, policy, seed, run.days, key_of(run.outcome), run.banished,

@@ -7,20 +7,13 @@
 
 #include "cataclysm/rules_file.hpp"
 
-#include "simulator/simulator.hpp"
+#include "simulator/answers.hpp"
 
 namespace cataclysm::support {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-void expect_bad_input(const Words& arguments, const std::string& message) {
-  const Finished finished = simulate(arguments);
-  EXPECT_EQ(finished.status, 2) << message;
-  EXPECT_EQ(finished.out, "");
-  EXPECT_THAT(finished.err, HasSubstr(message));
-}
 
 TEST(BadInput, AMisspellingNamesTheNearestValidName) {
   expect_bad_input({"run", "--seeeds", "3"}, "unknown option --seeeds; did you mean --seed?");

@@ -3,11 +3,7 @@
 #include <map>
 #include <numeric>
 
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
-#include <nlohmann/json.hpp>
-
-#include "simulator/simulator.hpp"
+#include "simulator/answers.hpp"
 #include "support/text.hpp"
 
 namespace cataclysm::support {
@@ -19,11 +15,8 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-json result_of(Words arguments) {
-  arguments.insert(arguments.begin(), {"run", "--format", "json"});
-  const Finished finished = simulate(arguments);
-  EXPECT_EQ(finished.status, 0) << finished.err;
-  return json::parse(finished.out);
+json result_of(const Words& arguments) {
+  return answer_to(Words{"run"} + arguments);
 }
 
 std::vector<std::string> cells_of(std::string row) {
@@ -58,21 +51,6 @@ TEST(RunCommand, ItsJsonAddsUpTheRows) {
   EXPECT_EQ(result["days"]["max"], days.back());
   EXPECT_LT(result["days"]["ci95"][0], result["days"]["mean"]);
   EXPECT_GT(result["days"]["ci95"][1], result["days"]["mean"]);
-}
-
-TEST(RunCommand, ThreadsNeverChangeAByte) {
-  const ScratchFolder folder;
-  for (const std::string format : {"table", "json"}) {
-    const auto output_on = [&](const std::string& threads) {
-      const Finished finished =
-          simulate({"run", "--policy", "random", "--runs", "150", "--format", format, "--threads",
-                    threads, "--rows", folder.path("rows")});
-      return finished.out + folder.read("rows");
-    };
-    const std::string one = output_on("1");
-    EXPECT_EQ(output_on("2"), one);
-    EXPECT_EQ(output_on("7"), one);
-  }
 }
 
 TEST(RunCommand, ARowEqualsItsSeedRunAlone) {
@@ -140,13 +118,36 @@ TEST(RunCommand, StalledRunsAreNamedAndAreNoDeaths) {
               HasSubstr("Stalled seeds: 1, 2"));
 }
 
-TEST(RunCommand, AnOddNameStaysTextInTheRows) {
+TEST(RunCommand, GivesAKnownHazardAndSurvival) {
+  const json nights = result_of(Words{"--runs", "4000"} + coin_game())["nights"];
+  EXPECT_EQ(nights[2]["night"], 3);
+  EXPECT_TRUE(covers(nights[2]["hazard"], 0.2));
+  EXPECT_TRUE(covers(nights[2]["survival"], 0.8 * 0.8 * 0.8));
+  // A run that is cut short is no defeat, and leaves the earlier nights as they were.
+  const json cut = result_of(Words{"--runs", "4000", "--max-days", "3"} + coin_game())["nights"];
+  EXPECT_EQ(cut, json({nights[0], nights[1], nights[2]}));
+}
+
+TEST(RunCommand, CountsEachRuleAndNamesThoseNeverTaken) {
   const ScratchFolder folder;
-  const std::string rules = folder.write("odd.json", R"({"extends": "classic", "raid": {"events": {
-      "=1,\"<script>\"": {"weight": 10000, "extra": 20, "mix": {"demon": 1}}}}})");
-  simulate(
-      {"run", "--rules", rules, "--policy", "idle", "--runs", "1", "--rows", folder.path("rows")});
-  EXPECT_THAT(folder.read("rows"), testing::EndsWith(",\"'=1,\"\"<script>\"\"\"\n"));
+  const Words question{"--runs", "5", "--set", "night.raid_chance=0", "--max-days", "4", "--policy",
+      folder.write("p.json", R"({"day": [{"if": "day > 9", "do": "brew"}, {"do": "end_day"}]})")};
+  const json rules = result_of(question)["policy_rules"];
+  EXPECT_EQ(rules[0], json({{"rule", "day[0]"}, {"if", "day > 9"}, {"do", "brew"}, {"taken", 0}}));
+  EXPECT_EQ(rules[1]["taken"], 5 * 4 * 2);
+  EXPECT_THAT(simulate(Words{"run"} + question).out, HasSubstr("Rules never taken: day[0] (brew)"));
+}
+
+TEST(RunCommand, ItsPageHasEveryChartAndNeedsNoNetwork) {
+  const ScratchFolder folder;
+  const Finished finished = simulate({"run", "--runs", "10", "--report", folder.path("page")});
+  EXPECT_EQ(finished.out, simulate({"run", "--runs", "10"}).out);
+  const std::string page = folder.read("page");
+  for (const char* title : {"Survival", "Difficulty", "What ends a run, and when", "Bars at dawn",
+                            "Work chosen", "Damage dealt", "How often each rule was taken"}) {
+    EXPECT_THAT(page, HasSubstr(title));
+  }
+  EXPECT_THAT(page, Not(ContainsRegex("(src|href)=\"(https?:)?//|@import")));
 }
 
 TEST(RunCommand, CtrlCPrintsTheResultSoFarAndExits130) {

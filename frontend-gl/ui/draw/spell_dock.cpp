@@ -52,8 +52,8 @@ void draw_price(const Easel& easel, Spell spell, const glm::vec2& centre) {
   const SpellTerms terms = easel.game.terms(spell);
   Phrase price(easel);
   if (terms.locked) {
-    price.words(fmt::format("Needs {} Lore", figure_text(terms.lore_needed)),
-                type::note.in(ink::ash).within(90));
+    const std::string needs = fmt::format("Needs {} Lore", figure_text(terms.lore_needed));
+    price.words(terms.banned ? "Banned" : needs, type::note.in(ink::ash).within(90));
   } else {
     const bool too_dear = easel.game.cast_refusal(spell) == Refusal::short_of_mana;
     price.amounts(std::array{Amount{Resource::mana, to_double(terms.mana)}}, "",

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "cataclysm/names.hpp"
 
 namespace cataclysm::sim {
+
+/// The ways in which a run can end.
+inline constexpr std::array endings{Outcome::tower, Outcome::life, Outcome::sanity,
+                                    Outcome::stalled};
 
 constexpr std::string_view describe(Outcome outcome) {
   switch (outcome) {

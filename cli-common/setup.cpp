@@ -1,0 +1,214 @@
+#include "setup.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "cataclysm/pieces.hpp"
+#include "cataclysm/rules_file.hpp"
+#include "cataclysm/save.hpp"
+#include "cataclysm/spelling.hpp"
+
+#include "faults.hpp"
+
+namespace cataclysm::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+Words of_parameters(Words changes) {
+  std::erase_if(changes, [](const std::string& change) { return !sets_parameter(change); });
+  return changes;
+}
+
+Words of_figures(Words changes) {
+  std::erase_if(changes, sets_parameter);
+  return changes;
+}
+
+void append(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
+
+/// A built-in name in its own spelling, or else the path as it was typed.
+std::string spelled(const std::string& typed, const Words& built_ins) {
+  return match_name(typed, built_ins).value_or(typed);
+}
+
+std::vector<Diagnostic> reworded(std::vector<Diagnostic> remarks, const Rewording& rewording) {
+  for (Diagnostic& remark : remarks) {
+    if (remark.place.starts_with(rewording.from)) {
+      remark.place.replace(0, rewording.from.size(), rewording.to);
+    }
+  }
+  return remarks;
+}
+
+template <class Item>
+bool named_alike(const std::vector<Item>& a, const std::vector<Item>& b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](const Item& x, const Item& y) { return x.name == y.name; });
+}
+
+}  // namespace
+
+Setup::Setup(Recipe recipe) {
+  const auto or_default = [](std::string& given, std::string_view fallback) {
+    given = given.empty() ? fallback : given;
+  };
+  or_default(recipe.policy, default_policy);
+  or_default(recipe.skill, default_skill);
+  if (recipe.from.empty()) {
+    or_default(recipe.rules, default_rules);
+  } else {
+    open_save(recipe.from);
+  }
+  apply(recipe);
+}
+
+Setup Setup::altered(const Recipe& change, const Rewording& rewording) const {
+  Setup other = *this;
+  other.notes_.clear();
+  try {
+    other.apply(change);
+  } catch (const InputError& error) {
+    throw InputError(reworded(error.faults(), rewording));
+  }
+  other.notes_ = reworded(std::move(other.notes_), rewording);
+  return other;
+}
+
+void Setup::apply(const Recipe& change) {
+  Faults faults;
+  if (faults.attempt([&] { change_figures(change); }, "--rules")) {
+    faults.attempt([&] { change_pieces(change); });
+  }
+  faults.attempt([&] { change_policy(change); }, "--policy");
+  if (!change.skill.empty()) {
+    faults.attempt([&] { scenario_.skill = load_skill(change.skill); }, "--skill");
+    recipe_.skill = spelled(change.skill, built_in_skills());
+  }
+  faults.raise();
+  check_start();
+  respell(change.changes);
+}
+
+void Setup::open_save(const std::string& path) {
+  const Game saved = load_save(path);
+  if (saved.awaits() == Awaits::nothing) {
+    throw InputError("--from", fmt::format("the run in {} is already over", path));
+  }
+  recipe_.from = path;
+  files_.emplace_back(path);
+  figures_ = saved_rules_ = saved.shared_rules();
+  scenario_.start = std::make_shared<const State>(saved.state());
+}
+
+void Setup::change_figures(const Recipe& change) {
+  const std::string name = spelled(change.rules, built_in_rules());
+  const Words overrides = of_figures(change.changes);
+  if (!name.empty() && name != recipe_.rules) {
+    Words all = of_figures(recipe_.changes);
+    append(all, overrides);
+    std::vector<std::filesystem::path> files;
+    figures_ = load_rules(name, all, &notes_, &files);
+    files_.insert(files_.end(), files.begin(), files.end());
+    recipe_.rules = name;
+  } else if (!overrides.empty()) {
+    figures_ = with_overrides(*figures_, overrides, &notes_);
+  }
+}
+
+void Setup::change_pieces(const Recipe& change) {
+  Faults faults;
+  const auto ids_of = [&](const Words& typed, std::string_view option) {
+    Words ids;
+    for (const std::string& name : typed) {
+      faults.attempt([&] { ids.push_back(find_piece(*figures_, name).id); }, option);
+    }
+    return ids;
+  };
+  const Words bans = ids_of(change.bans, "--ban");
+  const Words grants = ids_of(change.grants, "--grant");
+  faults.raise();
+  const auto both = std::find_first_of(bans.begin(), bans.end(), grants.begin(), grants.end());
+  if (both != bans.end()) {
+    throw InputError("--ban", *both + " cannot be both banned and granted");
+  }
+
+  const auto move_to = [this](Words& list, const Words& ids) {
+    for (const std::string& id : ids) {
+      std::erase(recipe_.bans, id);
+      std::erase(recipe_.grants, id);
+      list.push_back(id);
+    }
+  };
+  move_to(recipe_.bans, bans);
+  move_to(recipe_.grants, grants);
+
+  Words overrides;
+  for (const std::string& id : recipe_.bans) {
+    append(overrides, find_piece(*figures_, id).ban);
+  }
+  for (const std::string& id : recipe_.grants) {
+    append(overrides, find_piece(*figures_, id).grant);
+  }
+  scenario_.rules = overrides.empty() ? figures_ : with_overrides(*figures_, overrides);
+}
+
+void Setup::change_policy(const Recipe& change) {
+  const std::string name = spelled(change.policy, built_in_policies());
+  if (!name.empty() && name != recipe_.policy) {
+    policy_file_ = PolicyFile::load(name, &notes_);
+    if (!match_name(name, built_in_policies())) {
+      files_.emplace_back(name);
+    }
+    recipe_.policy = name;
+    std::erase_if(recipe_.changes, sets_parameter);
+  }
+  if (const Words assignments = of_parameters(change.changes); !assignments.empty()) {
+    policy_file_ = policy_file_->with_parameters(assignments, &notes_);
+  }
+  scenario_.policy = policy_file_->policy();
+}
+
+void Setup::check_start() const {
+  if (!scenario_.start) {
+    return;
+  }
+  // A state knows its raiders and its raid by their places in these lists.
+  if (!named_alike(rules().raiders, saved_rules_->raiders) ||
+      !named_alike(rules().raid.events, saved_rules_->raid.events)) {
+    throw InputError(recipe_.from, "was saved under rules with other kinds of raider or raid");
+  }
+  const Words broken = broken_invariants(rules(), *scenario_.start);
+  if (!broken.empty()) {
+    throw InputError(recipe_.from,
+                     "cannot be played on under the changed rules: " + broken.front());
+  }
+}
+
+void Setup::respell(const Words& changes) {
+  if (changes.empty()) {
+    return;
+  }
+  std::map<std::string, std::string> values;
+  for (Figure& figure : figures_of(*figures_)) {
+    values.emplace(std::move(figure.key), std::move(figure.value));
+  }
+  for (const Parameter& parameter : policy_file_->parameters()) {
+    values.emplace(std::string(parameter_prefix) + parameter.name, parameter.value);
+  }
+  for (const std::string& change : changes) {
+    const std::string key = overridden_key(change);
+    std::erase_if(recipe_.changes,
+                  [&key](const std::string& earlier) { return overridden_key(earlier) == key; });
+    const auto value = values.find(key);
+    recipe_.changes.push_back(value == values.end() ? change : key + "=" + value->second);
+  }
+}
+
+}  // namespace cataclysm::cli

@@ -1,0 +1,163 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "report/answers.hpp"
+#include "report/documents/parts.hpp"
+#include "report/documents/portrait.hpp"
+#include "report/terminal.hpp"
+
+namespace cataclysm::sim {
+namespace {
+
+using Entry = Ablation::Entry;
+
+bool is_ban(const Entry& entry) {
+  return entry.treatment == Ablation::Treatment::ban;
+}
+
+/// A locked spell that is granted was in play already, so the grant is worth only the head start.
+std::string name_of(const Entry& entry) {
+  return is_ban(entry) || entry.piece.banned ? entry.piece.id : entry.piece.id + " from the start";
+}
+
+class AblationWriter {
+ public:
+  AblationWriter(const Inquiry& inquiry, const Ablation& result)
+      : inquiry_(inquiry),
+        result_(result),
+        measure_(inquiry.question.measure),
+        levels_(measure_, result.effects.base),
+        shifts_(Notation::of_differences(measure_, result.effects.base)) {}
+
+  Document document() const {
+    const std::string subject = is_of_one_piece() ? result_.entries.front().piece.id : "each piece";
+    Document document = begin_document(
+        inquiry_,
+        fmt::format("What is {} worth to {}?", subject, inquiry_.question.setup.recipe().policy),
+        counted(std::ssize(result_.entries) + 1, "variant"));
+    document.answer = {answer()};
+    document.sections.front().blocks = {
+        {chart(), "Worth",
+         "The result with the piece, less the result without, on the same seeds. Chance could "
+         "explain the pale bars. The policy does not learn to do without, so this is its worth to "
+         "one style of play."},
+        {table()},
+        correction_note(result_.effects)};
+    if (const Watchlist list = examples(); !list.items.empty()) {
+      document.sections.front().blocks.push_back(
+          watch_block(list, "The seed on which the first piece told most."));
+    }
+    add_portrait(document, {{"", inquiry_.question.setup, result_.effects.base_summary}},
+                 "as things stand");
+    return document;
+  }
+
+ private:
+  const Effect& effect_of(const Entry& entry) const { return result_.effects.each[entry.effect]; }
+
+  bool is_of_one_piece() const {
+    return std::all_of(result_.entries.begin(), result_.entries.end(), [this](const Entry& entry) {
+      return entry.piece.id == result_.entries.front().piece.id;
+    });
+  }
+
+  Tone tone_for(const Entry& entry) const {
+    return tone_of(measure_, entry.worth.value, effect_of(entry).clear);
+  }
+
+  std::string sentence_on(const Entry& entry) const {
+    if (effect_of(entry).identical) {
+      return name_of(entry) + " changes no run.";
+    }
+    if (!effect_of(entry).clear) {
+      return name_of(entry) + " makes no clear difference.";
+    }
+    return fmt::format("{} {} {} by {}.", name_of(entry),
+                       entry.worth.value > 0 ? "raises" : "lowers", measure_.phrase,
+                       shifts_.size(entry.worth));
+  }
+
+  std::string answer() const {
+    std::string text = sentence_on(result_.entries.front());
+    std::vector<std::string> harmful;
+    std::vector<std::string> unused;
+    for (const Entry& entry : std::span(result_.entries).subspan(1)) {
+      if (is_of_one_piece()) {
+        text += " " + sentence_on(entry);
+      } else if (tone_for(entry) == Tone::bad) {
+        harmful.push_back(name_of(entry));
+      } else if (effect_of(entry).identical) {
+        unused.push_back(name_of(entry));
+      }
+    }
+    text += is_of_one_piece() || !effect_of(result_.entries.front()).clear ? ""
+                                                                           : " None is worth more.";
+    text +=
+        harmful.empty() ? "" : fmt::format(" The policy does better without {}.", listed(harmful));
+    return text + (unused.empty() ? "" : fmt::format(" It makes no use of {}.", listed(unused)));
+  }
+
+  BarChart chart() const {
+    BarChart chart{.x = shifts_.axis("Worth, in " + measure_.phrase), .series = {"Worth"}};
+    for (const Entry& entry : result_.entries) {
+      chart.rows.push_back(
+          {name_of(entry),
+           effect_of(entry).identical ? entry.piece.kind + ", changes no run" : entry.piece.kind,
+           {{0, entry.worth, shifts_.value(entry.worth.value), !effect_of(entry).clear}}});
+    }
+    return chart;
+  }
+
+  Table table() const {
+    using enum Table::Kind;
+    Table table{{{"Piece", code},
+                 {"Tried", text},
+                 {"With"},
+                 {"Without"},
+                 {"Worth"},
+                 {"", text},
+                 {"", text},
+                 {"", bar}}};
+    for (const Entry& entry : result_.entries) {
+      const Effect& effect = effect_of(entry);
+      const std::string base = levels_.value(result_.effects.base.value);
+      const std::string changed = levels_.value(effect.measured.value);
+      table.rows.push_back(
+          {{name_of(entry)},
+           {is_ban(entry) ? "banned" : "granted", Tone::faint},
+           {is_ban(entry) ? base : changed},
+           {is_ban(entry) ? changed : base},
+           {shifts_.value(entry.worth.value), tone_for(entry)},
+           {effect.identical ? "unused" : shifts_.margin(entry.worth), Tone::faint},
+           mark_cell(effect.clear),
+           {"", tone_for(entry), entry.worth.value}});
+    }
+    scale_bars(table);
+    return table;
+  }
+
+  Watchlist examples() const {
+    const Entry& entry = result_.entries.front();
+    const std::string with = "with " + name_of(entry);
+    Watchlist list;
+    add_telling_flip(list, inquiry_, effect_of(entry).pairs,
+                     {is_ban(entry) ? with : "without", inquiry_.question.setup.recipe()},
+                     {is_ban(entry) ? "without" : with, effect_of(entry).recipe});
+    return list;
+  }
+
+  const Inquiry& inquiry_;
+  const Ablation& result_;
+  const Measure& measure_;
+  Notation levels_;
+  Notation shifts_;
+};
+
+}  // namespace
+
+Document document_of(const Inquiry& inquiry, const Ablation& ablation) {
+  return AblationWriter(inquiry, ablation).document();
+}
+
+}  // namespace cataclysm::sim

@@ -1,0 +1,150 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "report/answers.hpp"
+#include "report/documents/paired.hpp"
+#include "report/documents/parts.hpp"
+#include "report/documents/portrait.hpp"
+#include "report/terminal.hpp"
+
+namespace cataclysm::sim {
+namespace {
+
+bool excludes_zero(const Estimate& difference) {
+  return difference.interval && !difference.interval->contains(0);
+}
+
+/// An outcome that neither side met is not worth a row.
+bool is_blank(const Comparison::Line& line) {
+  return line.measure.kind == Measure::Kind::rate && line.a.value == 0 && line.b.value == 0;
+}
+
+std::vector<Block> measures_table(const Comparison& comparison) {
+  using enum Table::Kind;
+  Table table{{{"", text}, {"A"}, {"B"}, {"B - A"}, {"", text}, {"", text}}};
+  std::size_t clear = 0;
+  for (const Comparison::Line& line : comparison.lines) {
+    if (is_blank(line) && !table.rows.empty()) {
+      continue;
+    }
+    const Estimate difference = line.pairs.difference();
+    const Notation levels(line.measure, difference);
+    const Notation shifts = Notation::of_differences(line.measure, difference);
+    table.rows.push_back(
+        {{line.measure.label},
+         {levels.value(line.a.value)},
+         {levels.value(line.b.value)},
+         {shifts.value(difference.value), line.clear ? Tone::strong : Tone::faint},
+         {fmt::format("{} {}", shifts.margin(difference), shifts.unit()), Tone::faint},
+         mark_cell(line.clear)});
+    clear += line.clear ? 1 : 0;
+  }
+  return {{.content = table, .title = "Side by side"},
+          correction_note(clear, comparison.lines.size())};
+}
+
+Block differences_chart(const Comparison& comparison) {
+  const Measure& measure = comparison.lines.front().measure;
+  const Histogram& differences = comparison.differences;
+  const Bins bins(differences.begin()->first, differences.rbegin()->first, most_columns);
+  std::vector<double> seeds(bins.count);
+  for (const auto& [difference, count] : differences) {
+    seeds[bins.of(difference)] += static_cast<double>(count);
+  }
+  const ColumnChart chart{
+      .x = {measure.label + ", B less A", Scale::whole},
+      .y = {"Seeds", Scale::whole},
+      .first_x = bins.first,
+      .span = bins.span,
+      .layers = {{"Seeds", seeds}},
+      .x_mark = Mark{"Mean", comparison.lines.front().pairs.difference().value}};
+  return {chart, "Seed by seed", "Both sides meet the same nights and raiders on a seed."};
+}
+
+Paragraph flips_summary(const Comparison& comparison) {
+  const PairedSample& pairs = comparison.lines.front().pairs;
+  std::string text =
+      fmt::format("B is higher on {}, lower on {} and level on {}; {} came to another kind of end.",
+                  counted(pairs.raised().count, "seed"), grouped(pairs.lowered().count),
+                  grouped(pairs.unchanged()), grouped(comparison.outcomes_changed));
+  if (const std::optional<double> gain = pairs.narrowing()) {
+    text += fmt::format(" Unrelated seeds would give an interval {:.1f} times as wide.", *gain);
+  }
+  return {text};
+}
+
+Watchlist flips_of(const Inquiry& inquiry, const Comparison& comparison) {
+  const PairedSample& pairs = comparison.lines.front().pairs;
+  Watchlist list;
+  for (const PairedSample::Side* side : {&pairs.raised(), &pairs.lowered()}) {
+    if (!side->widest.empty()) {
+      add_flip(list, inquiry, side->widest.front(), {"A", comparison.a.setup.recipe()},
+               {"B", comparison.b.setup.recipe()});
+    }
+  }
+  // This build cannot show what another played.
+  for (std::size_t index = 0; comparison.a.recorded && index < list.items.size(); index += 2) {
+    list.items[index].command = "# in the other build: " + list.items[index].command;
+  }
+  return list;
+}
+
+}  // namespace
+
+std::string verdict_on(const Comparison& comparison, const std::string& subject) {
+  const Comparison::Line& line = comparison.lines.front();
+  if (comparison.a.summary.digest == comparison.b.summary.digest) {
+    return subject + " changes nothing: every run ends in the very same state.";
+  }
+  const Estimate difference = line.pairs.difference();
+  const Notation levels(line.measure, difference);
+  const Notation shifts = Notation::of_differences(line.measure, difference);
+  if (!difference.interval) {
+    return "One seed is too few to tell a difference from luck.";
+  }
+  if (!excludes_zero(difference)) {
+    return fmt::format("{} makes no clear difference to {}: the change is {} {}.", subject,
+                       line.measure.phrase, shifts.interval(difference), shifts.unit());
+  }
+  return fmt::format("{} {} {} by {}, from {} to {}.", subject,
+                     difference.value > 0 ? "raises" : "lowers", line.measure.phrase,
+                     shifts.size(difference), levels.value(line.a.value),
+                     levels.value(line.b.value));
+}
+
+Block comparison_headlines(const Comparison& comparison, const std::string& a,
+                           const std::string& b) {
+  const Comparison::Line& line = comparison.lines.front();
+  const Estimate difference = line.pairs.difference();
+  const Notation levels(line.measure, difference);
+  const Notation shifts = Notation::of_differences(line.measure, difference);
+  const Tone tone =
+      excludes_zero(difference) ? tone_of(line.measure, difference.value, true) : Tone::plain;
+  return {Headlines{{levels.headline(a, line.a), levels.headline(b, line.b),
+                     shifts.headline("Difference in " + shifts.unit(), difference, tone)}}};
+}
+
+Document document_of(const Inquiry& inquiry, const Comparison& comparison) {
+  const std::string& change = comparison.b.label;
+  Document document =
+      begin_document(inquiry, fmt::format("What does this change do: {}?", change), "A and B");
+  document.answer = {verdict_on(comparison, "The change")};
+
+  const std::string a = comparison.a.recorded ? comparison.a.label : "as it is";
+  std::vector<Block>& blocks = document.sections.front().blocks;
+  blocks = {comparison_headlines(comparison, "A: " + a, "B: " + change)};
+  for (const Block& block : measures_table(comparison)) {
+    blocks.push_back(block);
+  }
+  if (const Watchlist flips = flips_of(inquiry, comparison); !flips.items.empty()) {
+    blocks.push_back(differences_chart(comparison));
+    blocks.push_back({flips_summary(comparison)});
+    blocks.push_back(watch_block(flips, "The seeds that flipped furthest each way."));
+  }
+  add_portrait(document, {{"A", comparison.a.setup, comparison.a.summary},
+                          {"B", comparison.b.setup, comparison.b.summary}});
+  return document;
+}
+
+}  // namespace cataclysm::sim

@@ -1,0 +1,176 @@
+#include "report/documents/parts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "cataclysm/seed.hpp"
+
+#include "program.hpp"
+#include "report/answers.hpp"
+#include "report/terminal.hpp"
+
+namespace cataclysm::sim {
+namespace {
+
+constexpr std::size_t stalls_shown = 10;
+
+std::string stall_warning(const Inquiry& inquiry) {
+  const Ledger& ledger = inquiry.ledger;
+  std::vector<std::string> seeds;
+  std::string variant(base_label);
+  for (const Ledger::Stall& stall : ledger.first_stalls) {
+    if (seeds.size() < stalls_shown) {
+      const bool is_other = std::exchange(variant, stall.variant) != stall.variant;
+      seeds.push_back(to_string(stall.seed) + (is_other ? fmt::format(" ({})", variant) : ""));
+    }
+  }
+  const std::int64_t unlisted = ledger.stalled - std::ssize(seeds);
+  return fmt::format(
+      "Stalled seeds: {}{}. These runs outlasted the --max-... budgets. They are no defeats, and "
+      "count with the days that they reached, so a mean of days is a lower bound.",
+      fmt::join(seeds, ", "),
+      unlisted > 0 ? fmt::format(" and {} more (--rows lists all)", grouped(unlisted)) : "");
+}
+
+std::vector<std::string> warnings_for(const Inquiry& inquiry) {
+  std::vector<std::string> warnings;
+  const Ledger& ledger = inquiry.ledger;
+  if (ledger.interrupted) {
+    warnings.push_back("Partial result: interrupted after " + counted(ledger.runs, "run"));
+  } else if (ledger.missed_target_error) {
+    warnings.push_back(fmt::format("The target error of ±{} was not met within --runs {}",
+                                   *inquiry.question.sampling.target_error,
+                                   inquiry.question.sampling.seeds.count));
+  }
+  if (ledger.stalled > 0) {
+    warnings.push_back(stall_warning(inquiry));
+  }
+  return warnings;
+}
+
+std::string setting_of(const Inquiry& inquiry, const std::string& each) {
+  std::string text = cli::describe(inquiry.question.setup.recipe());
+  if (inquiry.seeds.count == 0) {
+    return text;
+  }
+  if (each.empty()) {
+    return fmt::format("{}: {}, {}", text, counted(inquiry.seeds.count, "run"),
+                       describe(inquiry.seeds));
+  }
+  return fmt::format("{}: {} on {}, {} in all", text, each, describe(inquiry.seeds),
+                     counted(inquiry.ledger.runs, "run"));
+}
+
+std::string value_in_run(const Measure& measure, std::int64_t value) {
+  if (measure.kind == Measure::Kind::rate) {
+    return value == 0 ? "no" : "yes";
+  }
+  return fmt::format("{} {}", grouped(value), measure.unit);
+}
+
+}  // namespace
+
+Document begin_document(const Inquiry& inquiry, std::string question, const std::string& each) {
+  return {.kind = inquiry.kind,
+          .question = std::move(question),
+          .setting = setting_of(inquiry, each),
+          .warnings = warnings_for(inquiry),
+          .sections = {Section{}},
+          .command = inquiry.command,
+          .digest = to_string(inquiry.ledger.digest),
+          .program = fmt::format("cataclysm-sim {}", cli::version())};
+}
+
+Document document_of(const Inquiry& inquiry) {
+  return begin_document(inquiry, "There is no result yet");
+}
+
+std::string watch_command(const Inquiry& inquiry, const cli::Recipe& recipe, Seed seed) {
+  return fmt::format("{} {} --seed {}", inquiry.client,
+                     shell_words(cli::arguments_for(recipe, "--watch")), to_string(seed));
+}
+
+Watchlist::Item watch_item(const Inquiry& inquiry, std::string label, const cli::Recipe& recipe,
+                           const Example& run) {
+  return {std::move(label), counted(run.days, "day"), watch_command(inquiry, recipe, run.seed)};
+}
+
+Block watch_block(Watchlist list, std::string caption) {
+  return {std::move(list), "Runs to watch",
+          std::move(caption) + " Each command opens the run in the game."};
+}
+
+void add_flip(Watchlist& list, const Inquiry& inquiry, const Flip& flip, const Contender& a,
+              const Contender& b) {
+  const auto add = [&](const Contender& side, std::int64_t value) {
+    list.items.push_back({fmt::format("Seed {}, {}", to_string(flip.seed), side.label),
+                          value_in_run(inquiry.question.measure, value),
+                          watch_command(inquiry, side.recipe, flip.seed)});
+  };
+  add(a, flip.a);
+  add(b, flip.b);
+}
+
+void add_telling_flip(Watchlist& list, const Inquiry& inquiry, const PairedSample& pairs,
+                      const Contender& a, const Contender& b) {
+  const PairedSample::Side& side = pairs.difference().value > 0 ? pairs.raised() : pairs.lowered();
+  if (!side.widest.empty()) {
+    add_flip(list, inquiry, side.widest.front(), a, b);
+  }
+}
+
+Table::Cell mark_cell(bool clear) {
+  return {std::string(clear ? clear_mark : ""), Tone::strong};
+}
+
+std::vector<Table::Cell> difference_cells(const Measure& measure, const Notation& notation,
+                                          const Effect& effect) {
+  const Estimate difference = effect.pairs.difference();
+  return {{notation.value(difference.value), tone_of(measure, difference.value, effect.clear)},
+          {notation.margin(difference), Tone::faint},
+          mark_cell(effect.clear)};
+}
+
+Block correction_note(std::size_t clear, std::size_t tried) {
+  const std::string text =
+      tried == 1 ? fmt::format("{} marks a difference that chance does not explain.", clear_mark)
+                 : fmt::format(
+                       "{} marks the {} of {} differences that survive Holm's correction "
+                       "for their number. Each ± is the 95% interval of one alone.",
+                       clear_mark, clear, tried);
+  return {Paragraph{text, Tone::faint}};
+}
+
+Block correction_note(const Effects& effects) {
+  const auto clear = std::count_if(effects.each.begin(), effects.each.end(),
+                                   [](const Effect& effect) { return effect.clear; });
+  return correction_note(static_cast<std::size_t>(clear), effects.each.size());
+}
+
+Axis axis_of(const Knob& knob) {
+  return {knob.unit.empty() ? knob.key : fmt::format("{} ({})", knob.key, knob.unit),
+          knob.step == one ? Scale::whole : Scale::number};
+}
+
+std::string meaning_of(const Knob& knob) {
+  return knob.meaning.empty() ? "" : fmt::format("{}: {}.", knob.key, knob.meaning);
+}
+
+void scale_bars(Table& table) {
+  double largest = 0;
+  for (const auto& row : table.rows) {
+    for (const Table::Cell& cell : row) {
+      largest = std::max(largest, std::abs(cell.bar));
+    }
+  }
+  for (auto& row : table.rows) {
+    for (Table::Cell& cell : row) {
+      cell.bar = largest > 0 ? cell.bar / largest : 0;
+    }
+  }
+}
+
+}  // namespace cataclysm::sim

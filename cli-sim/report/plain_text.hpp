@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "report/document.hpp"
+#include "report/terminal.hpp"
+
+namespace cataclysm::sim {
+
+/// The document for a terminal. The layout does not depend on the terminal's size.
+std::string to_text(const Document& document, Style style);
+
+}  // namespace cataclysm::sim

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "studies/goals.hpp"
+
+namespace cataclysm::sim {
+
+struct GoalsFile {
+  /// What each goal's variant is laid over.
+  cli::Setup base;
+  std::vector<Goal> goals;
+  std::optional<Seed> seed;
+  std::optional<std::int64_t> runs;
+  /// Of each figure that will not be used as given.
+  std::vector<Diagnostic> notes;
+};
+
+/// `base` is what the command line asks for. If it names no rules, the file's are used. Throws
+/// InputError with every fault.
+GoalsFile load_goals(const std::filesystem::path& path, const cli::Recipe& base);
+
+}  // namespace cataclysm::sim

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+
+#include "batch/experiment.hpp"
+
+namespace cataclysm::sim {
+
+/// The rows that `run --rows` wrote, to stand in for a variant that this build cannot play.
+struct RecordedRuns {
+  SeedRange seeds;
+  /// Reads the file as it goes, so it gives each seed once, and in roughly rising order.
+  Player player;
+};
+
+/// Checks the whole file. Throws InputError.
+RecordedRuns open_recorded_runs(const std::filesystem::path& path);
+
+}  // namespace cataclysm::sim
