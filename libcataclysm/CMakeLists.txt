@@ -1,11 +1,16 @@
 add_library(cataclysm_library STATIC
   src/bots/bot.cpp
+  src/bots/decider.cpp
   src/bots/expression.cpp
   src/bots/expression_parser.cpp
   src/bots/facts.cpp
+  src/bots/field.cpp
+  src/bots/hands.cpp
+  src/bots/look_ahead.cpp
+  src/bots/mistakes.cpp
   src/bots/policy_file.cpp
   src/bots/policy_reader.cpp
-  src/bots/priorities.cpp
+  src/bots/priority_policy.cpp
   src/bots/skill.cpp
   src/core/arithmetic.cpp
   src/core/decimal.cpp
@@ -65,4 +70,6 @@ set(data "${PROJECT_SOURCE_DIR}/data")
 cataclysm_embed(cataclysm_library FUNCTION cataclysm::formats::embedded_rules
   FILES "${data}/rules/classic.json")
 cataclysm_embed(cataclysm_library FUNCTION cataclysm::formats::embedded_policies
-  FILES "${data}/policies/idle.json" "${data}/policies/random.json" "${data}/policies/steady.json")
+  FILES "${data}/policies/idle.json" "${data}/policies/random.json" "${data}/policies/steady.json"
+        "${data}/policies/scholar.json" "${data}/policies/builder.json"
+        "${data}/policies/kiter.json" "${data}/policies/planner.json")

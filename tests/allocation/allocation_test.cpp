@@ -59,6 +59,16 @@ TEST(Allocation, WholeRunsMakeNone) {
   }
 }
 
+TEST(Allocation, NorDoesLookingAheadOrErring) {
+  for (const char* policy : {"planner", "scholar"}) {
+    Game game(classic(), Seed{1});
+    Bot bot(load_policy(policy), Seed{1}, load_skill("novice"));
+    const std::size_t before = allocations;
+    play(game, bot, {.days = 5});
+    EXPECT_EQ(allocations, before) << policy;
+  }
+}
+
 TEST(Allocation, NorDoesAFullField) {
   EXPECT_EQ(allocations_in_play(endless_raid(Raiders::capacity), "random", nullptr), 0);
 }

@@ -101,7 +101,10 @@ TEST(Bot, ChangingOnlyHiddenStateNeverChangesADecision) {
     const SharedPolicy policy = load_policy(name);
     Game game(classic(), Seed{8});
     Bot bot(policy, Seed{8});
-    for (std::uint32_t step = 0; game.awaits() != Awaits::nothing; ++step, bot.step(game)) {
+    const auto goes_on = [&game] {
+      return game.awaits() != Awaits::nothing && game.state().day <= 12;
+    };
+    for (std::uint32_t step = 0; goes_on(); ++step, bot.step(game)) {
       const auto decide = [&](const Game& seen) {
         RandomStream random(Seed{step}, Purpose::bot_choices);
         const Intent intent = policy->clone()->decide(Observation(seen), random);

@@ -5,7 +5,8 @@
 #include <rapidcheck/gtest.h>
 
 #include "bots/expression_parser.hpp"
-#include "support/stage.hpp"
+#include "bots/field.hpp"
+#include "support/trial.hpp"
 
 namespace cataclysm::bots {
 namespace {
@@ -78,34 +79,47 @@ TEST(Expression, ComparesAndCombines) {
 }
 
 TEST(Facts, TellWhatIsOnTheField) {
-  const std::map<std::string, double> expected{{"day", 5},
-                                               {"actions", 0},
-                                               {"life", 41},
-                                               {"mana", 23},
-                                               {"sanity", 52},
-                                               {"tower", 33},
-                                               {"ward", 7},
-                                               {"max_life", 100},
-                                               {"max_mana", 100},
-                                               {"max_sanity", 100},
-                                               {"max_tower", 100},
-                                               {"raid_sanity_loss", 13},
-                                               {"herbs", 3},
-                                               {"dust", 2},
-                                               {"stone", 6},
-                                               {"lore", 2},
-                                               {"potions", 1},
-                                               {"x", 6},
-                                               {"raiders", 5},
-                                               {"raiders_waiting", 1},
-                                               {"raiders_chasing", 0},
-                                               {"raiders_in_ring", 1},
-                                               {"raiders_in_line", 2},
-                                               {"target_x", 9},
-                                               {"target_distance", 3},
-                                               {"target_hp", 12},
-                                               {"threat_side", -1},
-                                               {"threat_distance", 5}};
+  const std::map<std::string, double> expected{
+      {"day", 5},
+      {"actions", 0},
+      {"life", 41},
+      {"mana", 23},
+      {"sanity", 52},
+      {"tower", 33},
+      {"ward", 7},
+      {"max_life", 100},
+      {"max_mana", 100},
+      {"max_sanity", 100},
+      {"max_tower", 100},
+      {"raid_sanity_loss", 13},
+      {"herbs", 3},
+      {"dust", 2},
+      {"stone", 6},
+      {"lore", 2},
+      {"potions", 1},
+      {"x", 6},
+      {"height", 0},
+      {"reaction_delay", 0},
+      {"banished", 0},
+      {"raiders", 5},
+      {"raiders_waiting", 1},
+      {"raiders_chasing", 0},
+      {"raiders_in_ring", 1},
+      {"raiders_in_line", 2},
+      {"raiders_at_tower", 0},
+      {"raiders_flying", 3},
+      // 12 + (48 + 4 * 5) + 2 * (40 + 5 * 5) + (80 + 8 * 5)
+      {"raiders_hp", 330},
+      {"lance_hits", 1},
+      {"tower_strike_in", 10'000},
+      {"wizard_strike_in", 10'000},
+      {"nearest_side", 1},
+      {"nearest_distance", 3},
+      {"target_x", 9},
+      {"target_distance", 3},
+      {"target_hp", 12},
+      {"threat_side", -1},
+      {"threat_distance", 5}};
   for (const Fact& fact : facts()) {
     if (fact.type == Type::number) {
       EXPECT_EQ(value(fact.name), expected.at(std::string(fact.name))) << fact.name;
@@ -120,6 +134,29 @@ TEST(Facts, TellWhatIsOnTheField) {
   EXPECT_EQ(evaluate("raiders_chasing", Type::number, later), 2);
 }
 
+TEST(Facts, CountDownToEachBlow) {
+  Game game = Stage().wizard_at(20).raider("demon", 3.45).raider("rogue", 19).game();
+  for (int tick = 0; tick < 16; ++tick) {
+    game.tick({.jump = true});
+  }
+  EXPECT_EQ(evaluate("raiders_at_tower", Type::number, game), 1);
+  EXPECT_EQ(evaluate("tower_strike_in", Type::number, game), 0.25);
+  EXPECT_EQ(evaluate("wizard_strike_in", Type::number, game), 0.25);
+  EXPECT_EQ(evaluate("nearest_side", Type::number, game), -1);
+  // 11 * 0.16 - 26 * 0.16 * 0.16 / 2
+  EXPECT_EQ(evaluate("height", Type::number, game), 1.4272);
+
+  const Game safe = support::Trial(Stage().wizard_at(20).raider("demon", 3.45)).tick().game();
+  EXPECT_EQ(evaluate("tower_strike_in", Type::number, safe), 0.4);
+  EXPECT_EQ(evaluate("wizard_strike_in", Type::number, safe), 10'000);
+}
+
+TEST(Facts, TellASpellThatIsOutOfUseFromOneThatIsNotReady) {
+  const Game game = Stage({"spells.ember_bolt.banned=true"}).raid().mana(0).game();
+  EXPECT_NE(evaluate("moon_ward_usable and not moon_ward_ready", Type::truth, game), 0);
+  EXPECT_EQ(evaluate("ember_bolt_usable or void_lance_usable", Type::truth, game), 0);
+}
+
 TEST(Facts, HaveValuesOnAnEmptyField) {
   const Game morning = Stage().game();
   EXPECT_EQ(evaluate("target_distance + threat_distance", Type::number, morning), 20'000);
@@ -131,7 +168,6 @@ TEST(Expression, AMistakeIsPlacedAndExplained) {
   EXPECT_EQ(
       mistake_in("day > 2 and manna < 5"),
       R"(at character 13 of "day > 2 and manna < 5": unknown fact "manna"; did you mean "mana"?)");
-  EXPECT_THAT(mistake_in("life < margn"), HasSubstr(R"(did you mean "margin"?)"));
   EXPECT_THAT(mistake_in("life"), HasSubstr("expected a condition"));
   EXPECT_THAT(mistake_in("1 < life < 9"), HasSubstr("expected a number, but this is a condition"));
   EXPECT_THAT(mistake_in("life = 5"),
@@ -140,6 +176,27 @@ TEST(Expression, AMistakeIsPlacedAndExplained) {
   EXPECT_THAT(mistake_in("(life < 5"), HasSubstr("got the end"));
   EXPECT_THAT(mistake_in("life < 1e30"), HasSubstr("at most 100000000"));
   EXPECT_THAT(mistake_in(std::string(100'000, '(')), HasSubstr("longer than 500"));
+}
+
+TEST(Expression, AMisspellingGetsTheNearestNameOfItsKind) {
+  const std::map<std::string, std::string> advice{
+      {"life < margn", R"(unknown parameter "margn"; did you mean "margin"?)"},
+      {"mxa (1, 2) < 3", R"(unknown function "mxa"; did you mean "max"?)"},
+      {"nto raid", R"(did you mean "not"?)"},
+      {"True", R"(did you mean "true"?)"},
+      {"raid adn on_ground", R"(got "adn"; did you mean "and"?)"},
+      {"(raid OR daytime)", R"(got "OR"; did you mean "or"?)"},
+      {"raid && on_ground", R"(did you mean "and"?)"},
+      {"life => 5", R"(did you mean ">="?)"}};
+  for (const auto& [text, ending] : advice) {
+    EXPECT_THAT(mistake_in(text), testing::EndsWith(ending));
+  }
+}
+
+TEST(Expression, AMistakeFarIntoALongOneIsStillQuoted) {
+  EXPECT_THAT(
+      mistake_in("raid and" + std::string(100, ' ') + "manna < 5"),
+      testing::AllOf(HasSubstr(R"(at character 109 of "...)"), HasSubstr(R"(manna < 5":)")));
 }
 
 RC_GTEST_PROP(Expression, AnyWordsAreEitherAcceptedOrExplained, ()) {

@@ -3,18 +3,18 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "cataclysm/bot.hpp"
 #include "cataclysm/overloaded.hpp"
 #include "cataclysm/policy_file.hpp"
 #include "cataclysm/random.hpp"
 
 #include "support/stage.hpp"
-#include "support/text.hpp"
 
 namespace cataclysm::support {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
+using testing::FieldsAre;
 
 Intent intent_of(const SharedPolicy& policy, const Game& game, std::uint32_t luck = 1) {
   RandomStream random(Seed{luck}, Purpose::bot_choices);
@@ -139,30 +139,32 @@ TEST(PolicyFile, ReadsTheSameHoweverItWasSaved) {
   EXPECT_EQ(name_of(intent_of(load_policy("IDLE"), Stage().game()).command), "end_day");
 }
 
-TEST(PolicyFile, NamesEveryMistakeWithItsRuleAndTheNearestName) {
-  const std::string text = R"({
-    "parameters": {"life": 3},
-    "day": [{"do": "end_day"},
-            {"if": "sanety < 9", "do": "ancor"}],
-    "move": [{"do": "go_to"}],
-    "spels": []
-  })";
-  EXPECT_THAT(
-      lines_of(complaint([&] { parse_policy(text, "mine.json"); })),
-      ElementsAre(
-          HasSubstr("mine.json:2: parameters.life: a parameter's name"),
-          R"(mine.json:4: day[1].if: at character 1 of "sanety < 9": unknown fact "sanety"; did you mean "sanity"?)",
-          R"(mine.json:4: day[1].do: unknown action "ancor"; did you mean "anchor"?)",
-          "mine.json:5: move[0]: lacks x",
-          R"(mine.json:6: spels: unknown key; did you mean "spell"?)"));
-  EXPECT_THAT(complaint([] { load_policy("stedy"); }), HasSubstr(R"(did you mean "steady"?)"));
-  EXPECT_THAT(complaint([] { parse_policy("{}"); }), HasSubstr("lacks day"));
+TEST(Policy, CanAimAlongTheLineThatHitsTheMost) {
+  const SharedPolicy policy =
+      policy_with(R"("target": [{"do": "best_line"}], "spell": [{"do": "void_lance"}])");
+  const Stage one = Stage().lore(2).wizard_at(0).raider("rogue", -3);
+  const Stage split = Stage(one).raider("rogue", 9).raider("rogue", 14);
+  EXPECT_EQ(intent_of(policy, split.game()).controls.aim, point(9, 0.9));
+  const Stage far = Stage(one).raider("rogue", 16).raider("rogue", 17);
+  EXPECT_EQ(intent_of(policy, far.game()).controls.aim, point(-3, 0.9));
 }
 
-TEST(PolicyFile, SaysWhatItRounded) {
-  std::vector<Diagnostic> notes;
-  parse_policy(R"({"day": [{"if": "x < 0.123456", "do": "wait"}]})", "mine.json", &notes);
-  EXPECT_EQ(to_string(notes.at(0)), "mine.json:1: day[0].if: 0.123456 was rounded to 0.12346");
+TEST(Policy, CountsTheRulesThatEachCopyTakes) {
+  const SharedPolicy policy = parse_policy(R"({"day": [
+      {"if": "day > 5", "do": "brew"}, {"do": "Research"}, {"do": "end_day"}]})");
+  Game game = Stage().game();
+  Bot bot(policy, Seed{1});
+  while (game.state().phase == Phase::day) {
+    bot.step(game);
+  }
+  const auto counts_of = [](const Policy& counted) {
+    return std::vector(counted.rule_counts().begin(), counted.rule_counts().end());
+  };
+  EXPECT_THAT(counts_of(bot.policy()), ElementsAre(0, 3, 1));
+  EXPECT_THAT(counts_of(*policy), ElementsAre(0, 0, 0));
+  EXPECT_THAT(bot.policy().rule_descriptions(),
+              ElementsAre(FieldsAre("day[0]", "day > 5", "brew"),
+                          FieldsAre("day[1]", "", "research"), FieldsAre("day[2]", "", "end_day")));
 }
 
 }  // namespace

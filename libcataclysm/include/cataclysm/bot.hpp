@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "cataclysm/game.hpp"
+#include "cataclysm/hands.hpp"
 #include "cataclysm/policy.hpp"
-#include "cataclysm/random.hpp"
 #include "cataclysm/skill.hpp"
 
 namespace cataclysm {
@@ -20,21 +20,11 @@ class Bot {
   const Policy& policy() const { return *policy_; }
 
   /// Gives one decision that the game awaits, or plays one tick.
-  void step(Game& game, Listener* listener = nullptr);
+  void step(Game& game, Listener* listener = nullptr) { hands_.step(*policy_, game, listener); }
 
  private:
-  void begin_phase(const State& state);
-  /// Returns whether it gave a decision that the game awaited.
-  bool look(Game& game, Listener* listener);
-
   std::unique_ptr<Policy> policy_;
-  Seed seed_;
-  Skill skill_;
-  RandomStream timing_;
-  RandomStream choices_;
-  Phase phase_ = Phase::over;
-  std::int32_t ticks_until_look_ = 0;
-  Controls held_;
+  Hands hands_;
 };
 
 /// How long a run may go on before it counts as stalled.

@@ -6,19 +6,28 @@
 #include <span>
 
 #include "cataclysm/game.hpp"
+#include "cataclysm/skill.hpp"
 
 namespace cataclysm {
 
 /// What a player could see of a game: all but its future draws. It does not outlive the game.
 class Observation {
  public:
-  explicit Observation(const Game& game) : game_(&game) {}
+  explicit Observation(const Game& game, const Skill& skill = {}, const Controls& held = {})
+      : game_(&game), skill_(skill), held_(held) {}
+
+  /// A player knows their own skill, and what they are holding.
+  const Skill& skill() const { return skill_; }
+  const Controls& held() const { return held_; }
 
   const Rules& rules() const { return game_->rules(); }
   Awaits awaits() const { return game_->awaits(); }
   Phase phase() const { return state().phase; }
+  /// How many ticks have been played.
+  std::int64_t tick() const { return state().tick; }
   std::int32_t day() const { return state().day; }
   std::int32_t actions() const { return state().actions; }
+  std::int32_t banished() const { return state().banished; }
   const Wizard& wizard() const { return state().wizard; }
   const Tower& tower() const { return state().tower; }
   const Stock& stock() const { return state().stock; }
@@ -28,11 +37,12 @@ class Observation {
   std::int32_t raiders_waiting() const { return state().raid.waiting; }
   std::size_t raider_count() const { return state().raiders.size(); }
   RaiderView raider(std::size_t row) const { return game_->raider(row); }
-  /// These two are cheaper than `raider` for a pass over the whole field.
-  std::span<const Length> raider_xs() const { return {state().raiders.x.data(), raider_count()}; }
-  std::span<const RaiderKind> raider_kinds() const {
-    return {state().raiders.kind.data(), raider_count()};
-  }
+  /// These are cheaper than `raider` for a pass over the whole field.
+  std::span<const Length> raider_xs() const { return rows_of(state().raiders.x); }
+  std::span<const RaiderKind> raider_kinds() const { return rows_of(state().raiders.kind); }
+  std::span<const Points> raider_hps() const { return rows_of(state().raiders.hp); }
+  std::span<const Duration> raider_windups() const { return rows_of(state().raiders.windup); }
+  std::span<const StrikeTarget> raider_targets() const { return rows_of(state().raiders.target); }
 
   std::optional<Refusal> refusal(const Command& command) const { return game_->refusal(command); }
   std::optional<Refusal> cast_refusal(Spell spell) const { return game_->cast_refusal(spell); }
@@ -47,7 +57,14 @@ class Observation {
  private:
   const State& state() const { return game_->state(); }
 
+  template <class T>
+  std::span<const T> rows_of(const Raiders::Column<T>& column) const {
+    return {column.data(), raider_count()};
+  }
+
   const Game* game_;
+  Skill skill_;
+  Controls held_;
 };
 
 }  // namespace cataclysm

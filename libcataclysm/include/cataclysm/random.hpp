@@ -12,7 +12,14 @@
 namespace cataclysm {
 
 /// What a stream is for. The values seed the streams, so a new one goes at the end.
-enum class Purpose : std::uint8_t { night, spawns, dawn_gifts, bot_timing, bot_choices };
+enum class Purpose : std::uint8_t {
+  night,
+  spawns,
+  dawn_gifts,
+  bot_timing,
+  bot_choices,
+  bot_mistakes
+};
 
 /// Draws that depend on nothing but the constructor's arguments. So a seed's seventh night is the
 /// same whatever happened on the sixth.

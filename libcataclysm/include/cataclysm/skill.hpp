@@ -14,7 +14,7 @@ struct Skill {
   /// with the raiders' timers.
   Duration shortest_look_gap = one_tick * 5;
   Duration longest_look_gap = one_tick * 15;
-  /// From a look in a raid to acting on it.
+  /// From a look in a raid to acting on it. The next look waits for that.
   Duration reaction_delay{};
   /// The most that the aim strays, as a share of the distance to the point aimed at.
   Ratio aim_error{};

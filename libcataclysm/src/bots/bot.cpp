@@ -21,44 +21,7 @@ bool play_phase(Game& game, Bot& bot, const Budget& budget, Listener* listener) 
 }  // namespace
 
 Bot::Bot(const SharedPolicy& policy, Seed seed, const Skill& skill)
-    : policy_(policy->clone()),
-      seed_(seed),
-      skill_(skill),
-      timing_(seed, Purpose::bot_timing),
-      choices_(seed, Purpose::bot_choices) {}
-
-void Bot::step(Game& game, Listener* listener) {
-  if (game.state().phase != phase_) {
-    begin_phase(game.state());
-  }
-  if (ticks_until_look_ == 0 && look(game, listener)) {
-    return;
-  }
-  game.tick(held_, listener);
-  held_.drink = false;
-  --ticks_until_look_;
-}
-
-// With fresh streams, a difference in one phase does not shift the bot's luck in all that follow.
-void Bot::begin_phase(const State& state) {
-  phase_ = state.phase;
-  const auto index = static_cast<std::int32_t>(phase_);
-  timing_ = RandomStream(seed_, Purpose::bot_timing, state.day, index);
-  choices_ = RandomStream(seed_, Purpose::bot_choices, state.day, index);
-  ticks_until_look_ = 0;
-}
-
-bool Bot::look(Game& game, Listener* listener) {
-  const bool awaited = game.awaits() == Awaits::decision;
-  const Intent intent = policy_->decide(Observation(game), choices_);
-  if (intent.command && !game.apply(*intent.command, listener) && awaited) {
-    return true;
-  }
-  held_ = intent.controls;
-  ticks_until_look_ =
-      timing_.between(skill_.shortest_look_gap.raw(), skill_.longest_look_gap.raw());
-  return false;
-}
+    : policy_(policy->clone()), hands_(seed, skill) {}
 
 Outcome play(Game& game, Bot& bot, const Budget& budget, Listener* listener) {
   while (game.awaits() != Awaits::nothing) {

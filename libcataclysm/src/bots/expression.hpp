@@ -7,9 +7,6 @@
 
 namespace cataclysm::bots {
 
-/// Arithmetic stops at plus or minus a hundred million, so that no expression can overflow.
-inline constexpr Number number_limit = 100'000'000 * number_scale;
-
 enum class Operation : std::uint8_t {
   constant,
   fact,

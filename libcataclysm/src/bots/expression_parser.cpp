@@ -6,7 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "core/decimal.hpp"
+#include "cataclysm/decimal.hpp"
+#include "cataclysm/spelling.hpp"
+
 #include "core/text.hpp"
 
 namespace cataclysm::bots {
@@ -56,6 +58,16 @@ auto find_token(const Table& table, std::string_view token) -> decltype(table.da
   return found == table.end() ? nullptr : &*found;
 }
 
+template <class Table>
+std::vector<std::string> tokens_of(const Table& table) {
+  std::vector<std::string> tokens;
+  tokens.reserve(table.size());
+  for (const auto& entry : table) {
+    tokens.emplace_back(entry.token);
+  }
+  return tokens;
+}
+
 const Fact* find_fact(std::string_view name) {
   const std::span<const Fact> all = facts();
   const auto found =
@@ -80,6 +92,32 @@ std::string_view first_token(std::string_view text) {
   return text.substr(0, 1);
 }
 
+/// The operator that `token` was probably meant to be, or nothing.
+std::string_view meant_operator(std::string_view token) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> habits{
+      {{"&&", "and"}, {"||", "or"}, {"=", "=="}, {"=<", "<="}, {"=>", ">="}}};
+  for (const auto& [habit, meant] : habits) {
+    const bool misspelt = is_letter(meant.front()) && edit_distance(lowercase(token), meant) <= 1;
+    if (token == habit || (misspelt && token != meant)) {
+      return meant;
+    }
+  }
+  return "";
+}
+
+std::string operator_hint(std::string_view token) {
+  const std::string_view meant = meant_operator(token);
+  return meant.empty() ? "" : fmt::format("; did you mean {}?", in_quotes(meant));
+}
+
+/// A long quote is cut short, so one of a place far into `text` begins a little before that place.
+std::string quote_showing(std::string_view text, std::size_t at) {
+  constexpr std::size_t always_shown = 60;
+  constexpr std::size_t lead_in = 30;
+  return in_quotes(at < always_shown ? std::string(text)
+                                     : "..." + std::string(text.substr(at - lead_in)));
+}
+
 /// Precedence climbing, which checks types as it goes.
 class Parser {
  public:
@@ -91,8 +129,8 @@ class Parser {
   Expression parse_whole(Type wanted) {
     Expression whole = parse(either);
     if (!token_.empty()) {
-      fail(at_,
-           fmt::format("expected an operator (and or < <= > >= == != + - * /), got {}", seen()));
+      fail(at_, fmt::format("expected an operator (and or < <= > >= == != + - * /), got {}{}",
+                            seen(), operator_hint(token_)));
     }
     return checked(std::move(whole), wanted, 0);
   }
@@ -172,7 +210,7 @@ class Parser {
     }
     const auto parameter = parameters_.find(token_);
     if (parameter == parameters_.end()) {
-      fail(at_, unknown("fact", token_, known_names()));
+      fail(at_, unknown_name());
     }
     return {.constant = parameter->second};
   }
@@ -188,6 +226,17 @@ class Parser {
     return number.raw;
   }
 
+  std::string unknown_name() const {
+    if (trimmed(text_.substr(at_ + token_.size())).starts_with('(')) {
+      std::vector<std::string> names = tokens_of(functions);
+      names.emplace_back("not");
+      return unknown("function", token_, names);
+    }
+    const std::vector<std::string> names = known_names();
+    const bool like_parameter = parameters_.contains(nearest_name(token_, names));
+    return unknown(like_parameter ? "parameter" : "fact", token_, names);
+  }
+
   std::vector<std::string> known_names() const {
     std::vector<std::string> names;
     for (const Fact& fact : facts()) {
@@ -196,6 +245,7 @@ class Parser {
     for (const auto& parameter : parameters_) {
       names.push_back(parameter.first);
     }
+    names.insert(names.end(), {"not", "true", "false"});
     return names;
   }
 
@@ -223,7 +273,7 @@ class Parser {
 
   void expect(std::string_view token) {
     if (!accept(token)) {
-      fail(at_, fmt::format("expected \"{}\", got {}", token, seen()));
+      fail(at_, fmt::format("expected \"{}\", got {}{}", token, seen(), operator_hint(token_)));
     }
   }
 
@@ -231,7 +281,7 @@ class Parser {
 
   [[noreturn]] void fail(std::size_t at, std::string_view message) const {
     throw ExpressionError(
-        fmt::format("at character {} of {}: {}", at + 1, in_quotes(text_), message));
+        fmt::format("at character {} of {}: {}", at + 1, quote_showing(text_, at), message));
   }
 
   std::string_view text_;

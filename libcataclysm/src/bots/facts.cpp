@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <array>
 
+#include "bots/field.hpp"
+
 namespace cataclysm::bots {
 namespace {
 
 /// The distance to a raider that is not there: farther than any field is wide.
 constexpr Length far_away = Length::whole(10'000);
+/// The time until a blow that is not coming.
+constexpr Duration never = Duration::whole(10'000);
 
 template <class Unit>
 constexpr Number number(Fixed<Unit> value) {
@@ -30,6 +34,15 @@ bool flies(const Look& look, std::size_t row) {
 
 Number side_of(Length x) {
   return number(x < Length{} ? -1 : 1);
+}
+
+template <class Counts>
+Number count_raiders(const Look& look, Counts counts) {
+  std::size_t count = 0;
+  for (std::size_t row = 0; row < look.seen.raider_count(); ++row) {
+    count += counts(row) ? 1U : 0U;
+  }
+  return number(count);
 }
 
 Number raiders_in_ring(const Look& look) {
@@ -57,11 +70,7 @@ Number raiders_in_line(const Look& look) {
 }
 
 Number raiders_chasing(const Look& look) {
-  std::size_t count = 0;
-  for (std::size_t row = 0; row < look.seen.raider_count(); ++row) {
-    count += look.seen.raider(row).chasing ? 1U : 0U;
-  }
-  return number(count);
+  return count_raiders(look, [&](std::size_t row) { return look.seen.raider(row).chasing; });
 }
 
 Number target_x(const Look& look) {
@@ -84,6 +93,50 @@ Number threat_side(const Look& look) {
 Number threat_distance(const Look& look) {
   const std::optional<std::size_t> threat = nearest_raider(look.seen, {});
   return number(threat ? abs(look.seen.raider_xs()[*threat]) : far_away);
+}
+
+Number raiders_at_tower(const Look& look) {
+  const Rules& rules = look.seen.rules();
+  return count_raiders(look, [&](std::size_t row) {
+    const Length radius = rules.of(look.seen.raider_kinds()[row]).radius;
+    return abs(look.seen.raider_xs()[row]) <= rules.field.tower_radius + radius;
+  });
+}
+
+Number raiders_flying(const Look& look) {
+  return count_raiders(look, [&](std::size_t row) { return flies(look, row); });
+}
+
+Number raiders_hp(const Look& look) {
+  Number total = 0;
+  for (const Points hp : look.seen.raider_hps()) {
+    total += number(hp);
+  }
+  return std::min(total, number_limit);
+}
+
+Number nearest_distance(const Look& look) {
+  const std::optional<std::size_t> row = nearest_raider(look.seen, wizard_x(look));
+  return number(row ? abs(look.seen.raider_xs()[*row] - wizard_x(look)) : far_away);
+}
+
+Number nearest_side(const Look& look) {
+  const std::optional<std::size_t> row = nearest_raider(look.seen, wizard_x(look));
+  return row ? side_of(look.seen.raider_xs()[*row] - wizard_x(look)) : 0;
+}
+
+Number target_lance_hits(const Look& look) {
+  return look.target ? number(lance_hits(look.seen, *look.target)) : 0;
+}
+
+template <StrikeTarget Which>
+Number strike_in(const Look& look) {
+  return number(next_strike(look.seen, Which).value_or(never));
+}
+
+template <Spell Which>
+Number usable(const Look& look) {
+  return number(!look.seen.refusal(ChooseSpell{Which}));
 }
 
 template <Phase Which>
@@ -137,12 +190,25 @@ constexpr auto all_facts = std::to_array<Fact>({
      "Potions in stock"},
     {"x", Type::number, [](const Look& look) { return number(wizard_x(look)); },
      "Where the wizard is; the tower is at 0"},
+    {"height", Type::number, [](const Look& look) { return number(look.seen.wizard().position.y); },
+     "How far the wizard's feet are above the ground"},
     {"on_ground", Type::truth,
      [](const Look& look) { return number(look.seen.wizard().on_ground()); },
      "Whether the wizard stands on the ground"},
+    {"reaction_delay", Type::number,
+     [](const Look& look) { return number(look.seen.skill().reaction_delay); },
+     "Seconds from a look in a raid to acting on it, at the bot's skill"},
     {"ember_bolt_ready", Type::truth, ready<Spell::ember_bolt>, "Whether Ember Bolt can be cast"},
     {"moon_ward_ready", Type::truth, ready<Spell::moon_ward>, "Whether Moon Ward can be cast"},
     {"void_lance_ready", Type::truth, ready<Spell::void_lance>, "Whether Void Lance can be cast"},
+    {"ember_bolt_usable", Type::truth, usable<Spell::ember_bolt>,
+     "Whether Ember Bolt is neither locked nor banned"},
+    {"moon_ward_usable", Type::truth, usable<Spell::moon_ward>,
+     "Whether Moon Ward is neither locked nor banned"},
+    {"void_lance_usable", Type::truth, usable<Spell::void_lance>,
+     "Whether Void Lance is neither locked nor banned"},
+    {"banished", Type::number, [](const Look& look) { return number(look.seen.banished()); },
+     "Raiders banished in this run"},
     {"raiders", Type::number, [](const Look& look) { return number(look.seen.raider_count()); },
      "Raiders on the field"},
     {"raiders_waiting", Type::number,
@@ -151,6 +217,19 @@ constexpr auto all_facts = std::to_array<Fact>({
     {"raiders_in_ring", Type::number, raiders_in_ring, "Raiders within Moon Ward's range"},
     {"raiders_in_line", Type::number, raiders_in_line,
      "Raiders in Void Lance's range on the target's side, flying or walking as it is"},
+    {"raiders_at_tower", Type::number, raiders_at_tower, "Raiders near enough to strike the tower"},
+    {"raiders_flying", Type::number, raiders_flying, "Raiders on the field that hover"},
+    {"raiders_hp", Type::number, raiders_hp, "The hit points of all raiders on the field"},
+    {"lance_hits", Type::number, target_lance_hits,
+     "Raiders that Void Lance would hit if cast at the target now"},
+    {"tower_strike_in", Type::number, strike_in<StrikeTarget::tower>,
+     "Seconds until a blow wound up against the tower lands, or 10000 if there is none"},
+    {"wizard_strike_in", Type::number, strike_in<StrikeTarget::wizard>,
+     "Seconds until a blow wound up against the wizard lands, or 10000 if there is none"},
+    {"nearest_side", Type::number, nearest_side,
+     "The side of the wizard that the nearest raider is on: -1, 1, or 0 if there is none"},
+    {"nearest_distance", Type::number, nearest_distance,
+     "From the wizard to the nearest raider on x, or 10000 if there is none"},
     {"target_x", Type::number, target_x, "Where the target is, or 0 if there is none"},
     {"target_distance", Type::number, target_distance,
      "From the wizard to the target on x, or 10000 if there is none"},
@@ -165,15 +244,6 @@ constexpr auto all_facts = std::to_array<Fact>({
 });
 
 }  // namespace
-
-std::optional<std::size_t> nearest_raider(const Observation& seen, Length x) {
-  const std::span<const Length> xs = seen.raider_xs();
-  if (xs.empty()) {
-    return std::nullopt;
-  }
-  const auto nearer = [x](Length a, Length b) { return abs(a - x) < abs(b - x); };
-  return static_cast<std::size_t>(std::min_element(xs.begin(), xs.end(), nearer) - xs.begin());
-}
 
 std::span<const Fact> facts() {
   return all_facts;

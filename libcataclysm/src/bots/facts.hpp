@@ -13,6 +13,8 @@ namespace cataclysm::bots {
 /// What expressions compute with: 1/100,000ths, the finest step of any fact. A truth is 0 or not.
 using Number = std::int64_t;
 inline constexpr Number number_scale = 100'000;
+/// Arithmetic stops at plus or minus a hundred million, so that no expression can overflow.
+inline constexpr Number number_limit = 100'000'000 * number_scale;
 
 enum class Type : std::uint8_t { number, truth };
 
@@ -22,9 +24,6 @@ struct Look {
   /// The row of the raider to aim at. Empty when the field is.
   std::optional<std::size_t> target;
 };
-
-/// The row of the raider nearest `x`. In a tie, the one that entered first.
-std::optional<std::size_t> nearest_raider(const Observation& seen, Length x);
 
 struct Fact {
   std::string_view name;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "bots/policy_reader.hpp"
+#include "bots/priority_policy.hpp"
 #include "core/decimal.hpp"
 #include "formats/json/parse.hpp"
 #include "formats/sources.hpp"

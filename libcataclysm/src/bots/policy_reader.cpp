@@ -11,6 +11,9 @@ namespace {
 
 /// About as far as the wizard runs between two looks. With less it would pace across the spot.
 constexpr Number default_within = number_scale;
+constexpr Number default_horizon = 4 * number_scale;
+constexpr Number default_hold = number_scale / 2;
+constexpr Number default_futures = number_scale;
 
 struct ParameterFigures {
   std::optional<Number> value{};
@@ -112,18 +115,33 @@ class PolicyReader {
     const std::optional<json::Value> named = members.required("do");
     const std::optional<Action> action = named ? named->choice<Action>("action") : std::nullopt;
     rule.action = action.value_or(Action{});
+    // A misspelt action may have been meant to take any key, so none is then unknown or lacking.
     if constexpr (Is<Action, MoveAction>) {
-      if (action == MoveAction::go_to || !action) {
-        const std::optional<json::Value> x = action ? members.required("x") : members.optional("x");
-        const std::optional<json::Value> within = members.optional("within");
-        rule.x = x ? compile(*x, Type::number) : Expression{};
-        rule.within =
-            within ? compile(*within, Type::number) : Expression{.constant = default_within};
+      if (!action || action == MoveAction::go_to) {
+        rule.x = compile_number(action ? members.required("x") : members.optional("x"));
+        rule.within = compile_number(members.optional("within"), default_within);
+      }
+    }
+    if constexpr (Plannable<Action>) {
+      if (!action || action == Action::plan) {
+        rule.plan = read_plan(members, action.has_value());
       }
     }
     descriptions.push_back({members.object().path(), condition ? condition->node().text : "",
                             std::string(key_of(rule.action))});
     return rule;
+  }
+
+  PlanSettings read_plan(json::Members& members, bool needs_score) const {
+    return {.score =
+                compile_number(needs_score ? members.required("score") : members.optional("score")),
+            .horizon = compile_number(members.optional("horizon"), default_horizon),
+            .hold = compile_number(members.optional("hold"), default_hold),
+            .futures = compile_number(members.optional("futures"), default_futures)};
+  }
+
+  Expression compile_number(const std::optional<json::Value>& value, Number otherwise = 0) const {
+    return value ? compile(*value, Type::number) : Expression{.constant = otherwise};
   }
 
   Expression compile(const json::Value& value, Type type) const {

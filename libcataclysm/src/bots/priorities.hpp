@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include "cataclysm/enums.hpp"
@@ -23,14 +22,36 @@ enum class DayAction : std::uint8_t {
   anchor,
   end_day,
   wait,
-  random
+  random,
+  plan
 };
 enum class PotionAction : std::uint8_t { drink, wait, random };
-enum class TargetAction : std::uint8_t { nearest_to_wizard, nearest_to_tower, weakest, random };
+enum class TargetAction : std::uint8_t {
+  nearest_to_wizard,
+  nearest_to_tower,
+  weakest,
+  random,
+  best_line
+};
 /// Begins as Spell does.
-enum class SpellAction : std::uint8_t { ember_bolt, moon_ward, void_lance, wait, random };
-enum class MoveAction : std::uint8_t { stand, left, right, random, approach, flee, go_to };
+enum class SpellAction : std::uint8_t { ember_bolt, moon_ward, void_lance, wait, random, plan };
+enum class MoveAction : std::uint8_t { stand, left, right, random, approach, flee, go_to, plan };
 enum class JumpAction : std::uint8_t { jump, wait, random };
+
+template <class Action>
+concept Plannable = requires { Action::plan; };
+
+/// How a `plan` rule looks ahead. Times are in seconds.
+struct PlanSettings {
+  /// What an imagined game is worth when it stops.
+  Expression score{};
+  /// How long it is played, unless dawn comes first.
+  Expression horizon{};
+  /// How long a choice is kept, in the imagined game and the real one.
+  Expression hold{};
+  /// In how many imagined games each choice is tried.
+  Expression futures{};
+};
 
 template <class Action>
 struct Rule {
@@ -41,6 +62,7 @@ struct Rule {
   /// For `go_to`: where, and how near is near enough.
   Expression x{};
   Expression within{};
+  PlanSettings plan{};
 };
 
 /// For each kind of decision, the first rule whose condition holds and whose action is legal wins.
@@ -55,14 +77,12 @@ struct Priorities {
   std::vector<RuleDescription> descriptions;
 };
 
-SharedPolicy make_policy(Priorities priorities);
-
 }  // namespace bots
 
 template <>
 struct EnumKeys<bots::DayAction> {
   static constexpr auto keys = std::to_array<std::string_view>(
-      {"brew", "research", "rebuild", "wards", "anchor", "end_day", "wait", "random"});
+      {"brew", "research", "rebuild", "wards", "anchor", "end_day", "wait", "random", "plan"});
 };
 
 template <>
@@ -73,19 +93,19 @@ struct EnumKeys<bots::PotionAction> {
 template <>
 struct EnumKeys<bots::TargetAction> {
   static constexpr auto keys = std::to_array<std::string_view>(
-      {"nearest_to_wizard", "nearest_to_tower", "weakest", "random"});
+      {"nearest_to_wizard", "nearest_to_tower", "weakest", "random", "best_line"});
 };
 
 template <>
 struct EnumKeys<bots::SpellAction> {
-  static constexpr auto keys =
-      std::to_array<std::string_view>({"ember_bolt", "moon_ward", "void_lance", "wait", "random"});
+  static constexpr auto keys = std::to_array<std::string_view>(
+      {"ember_bolt", "moon_ward", "void_lance", "wait", "random", "plan"});
 };
 
 template <>
 struct EnumKeys<bots::MoveAction> {
   static constexpr auto keys = std::to_array<std::string_view>(
-      {"stand", "left", "right", "random", "approach", "flee", "go_to"});
+      {"stand", "left", "right", "random", "approach", "flee", "go_to", "plan"});
 };
 
 template <>

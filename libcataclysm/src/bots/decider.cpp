@@ -1,10 +1,14 @@
-#include "bots/priorities.hpp"
+#include "bots/decider.hpp"
 
-#include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "cataclysm/bounded_vector.hpp"
 #include "cataclysm/random.hpp"
+
+#include "bots/field.hpp"
+#include "bots/look_ahead.hpp"
+#include "core/raw.hpp"
 
 namespace cataclysm::bots {
 namespace {
@@ -16,15 +20,24 @@ Command command_for(DayAction action) {
   return action == DayAction::end_day ? Command(EndDay{}) : DoWork{static_cast<Work>(action)};
 }
 
-/// Works through the lists once.
+template <class Action>
+using Actions = BoundedVector<Action, count_of<Action>>;
+
+/// A plan tries the actions that stand before this. By day those are the works: a plan that could
+/// wait might put off the night for ever.
+template <class Action>
+constexpr Action first_unplanned = Action::random;
+template <>
+constexpr DayAction first_unplanned<DayAction> = DayAction::end_day;
+
 class Decider {
  public:
   Decider(const Priorities& priorities, const Observation& seen, RandomStream& random,
-          std::span<std::int64_t> counts)
+          Memory& memory)
       : priorities_(priorities),
         seen_(seen),
         random_(random),
-        counts_(counts),
+        memory_(memory),
         look_{seen, nearest_raider(seen, seen.wizard().position.x)} {}
 
   Intent decide() {
@@ -55,24 +68,77 @@ class Decider {
   template <class Action>
   Choice<Action> choose(const std::vector<Rule<Action>>& rules, Action otherwise) {
     for (const Rule<Action>& rule : rules) {
-      if (rule.condition.holds(look_) && (rule.action == Action::random || legal(rule.action))) {
-        ++counts_[rule.index];
-        return {rule.action == Action::random ? any_legal<Action>() : rule.action, &rule};
+      if (!rule.condition.holds(look_)) {
+        continue;
+      }
+      if (const std::optional<Action> action = action_of(rule); action && legal(*action)) {
+        if (!memory_.imagining) {
+          ++memory_.counts[rule.index];
+        }
+        return {*action, &rule};
       }
     }
     return {otherwise, nullptr};
   }
 
-  /// Each list has an action that is always legal.
+  /// Empty if the rule leaves the choice to those that follow.
   template <class Action>
-  Action any_legal() {
-    BoundedVector<Action, count_of<Action>> actions;
+  std::optional<Action> action_of(const Rule<Action>& rule) {
+    if constexpr (Plannable<Action>) {
+      if (rule.action == Action::plan) {
+        return planned<Action>(rule.plan);
+      }
+    }
+    if (rule.action == Action::random) {
+      // Each list has an action that is always legal.
+      const Actions<Action> actions = legal_before(Action::random);
+      return actions[random_.pick(actions.size())];
+    }
+    return rule.action;
+  }
+
+  template <class Action>
+  std::optional<Action> planned(const PlanSettings& settings) {
+    auto& plan = std::get<Plan<Action>>(memory_.plans);
+    if (seen_.tick() >= plan.until) {
+      plan = memory_.imagining ? Plan<Action>{} : best_plan<Action>(settings);
+    }
+    // A work takes no time, so a plan for one is spent when it is taken.
+    return Is<Action, DayAction> ? std::exchange(plan, {}).action : plan.action;
+  }
+
+  /// Leaves the choice to the other rules, unless an action does better than they do.
+  template <class Action>
+  Plan<Action> best_plan(const PlanSettings& settings) {
+    const Actions<Action> candidates = legal_before(first_unplanned<Action>);
+    if (candidates.empty()) {
+      return {};
+    }
+    const LookAhead ahead(priorities_, settings, look_, random_);
+    Plans plans = memory_.plans;
+    auto& trial = std::get<Plan<Action>>(plans);
+    trial = {.until = ahead.hold_until()};
+    Plan<Action> best = trial;
+    Number best_worth = ahead.worth_of(plans);
+    for (const Action action : candidates) {
+      trial.action = action;
+      if (const Number worth = ahead.worth_of(plans); worth > best_worth) {
+        best = trial;
+        best_worth = worth;
+      }
+    }
+    return best;
+  }
+
+  template <class Action>
+  Actions<Action> legal_before(Action end) const {
+    Actions<Action> actions;
     for (const Action action : all_of<Action>()) {
-      if (action < Action::random && legal(action)) {
+      if (action < end && legal(action)) {
         actions.push_back(action);
       }
     }
-    return actions[random_.pick(actions.size())];
+    return actions;
   }
 
   bool legal(DayAction action) const {
@@ -99,16 +165,10 @@ class Decider {
     if (action == TargetAction::nearest_to_tower) {
       look_.target = nearest_raider(seen_, {});
     } else if (action == TargetAction::weakest) {
-      look_.target = weakest_raider();
+      look_.target = weakest_raider(seen_);
+    } else if (action == TargetAction::best_line) {
+      look_.target = best_lance_target(seen_).value_or(*look_.target);
     }
-  }
-
-  std::size_t weakest_raider() const {
-    std::size_t weakest = 0;
-    for (std::size_t row = 1; row < seen_.raider_count(); ++row) {
-      weakest = seen_.raider(row).hp < seen_.raider(weakest).hp ? row : weakest;
-    }
-    return weakest;
   }
 
   void choose_spell(Intent& intent) {
@@ -125,8 +185,8 @@ class Decider {
   }
 
   Point straight_ahead() const {
-    const Point feet = seen_.wizard().position;
-    return {feet.x + Length::whole(1), feet.y + seen_.rules().wizard.cast_height};
+    const Point origin = casting_point(seen_);
+    return {origin.x + Length::whole(1), origin.y};
   }
 
   Move choose_move() {
@@ -163,38 +223,15 @@ class Decider {
   const Priorities& priorities_;
   const Observation& seen_;
   RandomStream& random_;
-  std::span<std::int64_t> counts_;
+  Memory& memory_;
   Look look_;
-};
-
-class PriorityPolicy : public Policy {
- public:
-  explicit PriorityPolicy(std::shared_ptr<const Priorities> priorities)
-      : priorities_(std::move(priorities)), counts_(priorities_->descriptions.size()) {}
-
-  std::unique_ptr<Policy> clone() const override {
-    return std::make_unique<PriorityPolicy>(priorities_);
-  }
-
-  Intent decide(const Observation& seen, RandomStream& random) override {
-    return Decider(*priorities_, seen, random, counts_).decide();
-  }
-
-  std::span<const std::int64_t> rule_counts() const override { return counts_; }
-  std::vector<RuleDescription> rule_descriptions() const override {
-    return priorities_->descriptions;
-  }
-
- private:
-  std::shared_ptr<const Priorities> priorities_;
-  std::vector<std::int64_t> counts_;
 };
 
 }  // namespace
 
-SharedPolicy make_policy(Priorities priorities) {
-  return std::make_shared<const PriorityPolicy>(
-      std::make_shared<const Priorities>(std::move(priorities)));
+Intent decide(const Priorities& priorities, const Observation& seen, RandomStream& random,
+              Memory& memory) {
+  return Decider(priorities, seen, random, memory).decide();
 }
 
 }  // namespace cataclysm::bots

@@ -1,0 +1,98 @@
+#include "bots/field.hpp"
+
+#include <algorithm>
+
+#include "cataclysm/bounded_vector.hpp"
+
+#include "core/geometry.hpp"
+
+namespace cataclysm::bots {
+namespace {
+
+/// The raiders that some aim of Void Lance could hit.
+class LanceRange {
+ public:
+  struct Body {
+    std::size_t row = 0;
+    Circle circle{};
+  };
+
+  explicit LanceRange(const Observation& seen)
+      : lance_(seen.rules().spells.void_lance), origin_(casting_point(seen)) {
+    for (std::size_t row = 0; row < seen.raider_count(); ++row) {
+      const Length radius = seen.rules().of(seen.raider_kinds()[row]).radius;
+      if (abs(seen.raider_xs()[row] - origin_.x) <= lance_.range + lance_.half_width + radius) {
+        bodies_.push_back({row, {seen.raider(row).centre, radius}});
+      }
+    }
+  }
+
+  std::span<const Body> bodies() const { return {bodies_.begin(), bodies_.size()}; }
+
+  std::int32_t hits(Point aim) const {
+    const Segment axis{origin_, direction_between(origin_, aim), lance_.range};
+    const auto is_hit = [&](const Body& body) {
+      return touches_beam(axis, lance_.half_width, body.circle);
+    };
+    return static_cast<std::int32_t>(std::count_if(bodies_.begin(), bodies_.end(), is_hit));
+  }
+
+ private:
+  const Rules::Spells::VoidLance& lance_;
+  Point origin_;
+  BoundedVector<Body, Raiders::capacity> bodies_;
+};
+
+}  // namespace
+
+std::optional<std::size_t> nearest_raider(const Observation& seen, Length x) {
+  const std::span<const Length> xs = seen.raider_xs();
+  if (xs.empty()) {
+    return std::nullopt;
+  }
+  const auto nearer = [x](Length a, Length b) { return abs(a - x) < abs(b - x); };
+  return static_cast<std::size_t>(std::min_element(xs.begin(), xs.end(), nearer) - xs.begin());
+}
+
+std::optional<std::size_t> weakest_raider(const Observation& seen) {
+  const std::span<const Points> hps = seen.raider_hps();
+  if (hps.empty()) {
+    return std::nullopt;
+  }
+  return static_cast<std::size_t>(std::min_element(hps.begin(), hps.end()) - hps.begin());
+}
+
+std::optional<std::size_t> best_lance_target(const Observation& seen) {
+  const LanceRange range(seen);
+  std::optional<std::size_t> best;
+  std::int32_t most = 0;
+  for (const LanceRange::Body& body : range.bodies()) {
+    if (const std::int32_t hits = range.hits(body.circle.centre); hits > most) {
+      best = body.row;
+      most = hits;
+    }
+  }
+  return best;
+}
+
+std::int32_t lance_hits(const Observation& seen, std::size_t row) {
+  return LanceRange(seen).hits(seen.raider(row).centre);
+}
+
+std::optional<Duration> next_strike(const Observation& seen, StrikeTarget target) {
+  const std::span<const Duration> windups = seen.raider_windups();
+  std::optional<Duration> soonest;
+  for (std::size_t row = 0; row < windups.size(); ++row) {
+    if (windups[row] > Duration{} && seen.raider_targets()[row] == target) {
+      soonest = std::min(windups[row], soonest.value_or(windups[row]));
+    }
+  }
+  return soonest;
+}
+
+Point casting_point(const Observation& seen) {
+  const Point feet = seen.wizard().position;
+  return {feet.x, feet.y + seen.rules().wizard.cast_height};
+}
+
+}  // namespace cataclysm::bots

@@ -1,0 +1,80 @@
+#include "cataclysm/hands.hpp"
+
+#include <algorithm>
+
+#include "bots/mistakes.hpp"
+
+namespace cataclysm {
+namespace {
+
+Duration draw_look_gap(const Skill& skill, RandomStream& random) {
+  return Duration::from_raw(
+      random.between(skill.shortest_look_gap.raw(), skill.longest_look_gap.raw()));
+}
+
+}  // namespace
+
+Hands::Hands(Seed seed, const Skill& skill, const Controls& held)
+    : seed_(seed),
+      skill_(skill),
+      timing_(seed, Purpose::bot_timing),
+      choices_(seed, Purpose::bot_choices),
+      mistakes_(seed, Purpose::bot_mistakes),
+      held_(held) {}
+
+void Hands::step(Policy& policy, Game& game, Listener* listener) {
+  if (game.state().phase != phase_) {
+    begin_phase(game.state());
+  }
+  if (until_look_ <= Duration{} && look(policy, game, listener)) {
+    return;
+  }
+  if (pending_) {
+    react(game, listener);
+  }
+  game.tick(held_, listener);
+  held_.drink = false;
+  until_look_ -= one_tick;
+}
+
+// With fresh streams, a difference in one phase does not shift the bot's luck in all that follow.
+void Hands::begin_phase(const State& state) {
+  phase_ = state.phase;
+  const auto index = static_cast<std::int32_t>(phase_);
+  timing_ = RandomStream(seed_, Purpose::bot_timing, state.day, index);
+  choices_ = RandomStream(seed_, Purpose::bot_choices, state.day, index);
+  mistakes_ = RandomStream(seed_, Purpose::bot_mistakes, state.day, index);
+  until_look_ = {};
+  pending_.reset();
+}
+
+bool Hands::look(Policy& policy, Game& game, Listener* listener) {
+  const Observation seen(game, skill_, held_);
+  const Intent intent = bots::with_mistakes(policy.decide(seen, choices_), skill_, seen, mistakes_);
+  if (game.awaits() != Awaits::decision) {
+    pending_ = intent;
+    until_reaction_ = skill_.reaction_delay;
+    until_look_ = std::max(draw_look_gap(skill_, timing_), until_reaction_ + one_tick);
+    return false;
+  }
+  if (intent.command && !game.apply(*intent.command, listener)) {
+    return true;
+  }
+  held_ = intent.controls;
+  until_look_ = draw_look_gap(skill_, timing_);
+  return false;
+}
+
+void Hands::react(Game& game, Listener* listener) {
+  if (until_reaction_ > Duration{}) {
+    until_reaction_ -= one_tick;
+    return;
+  }
+  if (pending_->command) {
+    game.apply(*pending_->command, listener);
+  }
+  held_ = pending_->controls;
+  pending_.reset();
+}
+
+}  // namespace cataclysm

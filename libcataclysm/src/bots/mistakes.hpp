@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cataclysm/policy.hpp"
+#include "cataclysm/random.hpp"
+#include "cataclysm/skill.hpp"
+
+namespace cataclysm::bots {
+
+/// What a player of `skill` makes of `intent`: the aim strays, and now and then the work, the spell
+/// or the direction is another. Nothing here puts off the day's end, so it cannot stall a run.
+Intent with_mistakes(Intent intent, const Skill& skill, const Observation& seen,
+                     RandomStream& random);
+
+}  // namespace cataclysm::bots
