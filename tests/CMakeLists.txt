@@ -28,6 +28,22 @@ target_link_libraries(library_tests PRIVATE rapidcheck)
 # A fixed seed makes a failure in CI repeat. Running the program directly draws a new one.
 gtest_discover_tests(library_tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
+# The ordinary build replays the fuzzer's corpus. The preset `fuzz` links the fuzzer itself.
+add_library(cataclysm_fuzz_target OBJECT fuzz/policy_fuzzer.cpp)
+target_include_directories(cataclysm_fuzz_target PRIVATE "${library_sources}")
+target_link_libraries(cataclysm_fuzz_target PUBLIC cataclysm_support PRIVATE cataclysm_warnings)
+
+cataclysm_test_program(fuzz_tests fuzz/*_test.cpp)
+target_compile_definitions(fuzz_tests PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzz_tests PRIVATE cataclysm_fuzz_target)
+gtest_discover_tests(fuzz_tests)
+
+if(CATACLYSM_FUZZ)
+  add_executable(policy_fuzzer)
+  target_link_libraries(policy_fuzzer PRIVATE cataclysm_fuzz_target)
+  target_link_options(policy_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 cataclysm_test_program(allocation_tests allocation/*_test.cpp)
 gtest_discover_tests(allocation_tests)
 
