@@ -27,11 +27,11 @@ Measure survival_rate(std::int64_t nights) {
 std::vector<Measure> all_measures(std::int64_t nights) {
   using enum Measure::Kind;
   std::vector<Measure> all{
-      {"days.mean", "Days survived", "the mean run", "days", mean, &RunResult::days},
-      {"days.median", "Median days survived", "the median run", "days", median, &RunResult::days},
-      {"banished.mean", "Raiders banished", "the mean banished", "raiders", mean,
+      {"days.mean", "Days survived", "mean survival", "days", mean, &RunResult::days},
+      {"days.median", "Median days survived", "median survival", "days", median, &RunResult::days},
+      {"banished.mean", "Raiders banished", "the mean number banished", "raiders", mean,
        &RunResult::banished},
-      {"lore.mean", "Lore at the end", "the mean final lore", "lore", mean, &RunResult::lore},
+      {"lore.mean", "Lore at the end", "mean lore at the end", "lore", mean, &RunResult::lore},
       survival_rate(nights),
   };
   for (const Outcome outcome : endings) {

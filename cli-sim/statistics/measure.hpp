@@ -15,7 +15,7 @@ struct Measure {
   /// A rate is the mean of values that are 0 or 1.
   enum class Kind : std::uint8_t { mean, median, rate };
 
-  /// Such as "days.mean", "Days survived", "the mean run" and "days". A rate has no unit.
+  /// Such as "days.mean", "Days survived", "mean survival" and "days". A rate has no unit.
   std::string name;
   std::string label;
   std::string phrase;

@@ -1,5 +1,6 @@
 #include "studies/goals_file.hpp"
 
+#include <system_error>
 #include <utility>
 
 #include <fmt/core.h>
@@ -127,10 +128,13 @@ class GoalsReader {
   }
 
  private:
-  /// A path is relative to the goals.
+  /// A path is relative to the goals. Any other word is a built-in name, or a misspelling of one.
   std::string located(const MaybeValue& value, const Words& built_ins) const {
     const std::string name = text_of(value);
-    return name.empty() || match_name(name, built_ins) ? name : (folder_ / name).string();
+    std::error_code ignored;
+    const bool is_path = name.find_first_of("/.") != std::string::npos ||
+                         std::filesystem::is_regular_file(folder_ / name, ignored);
+    return is_path && !match_name(name, built_ins) ? (folder_ / name).string() : name;
   }
 
   cli::Setup read_base(const MaybeValue& rules, cli::Recipe base) const {

@@ -19,7 +19,8 @@ using testing::Optional;
 using testing::StartsWith;
 
 constexpr std::string_view advice =
-    "\nIf the change is meant, run scripts/golden and say why in the commit.";
+    "\nscripts/balance shows what the change does to balance. If it is meant, run scripts/golden "
+    "and say why in the commit.";
 
 std::string stored(const std::filesystem::path& path) {
   return read_file(path, std::size_t{1} << 24U);

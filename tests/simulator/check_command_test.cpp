@@ -8,7 +8,8 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 
 Words check(const ScratchFolder& folder, const std::string& goals) {
-  const std::string file = folder.write("goals.json", R"({"runs": 3000, "goals": [)" + goals + "]}");
+  const std::string file =
+      folder.write("goals.json", R"({"runs": 3000, "goals": [)" + goals + "]}");
   return Words{"check", file} + coin_game();
 }
 
@@ -22,18 +23,19 @@ TEST(Check, MeasuresEachKindOfGoal) {
       {"divided_by": {"set": {"night.raid_chance": 0.5}}, "min": 3})"));
   const json& goals = answer["goals"];
   EXPECT_EQ(answer["holds"], true);
-  EXPECT_TRUE(covers(goals[0]["measured"], 4));
+  EXPECT_TRUE(agrees(goals[0]["measured"], 4));
   EXPECT_EQ(goals[1]["measured"]["median"], 3);
-  EXPECT_TRUE(covers(goals[2]["measured"], 0.25));
-  EXPECT_TRUE(covers(goals[3]["measured"], 3));
-  EXPECT_TRUE(covers(goals[4]["measured"], 4));
+  EXPECT_TRUE(agrees(goals[2]["measured"], 0.25));
+  EXPECT_TRUE(agrees(goals[3]["measured"], 3));
+  EXPECT_TRUE(agrees(goals[4]["measured"], 4));
   // Four goals share two variants.
   EXPECT_EQ(answer["total_runs"], 2 * 3000 + 2000);
 }
 
 TEST(Check, ExitsWith1AndNamesTheGoalThatFails) {
   const ScratchFolder folder;
-  const Words question = check(folder, R"({"name": "Short", "max": 2}, {"name": "Long", "min": 2})");
+  const Words question =
+      check(folder, R"({"name": "Short", "max": 2}, {"name": "Long", "min": 2})");
   const Finished finished = simulate(question);
   EXPECT_EQ(finished.status, 1);
   EXPECT_THAT(finished.out, HasSubstr("1 of 2 goals fails."));
@@ -65,7 +67,8 @@ TEST(Check, FindsFilesBesideTheGoalsHoweverTheyWereSaved) {
   const ScratchFolder folder;
   folder.write("calm.json", R"({"extends": "classic", "night": {"raid_chance": 0}})");
   folder.write("lazy.json", R"({"day": [{"do": "end_day"}]})");
-  const std::string goals = folder.write("goals.json",
+  const std::string goals = folder.write(
+      "goals.json",
       "\xEF\xBB\xBF{\"rules\": \"calm.json\", // no raids\r\n\"seed\": \"moon\", \"runs\": 2.0,\r\n"
       "\"goals\": [{\"policy\": \"lazy.json\", \"ban\": \"Brew\", \"min\": 7e0, \"max\": 7,},],}");
   const json answer = answer_to({"check", goals, "--max-days", "7"});

@@ -11,8 +11,9 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 
 TEST(Compare, RulesAgainstThemselvesOrAnUnusedChangeDifferByExactlyZero) {
-  for (const Words& same : {Words{"--vs-rules", "classic"}, Words{"--vs-set", "wizard.jump_speed=20"},
-                            Words{"--vs-ban", "wards"}}) {
+  for (const Words& same :
+       {Words{"--vs-rules", "classic"}, Words{"--vs-set", "wizard.jump_speed=20"},
+        Words{"--vs-ban", "wards"}}) {
     const json answer = answer_to(Words{"compare", "--runs", "8"} + same);
     EXPECT_EQ(answer["difference"]["days"]["mean"].dump(), "0.0");
     EXPECT_EQ(answer["difference"]["days"]["ci95"].dump(), "[0.0,0.0]");
@@ -22,12 +23,12 @@ TEST(Compare, RulesAgainstThemselvesOrAnUnusedChangeDifferByExactlyZero) {
 }
 
 TEST(Compare, FindsAKnownDifferenceMoreNarrowlyThanUnrelatedSeedsWould) {
-  const json answer = answer_to(Words{"compare", "--runs", "5000", "--vs-set",
-                                      "night.raid_chance=0.25"} + coin_game());
+  const json answer = answer_to(
+      Words{"compare", "--runs", "5000", "--vs-set", "night.raid_chance=0.25"} + coin_game());
   const json& difference = answer["difference"]["days"];
-  EXPECT_TRUE(covers(answer["a"]["days"], 4));
-  EXPECT_TRUE(covers(answer["b"]["days"], 3));
-  EXPECT_TRUE(covers(difference, -1));
+  EXPECT_TRUE(agrees(answer["a"]["days"], 4));
+  EXPECT_TRUE(agrees(answer["b"]["days"], 3));
+  EXPECT_TRUE(agrees(difference, -1));
   EXPECT_EQ(difference["significant"], true);
   EXPECT_LT(margin_of(difference), 0.6 * margin_of(answer["unpaired_difference"]));
   // A likelier raid can only come sooner.
@@ -58,8 +59,8 @@ TEST(Compare, AFlippedSeedPlaysAsItSays) {
 }
 
 TEST(Compare, AnotherPolicyLeavesTheFirstOnesParametersBehind) {
-  const json answer = answer_to(
-      {"compare", "--runs", "2", "--set", "policy.post=9", "--set", "day.actions=2", "--vs-policy", "idle"});
+  const json answer = answer_to({"compare", "--runs", "2", "--set", "policy.post=9", "--set",
+                                 "day.actions=2", "--vs-policy", "idle"});
   EXPECT_EQ(answer["b"]["set"], json({"day.actions=2"}));
 }
 
@@ -69,15 +70,16 @@ TEST(Compare, NamesTheOptionThatIsAtFault) {
   expect_bad_input({"compare", "--vs-ban", "lance"}, "--vs-ban: ");
   expect_bad_input({"compare", "--vs-skill", "novise"}, R"(did you mean "novice"?)");
   expect_bad_input({"compare", "--vs-set", "policy.pots=1"}, R"(did you mean "policy.post"?)");
-  expect_bad_input({"compare", "--vs-ban", "brew", "--measure", "days.median"}, "a median has none");
+  expect_bad_input({"compare", "--vs-ban", "brew", "--measure", "days.median"},
+                   "a median has none");
 }
 
 TEST(Compare, RowsFromBeforeStandInForPlayingThem) {
   const ScratchFolder folder;
   const Words seeds{"--seed", "40", "--runs", "300"};
   simulate(Words{"run", "--rows", folder.path("rows")} + seeds + coin_game("0.3"));
-  const json read = answer_to(
-      Words{"compare", "--before", folder.path("rows"), "--threads", "7"} + coin_game("0.2"));
+  const json read = answer_to(Words{"compare", "--before", folder.path("rows"), "--threads", "7"} +
+                              coin_game("0.2"));
   const json played =
       answer_to(Words{"compare", "--vs-set", "night.raid_chance=0.2"} + seeds + coin_game("0.3"));
   EXPECT_GT(read["difference"]["days"]["mean"], 1);
@@ -89,11 +91,12 @@ TEST(Compare, RefusesRowsThatAreNotWhole) {
   const ScratchFolder folder;
   const std::string header = "seed,days,outcome,banished,ticks,hash,lore\n";
   const std::string first = "1,2,tower,3,4,ff,5\n";
-  for (const auto& [rows, message] : {std::pair<std::string, std::string>{"", "expected the header"},
-                                      {header, "has no rows"},
-                                      {header + first + "3,2,tower,3,4,ff,5", "rows:3: expected a row for each seed"},
-                                      {header + first + "2,2,tow", "rows:3: the row ends"},
-                                      {header + "1,-2,tower,3,4,ff,5", R"(got "-2")"}}) {
+  for (const auto& [rows, message] :
+       {std::pair<std::string, std::string>{"", "expected the header"},
+        {header, "has no rows"},
+        {header + first + "3,2,tower,3,4,ff,5", "rows:3: expected a row for each seed"},
+        {header + first + "2,2,tow", "rows:3: the row ends"},
+        {header + "1,-2,tower,3,4,ff,5", R"(got "-2")"}}) {
     expect_bad_input({"compare", "--before", folder.write("rows", rows)}, message);
   }
 }
@@ -103,7 +106,8 @@ TEST(From, PlaysOnFromASaveWithFreshLuckInEachRun) {
   const std::string save = folder.path("day4.json");
   ASSERT_EQ(simulate({"trace", "--seed", "2", "--max-days", "3", "--save", save}).status, 0);
   const json own = answer_to({"run", "--seed", "2", "--runs", "1"});
-  EXPECT_EQ(answer_to({"run", "--from", save, "--seed", "2", "--runs", "1"})["digest"], own["digest"]);
+  EXPECT_EQ(answer_to({"run", "--from", save, "--seed", "2", "--runs", "1"})["digest"],
+            own["digest"]);
 
   const json answer = answer_to({"run", "--from", save, "--runs", "10"});
   EXPECT_GE(answer["days"]["min"], 3);
@@ -143,8 +147,10 @@ TEST(Ablate, GivesEachPieceThePairedDifferenceThatCompareDoes) {
 }
 
 TEST(Ablate, GrantsWhatIsBannedAndSaysWhatToWatch) {
-  const Finished finished = simulate({"ablate", "--ban", "Research", "--only", "research", "--runs", "15"});
-  EXPECT_THAT(finished.out, ContainsRegex("research raises the mean run by [0-9.]+ ± [0-9.]+ days"));
+  const Finished finished =
+      simulate({"ablate", "--ban", "Research", "--only", "research", "--runs", "15"});
+  EXPECT_THAT(finished.out,
+              ContainsRegex("research raises mean survival by [0-9.]+ ± [0-9.]+ days"));
   EXPECT_THAT(finished.out, HasSubstr("--ban research --watch steady"));
   EXPECT_THAT(finished.out, HasSubstr("--grant research --watch steady"));
   expect_bad_input({"ablate", "--only", "void_lanse"}, R"(did you mean "void_lance"?)");

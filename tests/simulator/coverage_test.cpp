@@ -1,5 +1,5 @@
 // Each test repeats an experiment whose true answer is known, and counts how often the 95% interval
-// holds it. Of 1,000 honest intervals, 950 do, give or take 7.
+// holds it. Of 2,000 honest intervals, 95% do, give or take half a point.
 
 #include <cmath>
 
@@ -16,11 +16,11 @@ namespace {
 
 using Relation = Query::Relation;
 
-constexpr std::int64_t repeats = 1000;
+constexpr std::int64_t repeats = 2000;
 constexpr std::int64_t runs = 200;
 
 auto about_95_percent() {
-  return testing::AllOf(testing::Ge(930), testing::Le(970));
+  return testing::AllOf(testing::Ge(93), testing::Le(97));
 }
 
 /// Each night is the last with a chance of `percent`. The days are geometric, and so far from
@@ -43,49 +43,53 @@ Estimate first_finding(const Evaluation& evaluation) {
   return evaluation.findings.front().estimate().value();
 }
 
-int times_covered(double truth, Experiment experiment, const Reading& read = first_finding) {
-  constexpr std::int64_t seeds_apart = 100'000;
+double percent_covered(double truth, Experiment experiment, const Reading& read = first_finding) {
+  constexpr std::int64_t ample = 2000;
+  SeedRange& seeds = experiment.sampling.seeds;
+  seeds.count = experiment.sampling.target_error ? ample : runs;
   int covered = 0;
-  experiment.sampling.seeds.count = experiment.sampling.target_error ? seeds_apart : runs;
   for (std::int64_t repeat = 0; repeat < repeats; ++repeat) {
-    experiment.sampling.seeds.first = static_cast<Seed>(repeat * seeds_apart);
+    seeds.first = static_cast<Seed>(repeat * seeds.count);
     covered += read(evaluate(experiment)).interval.value().contains(truth) ? 1 : 0;
   }
-  return covered;
+  const double percent = 100.0 * covered / repeats;
+  testing::Test::RecordProperty("percent_covered", std::to_string(percent));
+  return percent;
 }
 
 TEST(Coverage, OfAMean) {
-  EXPECT_THAT(times_covered(4, {{gambler(20)}, {{find_measure("days")}}}), about_95_percent());
+  EXPECT_THAT(percent_covered(4, {{gambler(20)}, {{find_measure("days")}}}), about_95_percent());
 }
 
 TEST(Coverage, CanTellAWrongAnswer) {
-  EXPECT_LT(times_covered(4.4, {{gambler(20)}, {{find_measure("days")}}}), 850);
+  EXPECT_LT(percent_covered(4.4, {{gambler(20)}, {{find_measure("days")}}}), 85);
 }
 
 TEST(Coverage, OfARate) {
-  EXPECT_THAT(times_covered(std::pow(0.8, 5), {{gambler(20)}, {{find_measure("survival.5")}}}),
+  EXPECT_THAT(percent_covered(std::pow(0.8, 5), {{gambler(20)}, {{find_measure("survival.5")}}}),
               about_95_percent());
 }
 
 TEST(Coverage, OfAMedian) {
   // Half of the runs pass 68.97 nights. Whole numbers make the interval a little cautious.
-  EXPECT_THAT(times_covered(68, {{gambler(1)}, {{find_measure("days.median")}}}),
-              testing::AllOf(testing::Ge(940), testing::Le(985)));
+  EXPECT_THAT(percent_covered(68, {{gambler(1)}, {{find_measure("days.median")}}}),
+              testing::AllOf(testing::Ge(94), testing::Le(98.5)));
 }
 
 TEST(Coverage, OfAPairedDifference) {
   const Query difference{find_measure("days"), 1, Relation::minus, 0};
-  EXPECT_THAT(times_covered(4 - 1, {{gambler(50), gambler(20)}, {difference}}), about_95_percent());
+  EXPECT_THAT(percent_covered(4 - 1, {{gambler(50), gambler(20)}, {difference}}),
+              about_95_percent());
 }
 
 TEST(Coverage, OfARatio) {
   const Query ratio{find_measure("days"), 1, Relation::divided_by, 0};
-  EXPECT_THAT(times_covered(4 / 1.5, {{gambler(40), gambler(20)}, {ratio}}), about_95_percent());
+  EXPECT_THAT(percent_covered(4 / 1.5, {{gambler(40), gambler(20)}, {ratio}}), about_95_percent());
 }
 
 TEST(Coverage, OfAMeanThatStopsAtATargetError) {
   const Experiment experiment{{gambler(20)}, {{find_measure("days")}}, {.target_error = 0.45}};
-  EXPECT_THAT(times_covered(4, experiment), about_95_percent());
+  EXPECT_THAT(percent_covered(4, experiment), about_95_percent());
 }
 
 TEST(Coverage, OfSurvivalWhenHalfOfTheRunsStallEarly) {
@@ -96,8 +100,8 @@ TEST(Coverage, OfSurvivalWhenHalfOfTheRunsStallEarly) {
     return nights_of(evaluation.summaries.front()).at(4).survival;
   };
   // The interval takes no credit for the nights that the stalled runs did play.
-  EXPECT_THAT(times_covered(std::pow(0.8, 5), {{impatient}}, fifth_night),
-              testing::AllOf(testing::Ge(940), testing::Le(985)));
+  EXPECT_THAT(percent_covered(std::pow(0.8, 5), {{impatient}}, fifth_night),
+              testing::AllOf(testing::Ge(94), testing::Le(98.5)));
 }
 
 TEST(Correction, KeepsFalseAlarmsAmongTwentyComparisonsToOneInTwenty) {

@@ -29,17 +29,21 @@ class EveryCommand : public testing::TestWithParam<std::string> {
         {"sweep", {"--vary", "night.raid_chance=0.7,0.9"}},
         {"sensitivity", {"--only", "night.raid_chance"}},
         {"ablate", {"--only", "ember_bolt"}},
-        {"tune", {"--vary", "night.raid_chance=0.5:1:0.1", "--target", "days=2"}},
+        {"tune", {"--vary", "night.raid_chance=0.5:1:0.1", "--target", "days=1.2"}},
         {"optimise",
-         {"--rounds", "2", "--candidates", "4", "--trial-runs", "5", "--output", folder.path("best")}},
-        {"check", {folder.write("goals.json", R"({"goals": [{"name": "=<script>,\"", "min": 0}]})")}},
+         {"--rounds", "2", "--candidates", "4", "--trial-runs", "5", "--output",
+          folder.path("best")}},
+        {"check",
+         {folder.write("goals.json", R"({"goals": [{"name": "=<script>,\"", "min": 0}]})")}},
     };
     return options.contains(GetParam()) ? options.at(GetParam()) : Words{};
   }
 
-  Words question(std::string_view rules = brief_rules, std::string_view policy = brief_policy) const {
+  Words question(std::string_view rules = brief_rules,
+                 std::string_view policy = brief_policy) const {
     return Words{GetParam(), "--rules", folder.write("rules.json", rules), "--policy",
-                 folder.write("policy.json", policy)} + own_options();
+                 folder.write("policy.json", policy)} +
+           own_options();
   }
 
   /// Standard output and every file, for both formats.
@@ -80,7 +84,8 @@ TEST_P(EveryCommand, ReadsFilesAndOptionsHoweverTheyWereSpelt) {
   for (const char c : replaced(std::string(brief_policy), "3}", "3.0,} // near\r")) {
     utf16 += {c, '\0'};
   }
-  const std::string marked = "\xEF\xBB\xBF" + replaced(std::string(brief_rules), "classic", "Classic");
+  const std::string marked =
+      "\xEF\xBB\xBF" + replaced(std::string(brief_rules), "classic", "Classic");
   EXPECT_EQ(all_output(question(marked, utf16) + few +
                        Words{"--set", "raid.windup", "=", "3e-1", "--skill", "Expert"}),
             clean);
@@ -104,8 +109,9 @@ TEST_P(EveryCommand, RefusesBadInputAndLosesNothing) {
   refuses({"--report", rows}, "would overwrite");
   refuses({"--report", folder.path("rules.json")}, "would overwrite");
   refuses({"--report", folder.path("nowhere/report")}, "cannot be written");
-  expect_bad_input(question(brief_rules, R"({"day": [{"if": "1 < manna", "do": "wait"}]})"),
-                   R"(policy.json:1: day[0].if: at character 5 of "1 < manna": unknown fact "manna"; did you mean "mana"?)");
+  expect_bad_input(
+      question(brief_rules, R"({"day": [{"if": "1 < manna", "do": "wait"}]})"),
+      R"(policy.json:1: day[0].if: at character 5 of "1 < manna": unknown fact "manna"; did you mean "mana"?)");
   EXPECT_EQ(folder.read("rows"), "yesterday");
 }
 
@@ -134,11 +140,11 @@ TEST_P(EveryCommand, FinishesWhenRunsStallAndNamesTheirSeeds) {
 }
 
 TEST_P(EveryCommand, KeepsAnOddNameAsTextInItsPageAndItsRows) {
-  const std::string odd = R"({"extends": "classic", "raiders": {"<script>alert(1)": {"hp": 1,
+  const std::string odd = R"({"extends": "classic", "raiders": {"<script>alert": {"hp": 1,
       "hp_per_day": 0, "damage": 99, "speed": 9, "radius": 1, "height": 1}}, "raid": {"events":
-      {"=1,\"": {"weight": 10000, "extra": 0, "mix": {"<script>alert(1)": 1}}}}})";
-  simulate(question(odd) + Words{"--runs", "3", "--rows", folder.path("rows"), "--report",
-                                 folder.path("report")});
+      {"=1,\"": {"weight": 10000, "extra": 0, "mix": {"<script>alert": 1}}}}})";
+  simulate(question(odd) +
+           Words{"--runs", "3", "--rows", folder.path("rows"), "--report", folder.path("report")});
   const std::string page = folder.read("report");
   EXPECT_THAT(page, HasSubstr("&lt;script&gt;"));
   EXPECT_THAT(page, Not(HasSubstr("<script>alert")));
@@ -147,7 +153,8 @@ TEST_P(EveryCommand, KeepsAnOddNameAsTextInItsPageAndItsRows) {
 }
 
 TEST_P(EveryCommand, MakesSenseOfASingleRun) {
-  const Finished finished = simulate(question() + Words{"--runs", "1", "--report", folder.path("report")});
+  const Finished finished =
+      simulate(question() + Words{"--runs", "1", "--report", folder.path("report")});
   EXPECT_LE(finished.status, 1) << finished.err;
   EXPECT_THAT(finished.out + folder.read("report"), Not(testing::ContainsRegex("\\b(nan|inf)\\b")));
 }
@@ -156,8 +163,8 @@ TEST_P(EveryCommand, AtCtrlCPrintsWhatItHasAndExits130) {
   const ScratchFolder output;
   Process study(simulator(question() + Words{"--runs", "100000000", "--format", "json", "--rows",
                                              output.path("rows")}));
-  ASSERT_TRUE(
-      eventually([&] { return !output.names().empty() && !output.read(output.names()[0]).empty(); }));
+  ASSERT_TRUE(eventually(
+      [&] { return !output.names().empty() && !output.read(output.names()[0]).empty(); }));
   study.signal(SIGINT);
   const Finished finished = study.wait();
   EXPECT_EQ(finished.status, 130);

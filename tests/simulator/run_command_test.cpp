@@ -82,7 +82,7 @@ TEST(RunCommand, OtherSpellingsOfTheQuestionPrintTheSameBytes) {
 
 TEST(RunCommand, TheTableSaysHowToWatchEachExampleAndIsPlainInAPipe) {
   const Finished finished = simulate({"run", "--runs", "20", "--set", "day.actions=4"});
-  EXPECT_THAT(finished.out, ContainsRegex("Days survived +[0-9.]+ ± [0-9.]+ +95% interval"));
+  EXPECT_THAT(finished.out, ContainsRegex("Days survived +[0-9.]+ +± [0-9.]+ +95% interval"));
   EXPECT_THAT(finished.out, ContainsRegex("Sanity ran out +0 +0.0% +0.0% to 16.1%"));
   EXPECT_THAT(
       finished.out,
@@ -121,8 +121,8 @@ TEST(RunCommand, StalledRunsAreNamedAndAreNoDeaths) {
 TEST(RunCommand, GivesAKnownHazardAndSurvival) {
   const json nights = result_of(Words{"--runs", "4000"} + coin_game())["nights"];
   EXPECT_EQ(nights[2]["night"], 3);
-  EXPECT_TRUE(covers(nights[2]["hazard"], 0.2));
-  EXPECT_TRUE(covers(nights[2]["survival"], 0.8 * 0.8 * 0.8));
+  EXPECT_TRUE(agrees(nights[2]["hazard"], 0.2));
+  EXPECT_TRUE(agrees(nights[2]["survival"], 0.8 * 0.8 * 0.8));
   // A run that is cut short is no defeat, and leaves the earlier nights as they were.
   const json cut = result_of(Words{"--runs", "4000", "--max-days", "3"} + coin_game())["nights"];
   EXPECT_EQ(cut, json({nights[0], nights[1], nights[2]}));
@@ -130,7 +130,14 @@ TEST(RunCommand, GivesAKnownHazardAndSurvival) {
 
 TEST(RunCommand, CountsEachRuleAndNamesThoseNeverTaken) {
   const ScratchFolder folder;
-  const Words question{"--runs", "5", "--set", "night.raid_chance=0", "--max-days", "4", "--policy",
+  const Words question{
+      "--runs",
+      "5",
+      "--set",
+      "night.raid_chance=0",
+      "--max-days",
+      "4",
+      "--policy",
       folder.write("p.json", R"({"day": [{"if": "day > 9", "do": "brew"}, {"do": "end_day"}]})")};
   const json rules = result_of(question)["policy_rules"];
   EXPECT_EQ(rules[0], json({{"rule", "day[0]"}, {"if", "day > 9"}, {"do", "brew"}, {"taken", 0}}));

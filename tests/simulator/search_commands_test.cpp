@@ -8,24 +8,26 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::vector<double> values_swept(const std::string& vary) {
-  return answer_to(Words{"sweep", "--runs", "1", "--vary", vary} + coin_game())["axes"][0]["values"];
+  return answer_to(Words{"sweep", "--runs", "1", "--vary", vary} +
+                   coin_game())["axes"][0]["values"];
 }
 
 TEST(Sweep, FollowsAKnownCurve) {
-  const json cells = answer_to(Words{"sweep", "--vary", "night.raid_chance=0.2:0.8:0.3", "--runs",
-                                     "4000"} + coin_game())["cells"];
+  const json cells =
+      answer_to(Words{"sweep", "--vary", "night.raid_chance=0.2:0.8:0.3", "--runs", "4000"} +
+                coin_game())["cells"];
   ASSERT_EQ(cells.size(), 3);
   for (const json& cell : cells) {
     const double chance = cell["values"]["night.raid_chance"];
-    EXPECT_TRUE(covers(cell["measured"], (1 - chance) / chance)) << cell;
+    EXPECT_TRUE(agrees(cell["measured"], (1 - chance) / chance)) << cell;
     EXPECT_EQ(cell["identical"], chance == 0.2);
     EXPECT_EQ(cell["difference"]["significant"], chance != 0.2);
   }
 }
 
 TEST(Sweep, EachCellOfAGridEqualsItselfRunAlone) {
-  const json cells = answer_to({"sweep", "--vary", "policy.post=4,8", "--vary",
-                                "day.actions=1:3:1", "--runs", "3"})["cells"];
+  const json cells = answer_to({"sweep", "--vary", "policy.post=4,8", "--vary", "day.actions=1:3:1",
+                                "--runs", "3"})["cells"];
   ASSERT_EQ(cells.size(), 6);
   EXPECT_EQ(cells[1]["values"], json({{"policy.post", 4}, {"day.actions", 2}}));
   for (const json& cell : cells) {
@@ -46,8 +48,8 @@ TEST(Sweep, ReadsRangesExactlyAndListsInAnyOrder) {
 }
 
 TEST(Sweep, SaysWhatItRounded) {
-  const Finished finished =
-      simulate(Words{"sweep", "--runs", "1", "--vary", "raid.windup=0.404:0.42:0.004"} + coin_game());
+  const Finished finished = simulate(
+      Words{"sweep", "--runs", "1", "--vary", "raid.windup=0.404:0.42:0.004"} + coin_game());
   EXPECT_THAT(finished.err, HasSubstr("--vary raid.windup: 0.404 was rounded to 0.4"));
   EXPECT_THAT(finished.err, HasSubstr("the step 0.004 was rounded to 0.01"));
 }
@@ -76,12 +78,13 @@ TEST(Sweep, RefusesWhatItCannotVary) {
 
 TEST(Sensitivity, RanksTheOneFigureThatMattersFirst) {
   const json answer = answer_to(
-      Words{"sensitivity", "--only", "night", "--only", "raiders.demon", "--runs", "3000"} + coin_game());
+      Words{"sensitivity", "--only", "night", "--only", "raiders.demon", "--runs", "3000"} +
+      coin_game());
   const json& first = answer["figures"][0];
   EXPECT_EQ(first["key"], "night.raid_chance");
   EXPECT_EQ(first["down"]["value"], 0.18);
-  EXPECT_TRUE(covers(first["down"]["difference"], 0.82 / 0.18 - 4));
-  EXPECT_TRUE(covers(first["up"]["difference"], 0.78 / 0.22 - 4));
+  EXPECT_TRUE(agrees(first["down"]["difference"], 0.82 / 0.18 - 4));
+  EXPECT_TRUE(agrees(first["up"]["difference"], 0.78 / 0.22 - 4));
   EXPECT_EQ(first["up"]["difference"]["significant"], true);
 
   EXPECT_EQ(answer["figures"][1]["swing"], 0);
@@ -93,7 +96,8 @@ TEST(Sensitivity, RanksTheOneFigureThatMattersFirst) {
 
 TEST(Sensitivity, StaysWithinWhatTheRulesAllow) {
   const json figures = answer_to(Words{"sensitivity", "--only", "night.raid_chance", "--only",
-                                       "dawn.after_raid.herbs_min", "--runs", "2"} + coin_game("0.95"))["figures"];
+                                       "dawn.after_raid.herbs_min", "--runs", "2"} +
+                                 coin_game("0.95"))["figures"];
   EXPECT_EQ(figures[0]["up"]["value"], 1);
   EXPECT_EQ(figures[1]["down"]["value"], 0);
   EXPECT_EQ(figures[1]["up"], nullptr);
@@ -103,7 +107,8 @@ TEST(Sensitivity, StaysWithinWhatTheRulesAllow) {
 
 json tuned(const std::string& range, const std::string& target, int status = 0) {
   return answer_to(
-      Words{"tune", "--vary", range, "--target", target, "--runs", "4000"} + coin_game("0.85"), status);
+      Words{"tune", "--vary", range, "--target", target, "--runs", "4000"} + coin_game("0.85"),
+      status);
 }
 
 TEST(Tune, RecoversAPlantedValueAndConfirmsItOnFreshSeeds) {
@@ -112,7 +117,8 @@ TEST(Tune, RecoversAPlantedValueAndConfirmsItOnFreshSeeds) {
   EXPECT_NEAR(answer["value"].get<double>(), 0.2, 0.006);
   EXPECT_EQ(answer["verdict"], "confirmed");
   EXPECT_EQ(answer["confirmation"]["seed"], 4001);
-  EXPECT_NEAR(tuned("night.raid_chance=0.05:0.9", "survival.2=0.49")["value"].get<double>(), 0.3, 0.015);
+  EXPECT_NEAR(tuned("night.raid_chance=0.05:0.9", "survival.2=0.49")["value"].get<double>(), 0.3,
+              0.015);
 }
 
 TEST(Tune, RecoversAValuePlantedInTheWholeGame) {
@@ -150,8 +156,9 @@ Words planted_peak(const ScratchFolder& folder, const std::string& a, const std:
       "a": {"value": )" + a + R"(, "min": 0, "max": 10, "step": 1},
       "b": {"value": )" + b + R"(, "min": -10, "max": 10, "step": 1}},
       "day": [{"if": "day + abs(a - 7) + abs(b + 3) <= 40", "do": "anchor"}, {"do": "end_day"}]})");
-  return {"optimise", "--rules", rules, "--policy", policy, "--output", folder.path("best.json"),
-          "--trial-runs", "1", "--runs", "10"};
+  return {
+      "optimise",     "--rules", rules,    "--policy", policy, "--output", folder.path("best.json"),
+      "--trial-runs", "1",       "--runs", "10"};
 }
 
 TEST(Optimise, FindsAPlantedPeakAndWritesAPolicyThatPlaysAsItSays) {
@@ -172,14 +179,16 @@ TEST(Optimise, FindsAPlantedPeakAndWritesAPolicyThatPlaysAsItSays) {
 
 TEST(Optimise, KeepsTheOriginalValuesIfItFindsNoneBetter) {
   const ScratchFolder folder;
-  const json answer = answer_to(planted_peak(folder, "7", "-3") + Words{"--vary", "policy.a=0:3:1"});
+  const json answer =
+      answer_to(planted_peak(folder, "7", "-3") + Words{"--vary", "policy.a=0:3:1"});
   EXPECT_EQ(answer["improved"], false);
   EXPECT_EQ(json::parse(folder.read("best.json"))["parameters"]["a"]["value"], 7);
 }
 
 TEST(Optimise, ReplacesNoFileUnasked) {
   const ScratchFolder folder;
-  const std::string mine = folder.write("steady-optimised.json", R"({"parameters": {"a": 1}, "day": []})");
+  const std::string mine =
+      folder.write("steady-optimised.json", R"({"parameters": {"a": 1}, "day": []})");
   const Finished finished = in_shell(R"(cd "$1" && "$0" optimise)", folder.path());
   EXPECT_EQ(finished.status, 2);
   EXPECT_THAT(finished.err, HasSubstr("steady-optimised.json exists"));

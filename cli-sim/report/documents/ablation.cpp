@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/answers.hpp"
 #include "report/documents/parts.hpp"
@@ -66,36 +66,42 @@ class AblationWriter {
     return tone_of(measure_, entry.worth.value, effect_of(entry).clear);
   }
 
-  std::string sentence_on(const Entry& entry) const {
+  std::string effect_phrase(const Entry& entry) const {
     if (effect_of(entry).identical) {
-      return name_of(entry) + " changes no run.";
+      return "changes no run";
     }
     if (!effect_of(entry).clear) {
-      return name_of(entry) + " makes no clear difference.";
+      return "makes no clear difference";
     }
-    return fmt::format("{} {} {} by {}.", name_of(entry),
-                       entry.worth.value > 0 ? "raises" : "lowers", measure_.phrase,
+    return fmt::format("{} {} by {}", entry.worth.value > 0 ? "raises" : "lowers", measure_.phrase,
                        shifts_.size(entry.worth));
   }
 
   std::string answer() const {
-    std::string text = sentence_on(result_.entries.front());
+    if (is_of_one_piece()) {
+      std::vector<std::string> sentences;
+      for (const Entry& entry : result_.entries) {
+        sentences.push_back(fmt::format("{} {}.", name_of(entry), effect_phrase(entry)));
+      }
+      return fmt::format("{}", fmt::join(sentences, " "));
+    }
+    const Entry& best = result_.entries.front();
+    std::string text =
+        tone_for(best) == Tone::good
+            ? fmt::format("Worth most is {}: it {}.", name_of(best), effect_phrase(best))
+            : "No piece is clearly worth having on these seeds.";
     std::vector<std::string> harmful;
     std::vector<std::string> unused;
-    for (const Entry& entry : std::span(result_.entries).subspan(1)) {
-      if (is_of_one_piece()) {
-        text += " " + sentence_on(entry);
-      } else if (tone_for(entry) == Tone::bad) {
+    for (const Entry& entry : result_.entries) {
+      if (tone_for(entry) == Tone::bad) {
         harmful.push_back(name_of(entry));
-      } else if (effect_of(entry).identical) {
+      } else if (effect_of(entry).identical && is_ban(entry)) {
         unused.push_back(name_of(entry));
       }
     }
-    text += is_of_one_piece() || !effect_of(result_.entries.front()).clear ? ""
-                                                                           : " None is worth more.";
     text +=
         harmful.empty() ? "" : fmt::format(" The policy does better without {}.", listed(harmful));
-    return text + (unused.empty() ? "" : fmt::format(" It makes no use of {}.", listed(unused)));
+    return text + (unused.empty() ? "" : fmt::format(" It never uses {}.", listed(unused)));
   }
 
   BarChart chart() const {
@@ -129,7 +135,7 @@ class AblationWriter {
            {is_ban(entry) ? base : changed},
            {is_ban(entry) ? changed : base},
            {shifts_.value(entry.worth.value), tone_for(entry)},
-           {effect.identical ? "unused" : shifts_.margin(entry.worth), Tone::faint},
+           {effect.identical ? "exactly" : shifts_.margin(entry.worth), Tone::faint},
            mark_cell(effect.clear),
            {"", tone_for(entry), entry.worth.value}});
     }

@@ -15,19 +15,11 @@ bool excludes_zero(const Estimate& difference) {
   return difference.interval && !difference.interval->contains(0);
 }
 
-/// An outcome that neither side met is not worth a row.
-bool is_blank(const Comparison::Line& line) {
-  return line.measure.kind == Measure::Kind::rate && line.a.value == 0 && line.b.value == 0;
-}
-
 std::vector<Block> measures_table(const Comparison& comparison) {
   using enum Table::Kind;
   Table table{{{"", text}, {"A"}, {"B"}, {"B - A"}, {"", text}, {"", text}}};
   std::size_t clear = 0;
   for (const Comparison::Line& line : comparison.lines) {
-    if (is_blank(line) && !table.rows.empty()) {
-      continue;
-    }
     const Estimate difference = line.pairs.difference();
     const Notation levels(line.measure, difference);
     const Notation shifts = Notation::of_differences(line.measure, difference);
@@ -103,9 +95,13 @@ std::string verdict_on(const Comparison& comparison, const std::string& subject)
   if (!difference.interval) {
     return "One seed is too few to tell a difference from luck.";
   }
+  if (line.pairs.unchanged() == comparison.seeds.count) {
+    return fmt::format("{} alters some runs, but leaves {} as it is on every seed.", subject,
+                       line.measure.phrase);
+  }
   if (!excludes_zero(difference)) {
-    return fmt::format("{} makes no clear difference to {}: the change is {} {}.", subject,
-                       line.measure.phrase, shifts.interval(difference), shifts.unit());
+    return fmt::format("{} makes no clear difference to {}: it could be anything from {} {}.",
+                       subject, line.measure.phrase, shifts.interval(difference), shifts.unit());
   }
   return fmt::format("{} {} {} by {}, from {} to {}.", subject,
                      difference.value > 0 ? "raises" : "lowers", line.measure.phrase,
@@ -128,7 +124,7 @@ Block comparison_headlines(const Comparison& comparison, const std::string& a,
 Document document_of(const Inquiry& inquiry, const Comparison& comparison) {
   const std::string& change = comparison.b.label;
   Document document =
-      begin_document(inquiry, fmt::format("What does this change do: {}?", change), "A and B");
+      begin_document(inquiry, fmt::format("What changes with {}?", change), "A and B");
   document.answer = {verdict_on(comparison, "The change")};
 
   const std::string a = comparison.a.recorded ? comparison.a.label : "as it is";

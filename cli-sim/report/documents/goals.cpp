@@ -23,7 +23,7 @@ std::string range_of(const GoalResult& result) {
                      : "at most " + notation.value(*goal.highest);
 }
 
-/// Such as "days.mean of kiter plays classic, divided by that with steady".
+/// Such as "kiter plays classic: days.mean, divided by that with steady".
 std::string method_of(const GoalResult& result) {
   const Goal& goal = result.goal;
   const cli::Recipe& recipe = goal.setup.recipe();
@@ -75,6 +75,18 @@ Gauges gauges_of(const GoalResults& results) {
   return gauges;
 }
 
+/// Each goal says who plays, so this names a policy only if the command line does.
+std::string setting_of(const Inquiry& inquiry) {
+  const cli::Recipe& base = inquiry.question.setup.recipe();
+  const cli::Recipe usual{.rules = base.rules,
+                          .policy = std::string(cli::default_policy),
+                          .skill = std::string(cli::default_skill)};
+  const std::string changes = cli::describe_change(usual, base);
+  return fmt::format("{}{}{}: {} in all, on {}", base.rules.empty() ? base.from : base.rules,
+                     changes.empty() ? "" : " with ", changes, counted(inquiry.ledger.runs, "run"),
+                     describe(inquiry.seeds));
+}
+
 Paragraph answer_of(const GoalResults& results) {
   const auto count_of = [&results](auto is_such) {
     return std::count_if(results.begin(), results.end(), std::mem_fn(is_such));
@@ -95,15 +107,7 @@ Paragraph answer_of(const GoalResults& results) {
 
 Document document_of(const Inquiry& inquiry, const GoalResults& results) {
   Document document = begin_document(inquiry, "Do the balance goals still hold?");
-  const cli::Recipe& base = inquiry.question.setup.recipe();
-  const std::string changes = cli::describe_change({.rules = base.rules,
-                                                    .policy = std::string(cli::default_policy),
-                                                    .skill = std::string(cli::default_skill)},
-                                                   base);
-  document.setting =
-      fmt::format("{}{}{}: {} in all, on {}", base.rules.empty() ? base.from : base.rules,
-                  changes.empty() ? "" : " with ", changes, counted(inquiry.ledger.runs, "run"),
-                  describe(inquiry.seeds));
+  document.setting = setting_of(inquiry);
   document.answer = answer_of(results);
 
   std::vector<Block>& blocks = document.sections.front().blocks;

@@ -82,7 +82,7 @@ class SweepWriter {
       return fmt::format("{} is {} in every cell.", subject,
                          levels_.value(cells_[lowest].measured.value));
     }
-    return fmt::format("{} runs from {} at {} to {} at {}. As things stand it is {}.", subject,
+    return fmt::format("{} goes from {} at {} to {} at {}. As things stand it is {}.", subject,
                        levels_.value(cells_[lowest].measured.value), place_of(lowest),
                        levels_.value(cells_[highest].measured.value), place_of(highest),
                        levels_.size(sweep_.cells.base));
