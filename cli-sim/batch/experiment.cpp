@@ -43,7 +43,7 @@ double widest_margin(const Evaluation& evaluation) {
     if (!estimate || !estimate->interval) {
       return std::numeric_limits<double>::infinity();
     }
-    widest = std::max(widest, estimate->interval->margin());
+    widest = std::max(widest, estimate->margin());
   }
   return widest;
 }

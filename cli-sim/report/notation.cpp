@@ -15,8 +15,7 @@ constexpr double per_cent = 100;
 
 int decimals_for(bool is_share, const Estimate& typical) {
   int decimals = is_share ? 1 : 2;
-  const double margin = typical.interval ? typical.interval->margin() : 0;
-  double last_digits = margin * (is_share ? per_cent : 1) * std::pow(10, decimals);
+  double last_digits = typical.margin() * (is_share ? per_cent : 1) * std::pow(10, decimals);
   for (; last_digits > 0 && last_digits < 1 && decimals < most_decimals; last_digits *= 10) {
     ++decimals;
   }
@@ -56,7 +55,7 @@ std::string Notation::value(double number) const {
 }
 
 std::string Notation::margin(const Estimate& estimate) const {
-  return estimate.interval ? "± " + digits(estimate.interval->margin()) : "";
+  return estimate.interval ? "± " + digits(estimate.margin()) : "";
 }
 
 std::string Notation::interval(const Estimate& estimate) const {

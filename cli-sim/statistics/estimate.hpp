@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 namespace cataclysm::sim {
@@ -9,7 +10,6 @@ struct Interval {
   double low = 0;
   double high = 0;
 
-  double margin() const { return (high - low) / 2; }
   bool contains(double value) const { return low <= value && value <= high; }
 };
 
@@ -17,6 +17,11 @@ struct Estimate {
   double value = 0;
   /// Empty if the sample is too small to say.
   std::optional<Interval> interval;
+
+  /// To the farther end of the interval, which for a rate is lopsided. 0 if there is none.
+  double margin() const {
+    return interval ? std::max(interval->high - value, value - interval->low) : 0;
+  }
 };
 
 }  // namespace cataclysm::sim

@@ -49,11 +49,8 @@ Estimate PairedSample::unpaired_difference() const {
 }
 
 std::optional<double> PairedSample::narrowing() const {
-  const std::optional<Interval> paired = difference().interval;
-  if (!paired || paired->margin() == 0) {
-    return std::nullopt;
-  }
-  return unpaired_difference().interval->margin() / paired->margin();
+  const double paired = difference().margin();
+  return paired > 0 ? std::optional(unpaired_difference().margin() / paired) : std::nullopt;
 }
 
 std::optional<Estimate> PairedSample::ratio() const {

@@ -15,10 +15,6 @@ constexpr std::int64_t usual_parts = 100;
 /// The first look is at more than the ends, so that it can see a measure that rises and falls.
 constexpr std::int64_t first_parts = 4;
 
-double margin_of(const Estimate& estimate) {
-  return estimate.interval ? estimate.interval->margin() : 0;
-}
-
 /// Two places on the grid, with the target between their measures.
 struct Bracket {
   std::int64_t low = 0;
@@ -134,11 +130,11 @@ class Search {
 
 Tuning::Verdict verdict_on(const Tuning& result) {
   const Estimate& searched = result.found.measured;
-  const double tolerance = std::hypot(margin_of(searched), margin_of(*result.confirmation));
+  const double tolerance = std::hypot(searched.margin(), result.confirmation->margin());
   if (std::abs(result.confirmation->value - result.target) <= tolerance) {
     return Tuning::Verdict::confirmed;
   }
-  if (std::abs(searched.value - result.target) <= margin_of(searched)) {
+  if (std::abs(searched.value - result.target) <= searched.margin()) {
     return Tuning::Verdict::unconfirmed;
   }
   return result.neighbour ? Tuning::Verdict::jumps : Tuning::Verdict::out_of_reach;
