@@ -16,7 +16,7 @@ namespace {
 using Bar = BarChart::Bar;
 using Row = BarChart::Row;
 
-constexpr int steps = 10;
+constexpr int steps = 8;
 constexpr std::size_t longest_bar_label = 16;
 /// In pixels: what a bar takes of its row's height, and the space above and below all of them.
 constexpr double lane_height = 16;
@@ -85,7 +85,7 @@ Markup bar_of(const Bar& bar, const Ruler& ruler, double middle, double thicknes
   const Extent reach = reach_of(bar);
   const Spot end{ruler.position(points_left(bar) ? reach.low : reach.high), middle};
   return shapes + label(points_left(bar) ? "value before" : "value after", end,
-                        abridged(bar.label, longest_bar_label));
+                        abridged(with_minus_sign(bar.label), longest_bar_label));
 }
 
 Markup track_of(const Row& row, const Axis& axis, const Ruler& ruler,

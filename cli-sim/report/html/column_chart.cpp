@@ -97,6 +97,15 @@ Markup column_of(const ColumnChart& chart, std::size_t column, const Rulers& rul
   return shapes + hover_strip(left, right, values_of(chart, column));
 }
 
+/// A lone layer gets a key only if its name says more than the axis does.
+Markup legend_of(const ColumnChart& chart, std::span<const Series> series) {
+  const Series& first = series.front();
+  if (series.size() == 1 && !first.name.empty() && first.name != chart.y.title) {
+    return legend(key(swatch("bar " + first.look), first.name));
+  }
+  return legend(swatch_keys(series));
+}
+
 }  // namespace
 
 Markup render(const ColumnChart& chart, Palette& palette) {
@@ -113,7 +122,7 @@ Markup render(const ColumnChart& chart, Palette& palette) {
   return framed({.kind = "Column chart",
                  .x = {chart.x.title, rulers.x.ticks()},
                  .y = {chart.y.title, rulers.y.ticks()},
-                 .legend = legend(swatch_keys(series)),
+                 .legend = legend_of(chart, series),
                  .shapes = columns + upright("mark halo", mark) + upright("mark", mark),
                  .flag = mark});
 }

@@ -22,7 +22,7 @@ struct Colour {
 constexpr std::array<Colour, 5> ramp = {
     {{48, 28, 104}, {112, 48, 146}, {186, 76, 124}, {240, 142, 78}, {252, 224, 140}}};
 /// From here on the ramp, dark text is easier to read than white.
-constexpr double light_from = 0.55;
+constexpr double light_from = 0.58;
 
 /// In pixels.
 constexpr double tallest_row = 48;

@@ -103,25 +103,35 @@ Markup stroke_of(const Curve& curve, const LineChart& chart, const Rulers& ruler
   return polyline("curve", path) + dots;
 }
 
-Spot end_of(const Curve& curve, const Rulers& rulers) {
-  return rulers.spot(curve.points.back().x, curve.points.back().y.value);
-}
-
-/// Whether names fit at the curves' ends, where they are easier to match than in a legend.
-bool can_name_ends(const LineChart& chart, const Rulers& rulers) {
-  std::vector<double> heights;
-  heights.reserve(chart.curves.size());
-  for (const Curve& curve : chart.curves) {
-    const Spot end = end_of(curve, rulers);
-    if (end.x < near_right_edge || count_characters(curve.name) > longest_end_label) {
-      return false;
-    }
-    heights.push_back(end.y * plot_height);
+/// The height of each curve's name beside its end, where it is easier to match than in a legend.
+/// Empty if a name would be too long, or too far from its curve.
+std::vector<double> heights_of_names(const LineChart& chart, const Rulers& rulers) {
+  if (chart.curves.size() < 2) {
+    return {};
   }
-  std::sort(heights.begin(), heights.end());
-  const auto collide = [](double lower, double upper) { return upper - lower < label_height; };
-  return heights.size() > 1 &&
-         std::adjacent_find(heights.begin(), heights.end(), collide) == heights.end();
+  std::multimap<double, std::size_t> ends;
+  for (const Curve& curve : chart.curves) {
+    const Spot end = rulers.spot(curve.points.back().x, curve.points.back().y.value);
+    if (end.x < near_right_edge || count_characters(curve.name) > longest_end_label) {
+      return {};
+    }
+    ends.emplace(end.y, ends.size());
+  }
+  constexpr double spacing = label_height / plot_height;
+  // Two curves that end together are told apart better by their dashes.
+  const double farthest = ends.size() == 2 ? spacing / 4 : spacing * 1.25;
+  std::vector<double> heights(ends.size());
+  double lowest_free = 0;
+  double highest_free = 1 - spacing * static_cast<double>(ends.size() - 1);
+  for (const auto& [end, curve] : ends) {
+    heights[curve] = std::max(std::min(end, highest_free), lowest_free);
+    if (highest_free < 0 || std::abs(heights[curve] - end) > farthest) {
+      return {};
+    }
+    lowest_free = heights[curve] + spacing;
+    highest_free += spacing;
+  }
+  return heights;
 }
 
 /// Its label goes to the side where the first curve is farther away.
@@ -163,7 +173,8 @@ Markup hover_strips(const LineChart& chart, const Ruler& ruler) {
 
 Plot plot_of(const LineChart& chart, std::span<const Series> series) {
   const Rulers rulers = rulers_for(chart);
-  const bool names_ends = can_name_ends(chart, rulers);
+  const std::vector<double> name_heights = heights_of_names(chart, rulers);
+  const bool names_ends = !name_heights.empty();
   Plot plot{.kind = "Line chart",
             .x = {chart.x.title, rulers.x.ticks()},
             .y = {chart.y.title, rulers.y.ticks()},
@@ -174,7 +185,7 @@ Plot plot_of(const LineChart& chart, std::span<const Series> series) {
     const Curve& curve = chart.curves[index];
     Markup stroke = stroke_of(curve, chart, rulers);
     if (names_ends) {
-      stroke += label("after name", {1, end_of(curve, rulers).y}, text(curve.name));
+      stroke += label("after name", {1, name_heights[index]}, text(curve.name));
       plot.right_margin = std::max(plot.right_margin, label_width(curve.name) + label_gap);
     }
     bands += group(series[index].look, band_of(curve, rulers, chart.steps));

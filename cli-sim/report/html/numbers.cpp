@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string_view>
 
 #include <fmt/format.h>
 
@@ -56,6 +55,12 @@ std::string written(double value, Scale scale, int decimals) {
   const std::string digits = digits_of(magnitude_as_shown(value, scale), decimals);
   const bool negative = value < 0 && digits.find_first_not_of("0.") != std::string::npos;
   return fmt::format("{}{}{}", negative ? "−" : "", digits, scale == Scale::share ? "%" : "");
+}
+
+std::string with_minus_sign(std::string_view figure) {
+  const bool negative =
+      figure.size() > 1 && figure[0] == '-' && figure[1] >= '0' && figure[1] <= '9';
+  return negative ? fmt::format("−{}", figure.substr(1)) : std::string(figure);
 }
 
 std::string written(double value, Scale scale) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "report/charts.hpp"
 
@@ -14,6 +15,9 @@ int decimals_for(double value, Scale scale, int digits);
 
 /// Such as "−1,200.50" or "12.5%". A dash stands for what is not drawable.
 std::string written(double value, Scale scale, int decimals);
+
+/// `figure` with a minus sign for a leading hyphen, to match the axes.
+std::string with_minus_sign(std::string_view figure);
 
 /// To four significant digits, without trailing zeros.
 std::string written(double value, Scale scale);

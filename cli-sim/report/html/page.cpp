@@ -45,31 +45,52 @@ bool is_prose(const Block& block) {
          std::holds_alternative<Headlines>(block.content);
 }
 
-Markup figure_of(const Block& block, Palette& palette) {
+/// A block, with the bare paragraphs that follow it as its notes.
+struct Figure {
+  const Block* block = nullptr;
+  Markup notes;
+};
+
+std::vector<Figure> figures_of(const Section& section) {
+  std::vector<Figure> figures;
+  for (const Block& block : section.blocks) {
+    if (block.shown == Shown::on_terminal) {
+      continue;
+    }
+    const auto* const paragraph = std::get_if<Paragraph>(&block.content);
+    const bool is_bare = paragraph != nullptr && block.title.empty() && block.caption.empty();
+    if (is_bare && !figures.empty() && !is_prose(*figures.back().block)) {
+      figures.back().notes += render(*paragraph);
+    } else {
+      figures.push_back({&block});
+    }
+  }
+  return figures;
+}
+
+Markup markup_of(const Figure& figure, Palette& palette) {
+  const Block& block = *figure.block;
   const Markup heading =
       part("h3", "", text(block.title)) + part("p", "caption", text(block.caption));
   return part("figure", is_prose(block) ? "prose" : "card",
-              part("figcaption", "", heading) + substance_of(block, palette));
+              part("figcaption", "", heading) + substance_of(block, palette) +
+                  part("div", "notes", figure.notes));
 }
 
 /// Narrow blocks go in pairs, and one without a partner takes the whole width.
 Markup blocks_of(const Section& section, Palette& palette) {
-  std::vector<const Block*> shown;
-  for (const Block& block : section.blocks) {
-    if (block.shown != Shown::on_terminal) {
-      shown.push_back(&block);
-    }
-  }
+  const std::vector<Figure> figures = figures_of(section);
+  const auto is_narrow = [&](std::size_t index) {
+    return index < figures.size() && figures[index].block->narrow;
+  };
   Markup blocks;
-  for (std::size_t index = 0; index < shown.size(); ++index) {
-    const Markup figure = figure_of(*shown[index], palette);
-    if (shown[index]->narrow && index + 1 < shown.size() && shown[index + 1]->narrow) {
+  for (std::size_t index = 0; index < figures.size(); ++index) {
+    Markup row = markup_of(figures[index], palette);
+    if (is_narrow(index) && is_narrow(index + 1)) {
       ++index;
-      blocks += part("div", "pair", figure + figure_of(*shown[index], palette));
-    } else {
-      blocks += figure;
+      row = part("div", "pair", row + markup_of(figures[index], palette));
     }
-    blocks += text("\n");
+    blocks += row + text("\n");
   }
   return blocks;
 }

@@ -1,4 +1,7 @@
+#include <boost/algorithm/string/replace.hpp>
+
 #include "report/html/blocks.hpp"
+#include "report/html/numbers.hpp"
 
 namespace cataclysm::sim::html {
 namespace {
@@ -18,8 +21,8 @@ Markup grouped_by_flag(std::string_view command) {
 }
 
 Markup headline(const Headlines::Item& item) {
-  const Markup figure = part("b", class_of(item.tone), text(item.value)) + text(" ") +
-                        part("span", "margin", text(item.margin));
+  const Markup figure = part("b", class_of(item.tone), text(with_minus_sign(item.value))) +
+                        text(" ") + part("span", "margin", text(item.margin));
   return element("div", element("dt", text(item.label)) + part("dd", "figure", figure) +
                             part("dd", "remark", text(item.remark)));
 }
@@ -27,7 +30,9 @@ Markup headline(const Headlines::Item& item) {
 }  // namespace
 
 Markup render(const Paragraph& paragraph) {
-  return part("p", class_of(paragraph.tone), text(paragraph.text));
+  // A line must not break between a figure and its margin.
+  const std::string glued = boost::replace_all_copy(paragraph.text, " ± ", "\u00A0±\u00A0");
+  return part("p", class_of(paragraph.tone), text(glued));
 }
 
 Markup render(const Headlines& headlines) {

@@ -5,6 +5,7 @@
 
 #include "report/html/blocks.hpp"
 #include "report/html/fold.hpp"
+#include "report/html/numbers.hpp"
 #include "report/html/plot.hpp"
 #include "report/html/svg.hpp"
 
@@ -63,7 +64,8 @@ std::string classes_of(const Table::Cell& cell, Table::Kind kind) {
 
 Markup cell_of(const Table::Cell& cell, Table::Kind kind, double origin) {
   const Markup bar = kind == Table::Kind::bar ? bar_of(cell, origin) : Markup();
-  return element("td", {{"class", classes_of(cell, kind)}}, bar + text(cell.text));
+  const std::string shown = kind == Table::Kind::number ? with_minus_sign(cell.text) : cell.text;
+  return element("td", {{"class", classes_of(cell, kind)}}, bar + text(shown));
 }
 
 Markup head_of(const Table& table) {
