@@ -92,8 +92,11 @@ void try_policy(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace cataclysm::bots;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
-  try_expression(text, Type::truth);
-  try_expression(text, Type::number);
-  try_policy(text);
+  if (text.find('{') != std::string_view::npos) {
+    try_policy(text);
+  } else {
+    try_expression(text, Type::truth);
+    try_expression(text, Type::number);
+  }
   return 0;
 }

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// Takes any bytes as an expression and as a policy file, and runs what is accepted. Throws if the
-/// library breaks a promise.
+/// Takes any bytes as a policy file if they hold a "{", else as an expression, and runs what is
+/// accepted. Throws if the library breaks a promise.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);

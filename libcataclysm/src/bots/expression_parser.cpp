@@ -232,9 +232,8 @@ class Parser {
       names.emplace_back("not");
       return unknown("function", token_, names);
     }
-    const std::vector<std::string> names = known_names();
-    const bool like_parameter = parameters_.contains(nearest_name(token_, names));
-    return unknown(like_parameter ? "parameter" : "fact", token_, names);
+    const std::string nearest = nearest_name(token_, known_names());
+    return unknown(parameters_.contains(nearest) ? "parameter" : "fact", token_, {&nearest, 1});
   }
 
   std::vector<std::string> known_names() const {
