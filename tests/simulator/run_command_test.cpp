@@ -150,8 +150,9 @@ TEST(RunCommand, ItsPageHasEveryChartAndNeedsNoNetwork) {
   const Finished finished = simulate({"run", "--runs", "10", "--report", folder.path("page")});
   EXPECT_EQ(finished.out, simulate({"run", "--runs", "10"}).out);
   const std::string page = folder.read("page");
-  for (const char* title : {"Survival", "Difficulty", "What ends a run, and when", "Bars at dawn",
-                            "Work chosen", "Damage dealt", "How often each rule was taken"}) {
+  for (const char* title :
+       {"Survival", "Difficulty", "What ends a run, and when", "Condition at dawn", "Work chosen",
+        "Damage dealt", "How often each rule was taken"}) {
     EXPECT_THAT(page, HasSubstr(title));
   }
   EXPECT_THAT(page, Not(ContainsRegex("(src|href)=\"(https?:)?//|@import")));

@@ -39,17 +39,18 @@ class AblationWriter {
     document.answer = {answer()};
     document.sections.front().blocks = {
         {chart(), "Worth",
-         "The result with the piece, less the result without, on the same seeds. Chance could "
-         "explain the pale bars. The policy does not learn to do without, so this is its worth to "
+         "The result with the piece, less the result without, on the same seeds. Faded bars do "
+         "not survive Holm's correction for their number. The policy does not learn to do without, "
+         "so this is its worth to "
          "one style of play."},
-        {table()},
-        correction_note(result_.effects)};
+        {.content = table(), .shown = Shown::on_terminal},
+        correction_note(result_.effects, Shown::on_terminal)};
     if (const Watchlist list = examples(); !list.items.empty()) {
       document.sections.front().blocks.push_back(
-          watch_block(list, "The seed on which the first piece told most."));
+          watch_block(list, "The seed on which the first piece made the most difference."));
     }
     add_portrait(document, {{"", inquiry_.question.setup, result_.effects.base_summary}},
-                 "as things stand");
+                 "the game as it stands");
     return document;
   }
 
@@ -60,6 +61,13 @@ class AblationWriter {
     return std::all_of(result_.entries.begin(), result_.entries.end(), [this](const Entry& entry) {
       return entry.piece.id == result_.entries.front().piece.id;
     });
+  }
+
+  std::string level_with(const Entry& entry) const {
+    return levels_.value((is_ban(entry) ? result_.effects.base : effect_of(entry).measured).value);
+  }
+  std::string level_without(const Entry& entry) const {
+    return levels_.value((is_ban(entry) ? effect_of(entry).measured : result_.effects.base).value);
   }
 
   Tone tone_for(const Entry& entry) const {
@@ -101,15 +109,19 @@ class AblationWriter {
     }
     text +=
         harmful.empty() ? "" : fmt::format(" The policy does better without {}.", listed(harmful));
-    return text + (unused.empty() ? "" : fmt::format(" It never uses {}.", listed(unused)));
+    return text + (unused.empty() ? "" : fmt::format(" The policy never uses {}.", listed(unused)));
   }
 
   BarChart chart() const {
-    BarChart chart{.x = shifts_.axis("Worth, in " + measure_.phrase), .series = {"Worth"}};
+    BarChart chart{
+        .x = shifts_.axis(fmt::format("Worth in {} ({})", measure_.phrase, shifts_.unit())),
+        .series = {"Worth"}};
     for (const Entry& entry : result_.entries) {
       chart.rows.push_back(
           {name_of(entry),
-           effect_of(entry).identical ? entry.piece.kind + ", changes no run" : entry.piece.kind,
+           effect_of(entry).identical
+               ? "changes no run"
+               : fmt::format("{} with, {} without", level_with(entry), level_without(entry)),
            {{0, entry.worth, shifts_.value(entry.worth.value), !effect_of(entry).clear}}});
     }
     return chart;
@@ -127,13 +139,11 @@ class AblationWriter {
                  {"", bar}}};
     for (const Entry& entry : result_.entries) {
       const Effect& effect = effect_of(entry);
-      const std::string base = levels_.value(result_.effects.base.value);
-      const std::string changed = levels_.value(effect.measured.value);
       table.rows.push_back(
           {{name_of(entry)},
            {is_ban(entry) ? "banned" : "granted", Tone::faint},
-           {is_ban(entry) ? base : changed},
-           {is_ban(entry) ? changed : base},
+           {level_with(entry)},
+           {level_without(entry)},
            {shifts_.value(entry.worth.value), tone_for(entry)},
            {effect.identical ? "exactly" : shifts_.margin(entry.worth), Tone::faint},
            mark_cell(effect.clear),

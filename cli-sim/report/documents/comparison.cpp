@@ -32,7 +32,7 @@ std::vector<Block> measures_table(const Comparison& comparison) {
          mark_cell(line.clear)});
     clear += line.clear ? 1 : 0;
   }
-  return {{.content = table, .title = "Side by side"},
+  return {{.content = table, .title = "Side by side", .narrow = true},
           correction_note(clear, comparison.lines.size())};
 }
 
@@ -51,7 +51,10 @@ Block differences_chart(const Comparison& comparison) {
       .span = bins.span,
       .layers = {{"Seeds", seeds}},
       .x_mark = Mark{"Mean", comparison.lines.front().pairs.difference().value}};
-  return {chart, "Seed by seed", "Both sides meet the same nights and raiders on a seed."};
+  return {.content = chart,
+          .title = "Seed by seed",
+          .caption = "Both sides meet the same nights and raiders on a seed.",
+          .narrow = true};
 }
 
 Paragraph flips_summary(const Comparison& comparison) {
@@ -138,8 +141,10 @@ Document document_of(const Inquiry& inquiry, const Comparison& comparison) {
     blocks.push_back({flips_summary(comparison)});
     blocks.push_back(watch_block(flips, "The seeds that flipped furthest each way."));
   }
-  add_portrait(document, {{"A", comparison.a.setup, comparison.a.summary},
-                          {"B", comparison.b.setup, comparison.b.summary}});
+  add_portrait(document,
+               {{"A", comparison.a.setup, comparison.a.summary},
+                {"B", comparison.b.setup, comparison.b.summary}},
+               fmt::format("A ({}) beside B ({})", a, change));
   return document;
 }
 

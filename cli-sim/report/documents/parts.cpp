@@ -68,7 +68,9 @@ std::string value_in_run(const Measure& measure, std::int64_t value) {
   if (measure.kind == Measure::Kind::rate) {
     return value == 0 ? "no" : "yes";
   }
-  return fmt::format("{} {}", grouped(value), measure.unit);
+  const bool is_plural = measure.unit.ends_with('s');
+  return is_plural ? counted(value, measure.unit.substr(0, measure.unit.size() - 1))
+                   : fmt::format("{} {}", grouped(value), measure.unit);
 }
 
 }  // namespace
@@ -144,10 +146,12 @@ Block correction_note(std::size_t clear, std::size_t tried) {
   return {Paragraph{text, Tone::faint}};
 }
 
-Block correction_note(const Effects& effects) {
+Block correction_note(const Effects& effects, Shown shown) {
   const auto clear = std::count_if(effects.each.begin(), effects.each.end(),
                                    [](const Effect& effect) { return effect.clear; });
-  return correction_note(static_cast<std::size_t>(clear), effects.each.size());
+  Block note = correction_note(static_cast<std::size_t>(clear), effects.each.size());
+  note.shown = shown;
+  return note;
 }
 
 Axis axis_of(const Knob& knob) {

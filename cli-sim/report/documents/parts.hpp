@@ -43,7 +43,7 @@ std::vector<Table::Cell> difference_cells(const Measure& measure, const Notation
                                           const Effect& effect);
 /// Says what the mark means, and how many differences have it.
 Block correction_note(std::size_t clear, std::size_t tried);
-Block correction_note(const Effects& effects);
+Block correction_note(const Effects& effects, Shown shown = Shown::everywhere);
 
 Axis axis_of(const Knob& knob);
 /// A sentence for a caption, or nothing.

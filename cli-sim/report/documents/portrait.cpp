@@ -12,7 +12,7 @@ namespace {
 
 Table rules_table(const Subject& subject) {
   using enum Table::Kind;
-  Table table{{{"Rule", code}, {"If", code}, {"Do", code}, {"Times a run"}}};
+  Table table{{{"Rule", code}, {"If", code}, {"Do", code}, {"Times per run"}}};
   const Summary& summary = subject.summary;
   for (const RuleDescription& rule : subject.setup.scenario().policy->rule_descriptions()) {
     const std::int64_t count = summary.rule_counts.at(table.rows.size());
@@ -20,8 +20,10 @@ Table rules_table(const Subject& subject) {
     const Tone tone = count == 0 ? Tone::warning : Tone::plain;
     std::string times = count == 0 ? "never" : fmt::format("{:.1f}", each_run);
     times = times == "0.0" ? grouped(count) + " in all" : times;
-    table.rows.push_back(
-        {{rule.place, tone}, {rule.condition, tone}, {rule.action, tone}, {times, tone}});
+    table.rows.push_back({{rule.place, tone},
+                          {rule.condition.empty() ? "always" : rule.condition, tone},
+                          {rule.action, tone},
+                          {times, tone}});
   }
   return table;
 }
@@ -42,9 +44,14 @@ Section policy_section(const Subjects& subjects) {
 }
 
 void add_portrait(Document& document, const Subjects& subjects, const std::string& whose) {
-  for (const auto make : {nights_section, days_section, combat_section, policy_section}) {
-    Section section = make(subjects);
-    section.title += whose.empty() ? "" : " " + whose;
+  std::vector<Section> sections{nights_section(subjects), days_section(subjects),
+                                combat_section(subjects), policy_section(subjects)};
+  if (!whose.empty()) {
+    std::vector<Block>& first = sections.front().blocks;
+    first.insert(first.begin(),
+                 {Paragraph{"From here on, the page shows " + whose + ".", Tone::faint}});
+  }
+  for (Section& section : sections) {
     for (Block& block : section.blocks) {
       block.shown = Shown::on_page;
     }

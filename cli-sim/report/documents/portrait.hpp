@@ -34,7 +34,7 @@ Section combat_section(const Subjects& subjects);
 /// How often each rule was taken.
 Section policy_section(const Subjects& subjects);
 
-/// Adds those of the four that have something to show. `whose` ends their titles.
+/// Adds those of the four that have something to show. `whose` says what they are of.
 void add_portrait(Document& document, const Subjects& subjects, const std::string& whose = "");
 
 /// Cuts the whole numbers from `first` to `last` into at most `most` equal spans.

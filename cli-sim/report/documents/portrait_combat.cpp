@@ -25,7 +25,8 @@ Table::Cell quotient(double amount, double by) {
 
 Table damage_table(const Summary& summary) {
   using enum Table::Kind;
-  Table table{{{"Spell", code}, {"Share"}, {"", bar}, {"Casts a run"}, {"A cast"}, {"A mana"}}};
+  Table table{
+      {{"Spell", code}, {"Share"}, {"", bar}, {"Casts per run"}, {"Per cast"}, {"Per mana"}}};
   const Chronicle& chronicle = summary.chronicle;
   const double all = sum_of(chronicle.damage);
   for (const auto& [spell, casts] : chronicle.casts) {
@@ -42,7 +43,7 @@ Table damage_table(const Summary& summary) {
 }
 
 BarChart harm_chart(const Subject& subject) {
-  BarChart chart{.x = {"Damage a run"}, .series = {"To the tower", "To the wizard"}};
+  BarChart chart{.x = {"Damage per run"}, .series = {"To the tower", "To the wizard"}};
   const Chronicle& chronicle = subject.summary.chronicle;
   for (const Rules::Raider& raider : subject.setup.rules().raiders) {
     BarChart::Row row{raider.name};

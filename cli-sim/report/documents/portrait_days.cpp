@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <map>
+#include <numeric>
 #include <utility>
 
 #include "report/documents/portrait.hpp"
@@ -45,10 +47,16 @@ ColumnChart works_chart(const Days& days) {
     }
   }
   ColumnChart chart{
-      .x = {"Day", Scale::whole}, .y = {"Times a day"}, .first_x = bins.first, .span = bins.span};
+      .x = {"Day", Scale::whole}, .y = {"Times per day"}, .first_x = bins.first, .span = bins.span};
   for (const auto& [work, heights] : layers) {
     chart.layers.push_back({work, heights});
   }
+  // The most chosen lies at the base.
+  const auto order_of = [](const ColumnChart::Layer& layer) {
+    return std::pair(-std::accumulate(layer.heights.begin(), layer.heights.end(), 0.0), layer.name);
+  };
+  std::sort(chart.layers.begin(), chart.layers.end(),
+            [&](const auto& a, const auto& b) { return order_of(a) < order_of(b); });
   return chart;
 }
 
@@ -66,7 +74,7 @@ Section days_section(const Subjects& subjects) {
     }
   };
   const std::string among = "Among the runs that reached the day.";
-  add_for_each({.title = "Bars at dawn", .caption = among, .narrow = true},
+  add_for_each({.title = "Condition at dawn", .caption = among, .narrow = true},
                [](const Days& days) { return resource_chart(days, &Chronicle::Day::bars); });
   add_for_each({.title = "Stock at dawn", .caption = among, .narrow = true},
                [](const Days& days) { return resource_chart(days, &Chronicle::Day::stock); });

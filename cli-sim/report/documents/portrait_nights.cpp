@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "report/documents/portrait.hpp"
 #include "statistics/survival.hpp"
@@ -30,8 +30,18 @@ Curve hazard_curve(const Subject& subject) {
   return curve;
 }
 
-ColumnChart causes_chart(const Summary& summary) {
-  const Bins bins(summary.shortest().days, summary.longest().days, most_columns);
+/// The same for all, so that their charts can be compared.
+Bins shared_bins(const Subjects& subjects) {
+  std::int32_t shortest = subjects.front().summary.shortest().days;
+  std::int32_t longest = shortest;
+  for (const Subject& subject : subjects) {
+    shortest = std::min(shortest, subject.summary.shortest().days);
+    longest = std::max(longest, subject.summary.longest().days);
+  }
+  return {shortest, longest, most_columns};
+}
+
+ColumnChart causes_chart(const Summary& summary, const Bins& bins) {
   ColumnChart chart{.x = {"Night", Scale::whole},
                     .y = {"Share of runs", Scale::share},
                     .first_x = bins.first + 1,
@@ -68,15 +78,13 @@ Section nights_section(const Subjects& subjects) {
                                 "The share of runs that see the dawn after each night, with "
                                 "its 95% band. A stalled run counts only while it was played.",
                             .narrow = true});
-  section.blocks.push_back(
-      {.content = hazard,
-       .title = "Difficulty",
-       .caption = fmt::format("Of the runs that reach a night, the share that it ends. Nights that "
-                              "fewer than {} reached are left out.",
-                              fewest_charted(subjects.front().summary)),
-       .narrow = true});
+  section.blocks.push_back({.content = hazard,
+                            .title = "Difficulty",
+                            .caption = "Of the runs that reach a night, the share that it ends. "
+                                       "Nights that few reached are left out.",
+                            .narrow = true});
   for (const Subject& subject : subjects) {
-    section.blocks.push_back({.content = causes_chart(subject.summary),
+    section.blocks.push_back({.content = causes_chart(subject.summary, shared_bins(subjects)),
                               .title = subject.titled("What ends a run, and when"),
                               .narrow = subjects.size() > 1});
   }

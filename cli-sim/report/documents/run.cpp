@@ -36,20 +36,22 @@ Block histogram_table(const Summary& summary) {
 
 Block histogram_chart(const Summary& summary) {
   const Bins bins(summary.shortest().days, summary.longest().days, most_columns);
-  const ColumnChart chart{.x = {"Days survived", Scale::whole},
-                          .y = {"Runs", Scale::whole},
-                          .first_x = bins.first,
-                          .span = bins.span,
-                          .layers = {{"Runs", runs_in(bins, summary)}},
-                          .x_mark = Mark{"Mean", summary.days.value()}};
-  return {.content = chart, .title = "How long runs last", .narrow = true};
+  const ColumnChart chart{
+      .x = {"Days survived", Scale::whole},
+      .y = {"Runs", Scale::whole},
+      .first_x = bins.first,
+      .span = bins.span,
+      .layers = {{"Runs", runs_in(bins, summary)}},
+      .x_mark = Mark{fmt::format("Mean {:.1f}", summary.days.value()), summary.days.value()}};
+  return {.content = chart, .title = "How long runs last"};
 }
 
 Block causes_table(const Summary& summary) {
   Table table{{{"How it ended", Table::Kind::text},
                {"Runs"},
                {"Share"},
-               {"95% interval", Table::Kind::text}}};
+               {"95% interval", Table::Kind::text},
+               {"", Table::Kind::bar}}};
   for (const Outcome outcome : endings) {
     const std::int64_t runs = summary.outcomes[outcome];
     if (outcome != Outcome::stalled || runs > 0) {
@@ -58,10 +60,11 @@ Block causes_table(const Summary& summary) {
       table.rows.push_back({{std::string(describe(outcome))},
                             {grouped(runs)},
                             {notation.value(rate.value)},
-                            {notation.interval(rate), Tone::faint}});
+                            {notation.interval(rate), Tone::faint},
+                            {.bar = rate.value}});
     }
   }
-  return {.content = table, .title = "What ends them", .narrow = true};
+  return {.content = table, .title = "What ends them"};
 }
 
 Headlines headlines_of(const Measure& asked, const RunTotals& runs) {

@@ -50,11 +50,11 @@ class SensitivityWriter {
     std::vector<Block>& blocks = document.sections.front().blocks;
     add_group(
         blocks, fine_, fmt::format("Nudged by {}%", to_string(result_.percent)),
-        "Each bar is what one nudge does, with its 95% interval. Chance could explain the pale "
+        "Each bar is what one nudge does, with its 95% interval. Chance could explain the faded "
         "ones.");
     add_group(blocks, coarse_, "Counts, nudged by one",
               "One more or less is a far larger nudge, so these are ranked among themselves.");
-    blocks.push_back(correction_note(result_.effects));
+    blocks.push_back(correction_note(result_.effects, Shown::on_terminal));
     add_remark(blocks, "No run ends otherwise for a nudge to ", keys_of(idle_));
     add_remark(blocks, "Not nudged, as they are 0 or pinned: ", result_.skipped);
     if (const Watchlist list = examples(); !list.items.empty()) {
@@ -62,7 +62,7 @@ class SensitivityWriter {
     }
     add_full_tables(document);
     add_portrait(document, {{"", inquiry_.question.setup, result_.effects.base_summary}},
-                 "as things stand");
+                 "the game as it stands");
     return document;
   }
 
@@ -88,12 +88,13 @@ class SensitivityWriter {
     if (!fine.empty()) {
       text += fmt::format(" For a nudge of {}% it moves most with {}.", to_string(result_.percent),
                           listed(keys_of(fine)));
-    } else if (!coarse.empty()) {
-      text += fmt::format(" It moves most with {}.", listed(keys_of(coarse)));
-    } else {
-      text += " No nudge makes a clear difference on these seeds.";
     }
-    return text;
+    if (!coarse.empty()) {
+      text += fmt::format(" Of the counts, it moves most with {}.", coarse.front()->knob.key);
+    }
+    return fine.empty() && coarse.empty()
+               ? text + " No nudge makes a clear difference on these seeds."
+               : text;
   }
 
   void add_group(std::vector<Block>& blocks, const Entries& group, const std::string& title,
@@ -126,6 +127,7 @@ class SensitivityWriter {
       }
     }
     if (!section.blocks.empty()) {
+      section.blocks.push_back(correction_note(result_.effects, Shown::on_page));
       document.sections.push_back(section);
     }
   }
@@ -135,8 +137,9 @@ class SensitivityWriter {
   }
 
   BarChart tornado(const Entries& entries) const {
-    BarChart chart{.x = shifts_.axis("Change in " + measure_.phrase),
-                   .series = {"Lowered", "Raised"}};
+    BarChart chart{
+        .x = shifts_.axis(fmt::format("Change in {} ({})", measure_.phrase, shifts_.unit())),
+        .series = {"Lowered", "Raised"}};
     for (const Sensitivity::Entry* entry : entries) {
       const std::string now = to_string(entry->knob.value);
       BarChart::Row row{entry->knob.key, (entry->down ? value_of(entry->down) + " ← " : "") + now +

@@ -44,7 +44,7 @@ class SweepWriter {
     }
     blocks.push_back(watch_block(examples(), "A median run of the lowest and the highest cell."));
     add_portrait(document, {{"", inquiry_.question.setup, sweep_.cells.base_summary}},
-                 "as things stand");
+                 "the game as it stands");
     return document;
   }
 
@@ -70,7 +70,8 @@ class SweepWriter {
   std::string place_of(std::size_t cell) const {
     std::vector<std::string> values;
     for (const Amount value : sweep_.values_in(cell)) {
-      values.push_back(to_string(value));
+      values.push_back(
+          fmt::format("{} {}", last_part(sweep_.axes[values.size()]), to_string(value)));
     }
     return listed(values);
   }
@@ -82,16 +83,18 @@ class SweepWriter {
       return fmt::format("{} is {} in every cell.", subject,
                          levels_.value(cells_[lowest].measured.value));
     }
-    return fmt::format("{} goes from {} at {} to {} at {}. As things stand it is {}.", subject,
-                       levels_.value(cells_[lowest].measured.value), place_of(lowest),
-                       levels_.value(cells_[highest].measured.value), place_of(highest),
-                       levels_.size(sweep_.cells.base));
+    return fmt::format(
+        "{} is lowest with {}, at {}, and highest with {}, at {}. As things stand it is {}.",
+        subject, place_of(lowest), levels_.value(cells_[lowest].measured.value), place_of(highest),
+        levels_.value(cells_[highest].measured.value), levels_.size(sweep_.cells.base));
   }
 
   Block curve() const {
     const Sweep::Axis& axis = sweep_.axes.front();
-    LineChart chart{
-        .x = axis_of(axis.knob), .y = levels_.axis(measure_.label), .curves = {{measure_.label}}};
+    LineChart chart{.x = axis_of(axis.knob),
+                    .y = levels_.axis(measure_.label),
+                    .curves = {{measure_.label}},
+                    .from_zero = false};
     for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
       chart.curves.front().points.push_back({to_double(axis.values[cell]), cells_[cell].measured});
     }
@@ -141,7 +144,8 @@ class SweepWriter {
   /// Enough of a key to tell it from the other axis's.
   std::string last_part(const Sweep::Axis& axis) const {
     const auto tail = [](const std::string& key) { return key.substr(key.rfind('.') + 1); };
-    const bool alike = tail(sweep_.axes[0].knob.key) == tail(sweep_.axes[1].knob.key);
+    const bool alike =
+        sweep_.axes.size() > 1 && tail(sweep_.axes[0].knob.key) == tail(sweep_.axes[1].knob.key);
     return alike ? axis.knob.key : tail(axis.knob.key);
   }
 
@@ -151,11 +155,10 @@ class SweepWriter {
     for (const Sweep::Axis& axis : sweep_.axes) {
       table.columns.push_back({axis.knob.key});
     }
-    table.columns.insert(table.columns.end(), {{measure_.label}, {"", text}});
+    table.columns.insert(table.columns.end(), {{measure_.label}, {"", text}, {"", bar}});
     if (is_paired()) {
       table.columns.insert(table.columns.end(), {{"Change"}, {"", text}, {"", text}});
     }
-    table.columns.push_back({"", bar});
     for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
       table.rows.push_back(row_for(cell));
     }
@@ -172,11 +175,11 @@ class SweepWriter {
     }
     row.push_back({levels_.value(effect.measured.value), tone});
     row.push_back({levels_.margin(effect.measured), Tone::faint});
+    row.push_back({.bar = effect.measured.value});
     if (is_paired()) {
       const std::vector<Table::Cell> change = difference_cells(measure_, shifts_, effect);
       row.insert(row.end(), change.begin(), change.end());
     }
-    row.push_back({.bar = effect.measured.value});
     return row;
   }
 

@@ -56,6 +56,7 @@ Block curve_of(const Tuning& tuning, const Measure& measure, const Notation& lev
   LineChart chart{.x = axis_of(tuning.knob),
                   .y = levels.axis(measure.label),
                   .curves = {{measure.label}},
+                  .from_zero = false,
                   .x_mark = Mark{to_string(tuning.found.value), to_double(tuning.found.value)},
                   .y_mark = Mark{"Target", tuning.target}};
   for (const Tuning::Trial& trial : tuning.trials) {
@@ -105,7 +106,7 @@ Document document_of(const Inquiry& inquiry, const Tuning& tuning) {
         {watch_item(inquiry, "Median", tuning.setup->recipe(), tuning.summary.median())}};
     blocks.push_back(watch_block(list, "A median run at the value found."));
     add_portrait(document, {{"", *tuning.setup, tuning.summary}},
-                 "at " + to_string(tuning.found.value));
+                 "the game with " + tuning.knob.set_to(tuning.found.value));
   }
   return document;
 }
