@@ -16,8 +16,21 @@ class Hands {
   /// `seed` is for the player's own chances, which never touch the game's.
   Hands(Seed seed, const Skill& skill, const Controls& held = {});
 
-  /// Gives one decision that the game awaits, or plays one tick.
-  void step(Policy& policy, Game& game, Listener* listener = nullptr);
+  /// Gives one decision that the game awaits, or plays one tick. Inline, as most steps only tick.
+  void step(Policy& policy, Game& game, Listener* listener = nullptr) {
+    if (game.state().phase != phase_) {
+      begin_phase(game.state());
+    }
+    if (until_look_ <= Duration{} && look(policy, game, listener)) {
+      return;
+    }
+    if (pending_) {
+      react(game, listener);
+    }
+    game.tick(held_, listener);
+    held_.drink = false;
+    until_look_ -= one_tick;
+  }
 
  private:
   void begin_phase(const State& state);

@@ -22,21 +22,6 @@ Hands::Hands(Seed seed, const Skill& skill, const Controls& held)
       mistakes_(seed, Purpose::bot_mistakes),
       held_(held) {}
 
-void Hands::step(Policy& policy, Game& game, Listener* listener) {
-  if (game.state().phase != phase_) {
-    begin_phase(game.state());
-  }
-  if (until_look_ <= Duration{} && look(policy, game, listener)) {
-    return;
-  }
-  if (pending_) {
-    react(game, listener);
-  }
-  game.tick(held_, listener);
-  held_.drink = false;
-  until_look_ -= one_tick;
-}
-
 // With fresh streams, a difference in one phase does not shift the bot's luck in all that follow.
 void Hands::begin_phase(const State& state) {
   phase_ = state.phase;
