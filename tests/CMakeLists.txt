@@ -56,7 +56,7 @@ add_library(cataclysm_golden STATIC golden/compare.cpp golden/seeds.cpp golden/t
 target_include_directories(cataclysm_golden PRIVATE "${library_sources}")
 target_compile_definitions(cataclysm_golden PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(cataclysm_golden
-  PUBLIC cataclysm_batch cataclysm_support
+  PUBLIC cataclysm_sim cataclysm_support
   PRIVATE cataclysm_warnings fmt::fmt)
 
 cataclysm_test_program(golden_tests golden/*_test.cpp)
