@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "cataclysm/policy_file.hpp"
 #include "cataclysm/rules_file.hpp"
 
 namespace cataclysm::cli {

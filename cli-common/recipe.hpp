@@ -9,8 +9,6 @@ namespace cataclysm::cli {
 inline constexpr std::string_view default_rules = "classic";
 inline constexpr std::string_view default_policy = "steady";
 inline constexpr std::string_view default_skill = "expert";
-/// Begins the key of a policy's parameter, wherever the key of a figure can stand.
-inline constexpr std::string_view parameter_prefix = "policy.";
 
 /// A scenario, or a change to one, in the words of the command line. What is empty is left as it
 /// is.

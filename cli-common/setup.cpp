@@ -93,6 +93,7 @@ void Setup::apply(const Recipe& change) {
   }
   faults.raise();
   check_start();
+  note_past_starts(change.changes);
   respell(change.changes);
 }
 
@@ -188,6 +189,15 @@ void Setup::check_start() const {
   if (!broken.empty()) {
     throw InputError(recipe_.from,
                      "cannot be played on under the changed rules: " + broken.front());
+  }
+}
+
+void Setup::note_past_starts(const Words& changes) {
+  for (const std::string& change : changes) {
+    const std::string key = overridden_key(change);
+    if (scenario_.start && key.starts_with("start.")) {
+      notes_.push_back({"--set " + key, "has no effect, as the saved run has already started"});
+    }
   }
 }
 

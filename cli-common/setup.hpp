@@ -48,6 +48,7 @@ class Setup {
   void change_pieces(const Recipe& change);
   void change_policy(const Recipe& change);
   void check_start() const;
+  void note_past_starts(const std::vector<std::string>& changes);
   void respell(const std::vector<std::string>& changes);
 
   Recipe recipe_;

@@ -25,8 +25,11 @@ void add_seed(Evaluation& evaluation, std::span<const RunResult> results) {
     const RunResult& own = results[query.variant];
     const std::int64_t value = query.measure.of(own);
     finding.sample.add(value);
+    finding.own_is_lower_bound |= query.measure.is_cut_short(own);
     if (query.relation != Query::Relation::alone) {
-      finding.pairs.add(own.seed, query.measure.of(results[query.reference]), value);
+      const RunResult& reference = results[query.reference];
+      finding.pairs.add(own.seed, query.measure.of(reference), value);
+      finding.reference_is_lower_bound |= query.measure.is_cut_short(reference);
     }
   }
 }

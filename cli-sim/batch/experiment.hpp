@@ -46,6 +46,9 @@ struct Finding {
   Sample sample;
   /// The reference is a, and its own variant b.
   PairedSample pairs;
+  /// Whether a stall cut some value of the variant short.
+  bool own_is_lower_bound = false;
+  bool reference_is_lower_bound = false;
 
   /// Of what the query asks. Empty for a ratio to 0.
   std::optional<Estimate> estimate() const;

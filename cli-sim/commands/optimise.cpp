@@ -39,6 +39,20 @@ std::string read_output(const cli::CommandLine& line, const cli::Setup& setup) {
   return name;
 }
 
+/// What the file holds may be an earlier search's success, so only a clear gain replaces it.
+OptimisedPolicy::Written write_policy(const Optimisation& search, const cli::Setup& original,
+                                      const std::string& path) {
+  using enum OptimisedPolicy::Written;
+  std::error_code missing;
+  const bool holds_something = std::filesystem::file_size(path, missing) > 0 && !missing;
+  if (search.rounds.empty() || (holds_something && !search.improved())) {
+    return nothing;
+  }
+  const bool is_worse = search.gain() < 0;
+  write_file(path, (is_worse ? original : *search.found).policy_file().to_json());
+  return is_worse ? original_values : found_values;
+}
+
 cli::Exit execute(const cli::CommandLine& line) {
   const Question question = read_question(line);
   require_pairing(question.measure);
@@ -50,13 +64,9 @@ cli::Exit execute(const cli::CommandLine& line) {
   check_writable(output);
 
   Workbench bench(line, "optimise", question, {output});
-  const OptimisedPolicy result{optimise(bench.lab(), question, space, effort), output};
-  const Optimisation& search = result.search;
-  if (!search.rounds.empty()) {
-    const bool is_worse = search.confirmation && !search.improved();
-    write_file(output, (is_worse ? question.setup : *search.found).policy_file().to_json());
-  }
-  return bench.conclude(result, search.seeds);
+  OptimisedPolicy result{optimise(bench.lab(), question, space, effort), output};
+  result.written = write_policy(result.search, question.setup, output);
+  return bench.conclude(result, result.search.seeds);
 }
 
 }  // namespace

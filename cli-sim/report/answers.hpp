@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -23,9 +24,11 @@ struct RunTotals {
 };
 
 struct OptimisedPolicy {
+  enum class Written : std::uint8_t { nothing, original_values, found_values };
+
   Optimisation search;
-  /// Empty if no file was written.
   std::string file;
+  Written written = Written::nothing;
 };
 
 using GoalResults = std::vector<GoalResult>;

@@ -121,6 +121,8 @@ struct Gauges {
     std::optional<double> lowest;
     std::optional<double> highest;
     bool holds = false;
+    /// Whether other seeds might judge otherwise.
+    bool narrowly = false;
   };
 
   std::vector<Row> rows;

@@ -1,5 +1,6 @@
 #include "report/notation.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -12,6 +13,14 @@ namespace {
 
 constexpr int most_decimals = 5;
 constexpr double per_cent = 100;
+
+/// As the interval of a median, or of a rate near 0 or 1, can be.
+bool is_lopsided(const Estimate& estimate) {
+  constexpr double even_enough = 0.75;
+  const std::optional<Interval>& range = estimate.interval;
+  return range && std::min(range->high - estimate.value, estimate.value - range->low) <
+                      estimate.margin() * even_enough;
+}
 
 int decimals_for(bool is_share, const Estimate& typical) {
   int decimals = is_share ? 1 : 2;
@@ -54,7 +63,15 @@ std::string Notation::value(double number) const {
   return is_signed_ ? "+" + text : text;
 }
 
+std::string Notation::exact(double number) const {
+  return fmt::format("{:.9g}{}", number * (is_share_ ? per_cent : 1), suffix_);
+}
+
 std::string Notation::margin(const Estimate& estimate) const {
+  if (is_lopsided(estimate)) {
+    return fmt::format("+{} / -{}", digits(estimate.interval->high - estimate.value),
+                       digits(estimate.value - estimate.interval->low));
+  }
   return estimate.interval ? "± " + digits(estimate.margin()) : "";
 }
 
@@ -64,6 +81,9 @@ std::string Notation::interval(const Estimate& estimate) const {
 }
 
 std::string Notation::size(const Estimate& estimate) const {
+  if (is_lopsided(estimate)) {
+    return fmt::format("{} ({})", value(estimate.value), interval(estimate));
+  }
   std::string text = digits(estimate.value);
   text += estimate.interval ? " " + margin(estimate) : "";
   return text + (unit_.empty() ? suffix_ : " " + unit_);

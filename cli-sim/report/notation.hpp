@@ -22,7 +22,9 @@ class Notation {
 
   /// "11.24", "65.8%", "+0.52" or "2.31×".
   std::string value(double number) const;
-  /// "± 0.06", or nothing without an interval.
+  /// For a number that a user gave: with just the digits that it has.
+  std::string exact(double number) const;
+  /// "± 0.06", "+5.5 / -2.5", or nothing without an interval.
   std::string margin(const Estimate& estimate) const;
   /// "11.19 to 11.30", or nothing without an interval.
   std::string interval(const Estimate& estimate) const;

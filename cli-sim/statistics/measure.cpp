@@ -15,12 +15,12 @@ namespace cataclysm::sim {
 namespace {
 
 Measure survival_rate(std::int64_t nights) {
-  return {fmt::format("survival.{}", nights),
-          fmt::format("Survived night {}", nights),
-          fmt::format("the share that survives night {}", nights),
-          "",
-          Measure::Kind::rate,
-          [nights](const RunResult& run) { return run.days >= nights; }};
+  return {.name = fmt::format("survival.{}", nights),
+          .label = fmt::format("Survived night {}", nights),
+          .phrase = fmt::format("the share that survives night {}", nights),
+          .kind = Measure::Kind::rate,
+          .of = [nights](const RunResult& run) { return run.days >= nights; },
+          .settled_after = nights};
 }
 
 /// `nights` is for the one whose name holds a number.
@@ -76,7 +76,8 @@ Measure outcome_rate(Outcome outcome) {
                         : fmt::format("the share of {} defeats", key_of(outcome)),
           .kind = Measure::Kind::rate,
           .of = [outcome](const RunResult& run) { return run.outcome == outcome; },
-          .more_is_better = false};
+          .more_is_better = false,
+          .settled_after = 0};
 }
 
 std::vector<Measure> usual_measures() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,12 @@ struct Measure {
   Kind kind = Kind::mean;
   std::function<std::int64_t(const RunResult&)> of;
   bool more_is_better = true;
+  /// A run that stalls with fewer days than this might have scored more.
+  std::int64_t settled_after = std::numeric_limits<std::int64_t>::max();
+
+  bool is_cut_short(const RunResult& run) const {
+    return run.outcome == Outcome::stalled && run.days < settled_after;
+  }
 };
 
 inline constexpr std::string_view default_measure = "days.mean";

@@ -8,7 +8,8 @@ void Summary::add(const RunResult& result) {
   digest = chain(digest, result.hash);
   days.add(result.days);
   banished.add(result.banished);
-  DayCount& alike = by_days.try_emplace(result.days, DayCount{0, result.seed}).first->second;
+  const Example example{result.seed, result.days, result.outcome == Outcome::stalled};
+  DayCount& alike = by_days.try_emplace(result.days, DayCount{0, example}).first->second;
   ++alike.runs;
   ++alike.outcomes[result.outcome];
   ++outcomes[result.outcome];
@@ -39,7 +40,7 @@ Example Summary::ranked(std::int64_t rank) const {
     rank -= entry->second.runs;
     ++entry;
   }
-  return {entry->second.first_seed, entry->first};
+  return entry->second.first;
 }
 
 }  // namespace cataclysm::sim

@@ -16,6 +16,7 @@ namespace cataclysm::sim {
 struct Example {
   Seed seed{};
   std::int32_t days = 0;
+  bool stalled = false;
 };
 
 /// What a batch's results add up to, in memory that does not grow with their number.
@@ -24,7 +25,7 @@ struct Summary {
 
   struct DayCount {
     std::int64_t runs = 0;
-    Seed first_seed{};
+    Example first;
     EnumArray<Outcome, std::int64_t> outcomes;
   };
 

@@ -32,9 +32,11 @@ std::vector<Comparison::Line> lines_of(const std::vector<Finding>& findings) {
                      paired.sample.estimate(), paired.pairs});
     p_values.push_back(paired.pairs.p_value());
   }
-  const std::vector<bool> survivors = survive_correction(p_values);
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    lines[index].clear = survivors[index];
+  // The first was asked for beforehand, and so needs no correction.
+  lines.front().clear = survive_correction({p_values.front()}).front();
+  const std::vector<bool> survivors = survive_correction({p_values.begin() + 1, p_values.end()});
+  for (std::size_t index = 0; index < survivors.size(); ++index) {
+    lines[index + 1].clear = survivors[index];
   }
   return lines;
 }

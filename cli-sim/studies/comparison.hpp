@@ -21,7 +21,7 @@ struct Comparison {
     Estimate a;
     Estimate b;
     PairedSample pairs;
-    /// Whether the difference survives the correction for the number of lines.
+    /// Whether chance does not explain it. All but the first are corrected for their number.
     bool clear = false;
   };
 

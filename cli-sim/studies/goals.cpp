@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include <fmt/core.h>
+
 namespace cataclysm::sim {
 namespace {
 
@@ -29,13 +31,28 @@ void check_together(Lab& lab, const std::vector<GoalResult*>& results, const Sam
 
   const Evaluation evaluation = lab.evaluate(variants, queries, sampling);
   for (std::size_t index = 0; index < results.size() && evaluation.seeds.count > 0; ++index) {
-    results[index]->seeds = evaluation.seeds;
-    results[index]->measured = evaluation.findings[index].estimate();
-    results[index]->median_run = evaluation.summaries[queries[index].variant].median();
+    GoalResult& result = *results[index];
+    const Finding& finding = evaluation.findings[index];
+    result.seeds = evaluation.seeds;
+    result.measured = finding.estimate();
+    result.median_run = evaluation.summaries[finding.query.variant].median();
+    result.left_open = (result.goal.highest && finding.own_is_lower_bound) ||
+                       (result.goal.lowest && finding.reference_is_lower_bound);
   }
 }
 
 }  // namespace
+
+std::string describe(const Goal& goal) {
+  const cli::Recipe& recipe = goal.setup.recipe();
+  std::string text = fmt::format("{}: {}", cli::describe(recipe), goal.measure.name);
+  if (goal.reference) {
+    text += fmt::format(", {} that with {}",
+                        goal.relation == Query::Relation::minus ? "less" : "divided by",
+                        cli::describe_change(recipe, goal.reference->recipe()));
+  }
+  return text;
+}
 
 bool GoalResult::is_close() const {
   if (!measured || !measured->interval) {

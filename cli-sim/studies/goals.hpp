@@ -28,15 +28,20 @@ struct Goal {
   }
 };
 
+/// Such as "kiter plays classic: days.mean, divided by that with steady".
+std::string describe(const Goal& goal);
+
 struct GoalResult {
   Goal goal;
   SeedRange seeds;
   /// Empty if it was never played, or is a ratio to 0.
   std::optional<Estimate> measured;
   Example median_run;
+  /// Whether runs that stalled could have taken it out of range, had they gone on.
+  bool left_open = false;
 
   /// By the estimate alone, so that the verdict does not depend on the sample's size.
-  bool holds() const { return measured && goal.allows(measured->value); }
+  bool holds() const { return measured && !left_open && goal.allows(measured->value); }
   bool fails() const { return seeds.count > 0 && !holds(); }
   /// Whether the interval reaches over a bound, so that other seeds might judge otherwise.
   bool is_close() const;

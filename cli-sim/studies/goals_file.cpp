@@ -123,7 +123,8 @@ class GoalsReader {
         goals->fault("is empty, so there is nothing to check");
       }
     }
-    members.finish();
+    members.finish("", Words{"goals[0].policy", "goals[0].skill", "goals[0].set", "goals[0].ban",
+                             "goals[0].grant", "goals[0].measure"});
     return file;
   }
 
@@ -178,6 +179,9 @@ class GoalsReader {
     goal.reference = read_variant(members, goal.setup);
     goal.relation = relation;
     members.finish();
+    if (!value->report().faulty() && goal.reference->recipe() == goal.setup.recipe()) {
+      value->fault(R"(changes nothing; its keys add to the goal's own, and "grant" lifts a ban)");
+    }
   }
 
   Goal read_goal(const json::Value& value, const cli::Setup& base) const {
@@ -194,7 +198,7 @@ class GoalsReader {
     read_range(members, goal);
     members.finish();
     if (goal.name.empty()) {
-      goal.name = cli::describe(goal.setup.recipe());
+      goal.name = describe(goal);
     }
     return goal;
   }

@@ -8,6 +8,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <fmt/core.h>
 
+#include "cataclysm/pieces.hpp"
 #include "cataclysm/rules_file.hpp"
 
 #include "faults.hpp"
@@ -19,27 +20,27 @@ std::optional<Amount> amount_if_given(const std::optional<std::string>& text) {
   return text ? std::optional(parse_amount(*text)) : std::nullopt;
 }
 
-std::optional<Knob> find_knob(const cli::Setup& setup, const std::string& key) {
-  const bool of_policy = key.starts_with(cli::parameter_prefix);
-  for (Knob& knob : of_policy ? parameter_knobs(setup) : figure_knobs(setup)) {
-    if (knob.key == key) {
-      return std::move(knob);
-    }
-  }
-  return std::nullopt;
-}
-
 Knob knob_called(const cli::Setup& setup, const std::string& key) {
   if (const std::optional<Knob> knob = find_knob(setup, key)) {
     return *knob;
   }
-  if (find_knob(setup, std::string(cli::parameter_prefix) + key)) {
-    throw InputError("--vary " + key, fmt::format(R"(unknown key; did you mean "{}{}"?)",
-                                                  cli::parameter_prefix, key));
+  if (find_knob(setup, std::string(parameter_prefix) + key)) {
+    throw InputError("--vary " + key,
+                     fmt::format(R"(unknown key; did you mean "{}{}"?)", parameter_prefix, key));
   }
   // The readers of rules and policies know best what was meant.
   turned(setup, {key + "=1"});
   throw InputError("--vary " + key, "is not a number that can be varied");
+}
+
+void refuse_if_granted(const cli::Setup& setup, const std::string& key) {
+  for (const std::string& id : setup.recipe().grants) {
+    for (const std::string& change : find_piece(setup.rules(), id).grant) {
+      if (overridden_key(change) == key) {
+        throw InputError("--vary " + key, fmt::format("--grant {} fixes this figure", id));
+      }
+    }
+  }
 }
 
 /// The value that the game will use.
@@ -55,7 +56,7 @@ Amount settle_step(const Knob& knob, Amount wanted, std::vector<Diagnostic>& not
     throw InputError("", "the step must not be 0");
   }
   const Amount size{std::abs(wanted.raw)};
-  const Amount finest = knob.key.starts_with(cli::parameter_prefix) ? parameter_step : knob.step;
+  const Amount finest = knob.key.starts_with(parameter_prefix) ? parameter_step : knob.step;
   const Amount step = std::max(rounded(size, finest), finest);
   if (step != size) {
     notes.push_back(
@@ -81,12 +82,21 @@ std::vector<Knob> figure_knobs(const cli::Setup& setup) {
 std::vector<Knob> parameter_knobs(const cli::Setup& setup) {
   std::vector<Knob> knobs;
   for (const Parameter& parameter : setup.policy_file().parameters()) {
-    knobs.push_back({std::string(cli::parameter_prefix) + parameter.name,
-                     parse_amount(parameter.value),
+    knobs.push_back({std::string(parameter_prefix) + parameter.name, parse_amount(parameter.value),
                      amount_if_given(parameter.step).value_or(parameter_step),
                      amount_if_given(parameter.lowest), amount_if_given(parameter.highest)});
   }
   return knobs;
+}
+
+std::optional<Knob> find_knob(const cli::Setup& setup, const std::string& key) {
+  const bool of_policy = key.starts_with(parameter_prefix);
+  for (Knob& knob : of_policy ? parameter_knobs(setup) : figure_knobs(setup)) {
+    if (knob.key == key) {
+      return std::move(knob);
+    }
+  }
+  return std::nullopt;
 }
 
 Grid Variation::grid(std::int64_t parts) const {
@@ -109,6 +119,7 @@ Variation parse_variation(const cli::Setup& setup, std::string_view text,
   }
 
   Variation variation{.knob = knob_called(setup, overridden_key(text)), .is_range = is_range};
+  refuse_if_granted(setup, variation.knob.key);
   cli::Faults faults;
   for (std::size_t index = 0; index < parts.size(); ++index) {
     const auto read = [&] {

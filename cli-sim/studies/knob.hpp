@@ -30,6 +30,7 @@ struct Knob {
 
 std::vector<Knob> figure_knobs(const cli::Setup& setup);
 std::vector<Knob> parameter_knobs(const cli::Setup& setup);
+std::optional<Knob> find_knob(const cli::Setup& setup, const std::string& key);
 
 /// What --vary says: KEY=FROM:TO, KEY=FROM:TO:STEP or KEY=A,B,C.
 struct Variation {

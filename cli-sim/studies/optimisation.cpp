@@ -26,7 +26,7 @@ Dimension advised_dimension(const Knob& knob) {
 
 Dimension chosen_dimension(const Variation& variation, const std::vector<Dimension>& earlier) {
   const std::string& key = variation.knob.key;
-  if (!key.starts_with(cli::parameter_prefix) || !variation.is_range) {
+  if (!key.starts_with(parameter_prefix) || !variation.is_range) {
     throw InputError("--vary " + key,
                      "optimise takes a range of one of the policy's parameters, as "
                      "in policy.post=0:10; tune searches the rules");
@@ -148,13 +148,12 @@ std::vector<Dimension> search_space(const cli::Setup& setup, const std::vector<V
   return space;
 }
 
-bool Optimisation::improved() const {
+double Optimisation::gain() const {
   if (!confirmation) {
-    return false;
+    return 0;
   }
   const Comparison::Line& line = confirmation->lines.front();
-  const double gain = line.pairs.difference().value;
-  return line.measure.more_is_better ? gain > 0 : gain < 0;
+  return line.pairs.difference().value * (line.measure.more_is_better ? 1 : -1);
 }
 
 Optimisation optimise(Lab& lab, const Question& question, std::vector<Dimension> space,

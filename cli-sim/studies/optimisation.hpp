@@ -46,8 +46,9 @@ struct Optimisation {
   /// The original as a and what was found as b, on seeds that the search never saw.
   std::optional<Comparison> confirmation;
 
-  /// Whether what was found did better there, even if only by chance.
-  bool improved() const;
+  /// By how much what was found did better there, or 0 if it was never tried.
+  double gain() const;
+  bool improved() const { return gain() > 0 && confirmation->lines.front().clear; }
 };
 
 /// The cross-entropy method: each round plays candidates drawn around the best guess, and moves the

@@ -130,14 +130,15 @@ class Search {
 
 Tuning::Verdict verdict_on(const Tuning& result) {
   const Estimate& searched = result.found.measured;
+  const bool came_near = std::abs(searched.value - result.target) <= searched.margin();
+  if (!came_near && !result.neighbour) {
+    return Tuning::Verdict::out_of_reach;
+  }
   const double tolerance = std::hypot(searched.margin(), result.confirmation->margin());
   if (std::abs(result.confirmation->value - result.target) <= tolerance) {
     return Tuning::Verdict::confirmed;
   }
-  if (std::abs(searched.value - result.target) <= searched.margin()) {
-    return Tuning::Verdict::unconfirmed;
-  }
-  return result.neighbour ? Tuning::Verdict::jumps : Tuning::Verdict::out_of_reach;
+  return came_near ? Tuning::Verdict::unconfirmed : Tuning::Verdict::jumps;
 }
 
 void confirm(Lab& lab, const Question& question, Tuning& result) {

@@ -39,7 +39,7 @@ TEST(Check, ExitsWith1AndNamesTheGoalThatFails) {
   const Finished finished = simulate(question);
   EXPECT_EQ(finished.status, 1);
   EXPECT_THAT(finished.out, HasSubstr("1 of 2 goals fails."));
-  EXPECT_THAT(finished.out, ContainsRegex("Short [^\n]* at most 2.00 +3,000 +FAILS"));
+  EXPECT_THAT(finished.out, ContainsRegex("Short [^\n]* at most 2 +3,000 +FAILS"));
   EXPECT_THAT(finished.out, ContainsRegex("Short +[0-9] days [^\n]* --watch idle"));
 
   const json changed = answer_to(question + Words{"--set", "night.raid_chance=0.5"}, 1);
@@ -53,6 +53,31 @@ TEST(Check, SaysWhenOtherSeedsMightJudgeOtherwise) {
   const json goals = json::parse(simulate(question + Words{"--format", "json"}).out)["goals"];
   EXPECT_EQ(goals[0]["narrowly"], true);
   EXPECT_EQ(goals[1]["narrowly"], false);
+}
+
+TEST(Check, AStalledRunCannotShowThatAGoalIsNotExceeded) {
+  const ScratchFolder folder;
+  const json goals = answer_to(check(folder, R"(
+      {"measure": "survival.8", "max": 0},
+      {"measure": "survival.4", "max": 0.5},
+      {"min": 1},
+      {"set": {"night.raid_chance": 1}, "minus": {"set": {"night.raid_chance": 0}}, "min": -5})") +
+                                   Words{"--max-days", "4"},
+                               1)["goals"];
+  EXPECT_EQ(goals[0]["left_open"], true);
+  EXPECT_EQ(goals[0]["holds"], false);
+  EXPECT_EQ(goals[1]["holds"], true);
+  EXPECT_EQ(goals[2]["holds"], true);
+  EXPECT_EQ(goals[3]["holds"], false);
+}
+
+TEST(Check, NamesAGoalWithoutANameByWhatItMeasures) {
+  const ScratchFolder folder;
+  const Finished finished = simulate(check(folder, R"({"minus": {"ban": "brew"}, "min": 0.001})"));
+  EXPECT_THAT(finished.out,
+              ContainsRegex("days.mean, less that with brew banned .* at least 0.001"));
+  expect_bad_input(check(folder, R"({"ban": "brew", "minus": {"ban": []}, "min": 1})"),
+                   "changes nothing");
 }
 
 TEST(Check, ARatioToNothingFails) {
@@ -70,7 +95,7 @@ TEST(Check, FindsFilesBesideTheGoalsHoweverTheyWereSaved) {
   const std::string goals = folder.write(
       "goals.json",
       "\xEF\xBB\xBF{\"rules\": \"calm.json\", // no raids\r\n\"seed\": \"moon\", \"runs\": 2.0,\r\n"
-      "\"goals\": [{\"policy\": \"lazy.json\", \"ban\": \"Brew\", \"min\": 7e0, \"max\": 7,},],}");
+      "\"goals\": [{\"policy\": \"lazy.json\", \"ban\": \"Brew\", \"min\": 7e0,},],}");
   const json answer = answer_to({"check", goals, "--max-days", "7"});
   EXPECT_EQ(answer["goals"][0]["variant"]["ban"], json({"brew"}));
   EXPECT_EQ(answer["seed"], answer_to({"run", "--seed", "moon", "--runs", "1"})["seed"]);

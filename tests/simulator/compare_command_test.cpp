@@ -124,6 +124,8 @@ TEST(From, RefusesWhatCannotBePlayedOn) {
   expect_bad_input({"trace", "--policy", "idle", "--save", save}, "stop it before that");
   simulate({"trace", "--max-days", "1", "--save", save});
   expect_bad_input({"run", "--from", save, "--set", "max.life=1"}, "under the changed rules");
+  EXPECT_THAT(simulate({"run", "--from", save, "--set", "start.life=1", "--runs", "1"}).err,
+              HasSubstr("start.life: has no effect"));
   expect_bad_input({"run", "--from", save, "--rows", save}, "would overwrite");
   const std::string imps = folder.write("imps.json", R"({"extends": "classic", "raiders": {"imp":
       {"hp": 1, "hp_per_day": 1, "damage": 1, "speed": 1, "radius": 1, "height": 1}}})");

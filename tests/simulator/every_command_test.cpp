@@ -49,8 +49,10 @@ class EveryCommand : public testing::TestWithParam<std::string> {
   /// Standard output and every file, for both formats.
   std::string all_output(const Words& arguments) const {
     const Words files{"--rows", folder.path("rows"), "--report", folder.path("report")};
+    folder.write("best", "");
     const Finished table = simulate(arguments + files);
     EXPECT_EQ(table.status, 0) << table.err;
+    folder.write("best", "");
     return table.out + answer_to(arguments).dump() + folder.read("rows") + folder.read("report");
   }
 

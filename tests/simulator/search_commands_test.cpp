@@ -62,6 +62,8 @@ TEST(Sweep, RefusesWhatItCannotVary) {
     }
     expect_bad_input(arguments, message);
   };
+  expect_bad_input({"sweep", "--vary", "spells.void_lance.lore=1,5", "--grant", "void_lance"},
+                   "--grant void_lance fixes this figure");
   refuses({}, "expected what to vary");
   refuses({"raid.windup"}, "expected KEY=FROM:TO");
   refuses({"raid.windop=1,2"}, R"(--vary raid.windop: unknown key; did you mean "raid.windup"?)");
@@ -132,6 +134,8 @@ TEST(Tune, SaysWhenTheTargetIsOutOfReachOrJumpedOver) {
   const json far = tuned("night.raid_chance=0.5:0.9", "days.mean=4", 1);
   EXPECT_EQ(far["verdict"], "out_of_reach");
   EXPECT_EQ(far["value"], 0.5);
+  // The mean is 0.176 whatever the wind-up, and the margin 0.014.
+  EXPECT_EQ(tuned("raid.windup=1:2", "days.mean=0.205", 1)["verdict"], "out_of_reach");
   EXPECT_EQ(tuned("night.raid_chance=0.1:0.9:0.2", "days.mean=4")["verdict"], "jumps");
 }
 
@@ -183,6 +187,11 @@ TEST(Optimise, KeepsTheOriginalValuesIfItFindsNoneBetter) {
       answer_to(planted_peak(folder, "7", "-3") + Words{"--vary", "policy.a=0:3:1"});
   EXPECT_EQ(answer["improved"], false);
   EXPECT_EQ(json::parse(folder.read("best.json"))["parameters"]["a"]["value"], 7);
+
+  folder.write("best.json", "an earlier success");
+  EXPECT_EQ(answer_to(planted_peak(folder, "7", "-3"))["written"], "nothing");
+  EXPECT_EQ(folder.read("best.json"), "an earlier success");
+  EXPECT_EQ(answer_to(planted_peak(folder, "1", "8"))["written"], "found_values");
 }
 
 TEST(Optimise, ReplacesNoFileUnasked) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "cataclysm/rules_file.hpp"
+
 #include "report/answers.hpp"
 #include "report/documents/paired.hpp"
 #include "report/documents/parts.hpp"
@@ -11,14 +13,23 @@
 namespace cataclysm::sim {
 namespace {
 
-bool excludes_zero(const Estimate& difference) {
-  return difference.interval && !difference.interval->contains(0);
+/// In place of what B changes.
+std::string what_a_has(const Comparison& comparison) {
+  const cli::Recipe& b = comparison.b.setup.recipe();
+  cli::Recipe a = comparison.a.setup.recipe();
+  a.changes.clear();
+  for (const std::string& change : b.changes) {
+    if (const std::optional<Knob> knob = find_knob(comparison.a.setup, overridden_key(change))) {
+      a.changes.push_back(knob->set_to(knob->value));
+    }
+  }
+  const std::string text = cli::describe_change(b, a);
+  return text.empty() ? "as it is" : text;
 }
 
 std::vector<Block> measures_table(const Comparison& comparison) {
   using enum Table::Kind;
   Table table{{{"", text}, {"A"}, {"B"}, {"B - A"}, {"", text}, {"", text}}};
-  std::size_t clear = 0;
   for (const Comparison::Line& line : comparison.lines) {
     const Estimate difference = line.pairs.difference();
     const Notation levels(line.measure, difference);
@@ -30,10 +41,13 @@ std::vector<Block> measures_table(const Comparison& comparison) {
          {shifts.value(difference.value), line.clear ? Tone::strong : Tone::faint},
          {fmt::format("{} {}", shifts.margin(difference), shifts.unit()), Tone::faint},
          mark_cell(line.clear)});
-    clear += line.clear ? 1 : 0;
   }
+  const std::string note = fmt::format(
+      "{} marks a difference that chance does not explain; after the first row, with Holm's "
+      "correction for their number.",
+      clear_mark);
   return {{.content = table, .title = "Side by side", .narrow = true},
-          correction_note(clear, comparison.lines.size())};
+          {Paragraph{note, Tone::faint}}};
 }
 
 Block differences_chart(const Comparison& comparison) {
@@ -90,7 +104,7 @@ Watchlist flips_of(const Inquiry& inquiry, const Comparison& comparison) {
 std::string verdict_on(const Comparison& comparison, const std::string& subject) {
   const Comparison::Line& line = comparison.lines.front();
   if (comparison.a.summary.digest == comparison.b.summary.digest) {
-    return subject + " changes nothing: every run ends in the very same state.";
+    return subject + " has no effect: every run ends in the very same state.";
   }
   const Estimate difference = line.pairs.difference();
   const Notation levels(line.measure, difference);
@@ -102,7 +116,10 @@ std::string verdict_on(const Comparison& comparison, const std::string& subject)
     return fmt::format("{} alters some runs, but leaves {} as it is on every seed.", subject,
                        line.measure.phrase);
   }
-  if (!excludes_zero(difference)) {
+  if (!line.clear && difference.margin() == 0) {
+    return "These seeds are too few to tell a difference from luck.";
+  }
+  if (!line.clear) {
     return fmt::format("{} makes no clear difference to {}: it could be anything from {} {}.",
                        subject, line.measure.phrase, shifts.interval(difference), shifts.unit());
   }
@@ -118,8 +135,7 @@ Block comparison_headlines(const Comparison& comparison, const std::string& a,
   const Estimate difference = line.pairs.difference();
   const Notation levels(line.measure, difference);
   const Notation shifts = Notation::of_differences(line.measure, difference);
-  const Tone tone =
-      excludes_zero(difference) ? tone_of(line.measure, difference.value, true) : Tone::plain;
+  const Tone tone = line.clear ? tone_of(line.measure, difference.value, true) : Tone::plain;
   return {Headlines{{levels.headline(a, line.a), levels.headline(b, line.b),
                      shifts.headline("Difference in " + shifts.unit(), difference, tone)}}};
 }
@@ -130,7 +146,7 @@ Document document_of(const Inquiry& inquiry, const Comparison& comparison) {
       begin_document(inquiry, fmt::format("What changes with {}?", change), "A and B");
   document.answer = {verdict_on(comparison, "The change")};
 
-  const std::string a = comparison.a.recorded ? comparison.a.label : "as it is";
+  const std::string a = comparison.a.recorded ? comparison.a.label : what_a_has(comparison);
   std::vector<Block>& blocks = document.sections.front().blocks;
   blocks = {comparison_headlines(comparison, "A: " + a, "B: " + change)};
   for (const Block& block : measures_table(comparison)) {

@@ -16,29 +16,20 @@ Notation notation_of(const GoalResult& result) {
 std::string range_of(const GoalResult& result) {
   const Goal& goal = result.goal;
   const Notation notation = notation_of(result);
+  const std::string lowest = notation.exact(goal.lowest.value_or(0));
+  const std::string highest = notation.exact(goal.highest.value_or(0));
   if (goal.lowest && goal.highest) {
-    return notation.interval({0, Interval{*goal.lowest, *goal.highest}});
+    return fmt::format("{} to {}", lowest, highest);
   }
-  return goal.lowest ? "at least " + notation.value(*goal.lowest)
-                     : "at most " + notation.value(*goal.highest);
-}
-
-/// Such as "kiter plays classic: days.mean, divided by that with steady".
-std::string method_of(const GoalResult& result) {
-  const Goal& goal = result.goal;
-  const cli::Recipe& recipe = goal.setup.recipe();
-  std::string text = fmt::format("{}: {}", cli::describe(recipe), goal.measure.name);
-  if (goal.reference) {
-    text += fmt::format(", {} that with {}",
-                        goal.relation == Query::Relation::minus ? "less" : "divided by",
-                        cli::describe_change(recipe, goal.reference->recipe()));
-  }
-  return text;
+  return goal.lowest ? "at least " + lowest : "at most " + highest;
 }
 
 Table::Cell verdict_of(const GoalResult& result) {
   if (result.seeds.count == 0) {
     return {"not played", Tone::faint};
+  }
+  if (result.left_open) {
+    return {"FAILS, as stalled runs leave it open", Tone::bad};
   }
   if (!result.holds()) {
     return {result.is_close() ? "FAILS, narrowly" : "FAILS", Tone::bad};
@@ -68,8 +59,9 @@ Gauges gauges_of(const GoalResults& results) {
   for (const GoalResult& result : results) {
     if (result.measured) {
       const Goal& goal = result.goal;
-      gauges.rows.push_back({goal.name, method_of(result), notation_of(result).axis("").scale,
-                             *result.measured, goal.lowest, goal.highest, result.holds()});
+      gauges.rows.push_back({goal.name, goal.name == describe(goal) ? "" : describe(goal),
+                             notation_of(result).axis("").scale, *result.measured, goal.lowest,
+                             goal.highest, result.holds(), result.is_close()});
     }
   }
   return gauges;

@@ -9,22 +9,26 @@
 namespace cataclysm::sim {
 namespace {
 
-Paragraph answer_of(const OptimisedPolicy& policy) {
-  const Optimisation& search = policy.search;
-  if (!search.confirmation) {
-    return {
-        fmt::format("These are the best guesses so far, and have not been confirmed. They are in "
-                    "{}.",
-                    policy.file),
-        Tone::warning};
+std::string sentence_on_file(const OptimisedPolicy& policy) {
+  if (policy.written == OptimisedPolicy::Written::found_values) {
+    return fmt::format("The values found are in {}.", policy.file);
   }
-  const std::string verdict = verdict_on(
-      *search.confirmation,
-      fmt::format("On fresh {}, what the search found", describe(search.confirmation->seeds)));
-  return {
-      fmt::format("{} {} {}.", verdict,
-                  search.improved() ? "It is in" : "As it is no better, the original values are in",
-                  policy.file)};
+  if (policy.written == OptimisedPolicy::Written::original_values) {
+    return fmt::format("As it is no better, {} has the original values.", policy.file);
+  }
+  return fmt::format("Without a clear gain, {} was left as it was.", policy.file);
+}
+
+Paragraph answer_of(const OptimisedPolicy& policy) {
+  const std::optional<Comparison>& confirmation = policy.search.confirmation;
+  if (!confirmation) {
+    return {"These are the best guesses so far, and have not been confirmed. " +
+                sentence_on_file(policy),
+            Tone::warning};
+  }
+  const std::string subject =
+      fmt::format("On fresh {}, what the search found", describe(confirmation->seeds));
+  return {verdict_on(*confirmation, subject) + " " + sentence_on_file(policy)};
 }
 
 Block parameters_table(const Optimisation& search) {
@@ -57,6 +61,12 @@ Block rounds_chart(const Optimisation& search, const Measure& measure) {
     chart.curves[0].points.push_back({number, round.original});
     chart.curves[1].points.push_back({number, round.guess});
   }
+  if (search.confirmation) {
+    const Comparison::Line& confirmed = search.confirmation->lines.front();
+    chart.curves[0].points.push_back({number + 1, confirmed.a});
+    chart.curves[1].points.push_back({number + 1, confirmed.b});
+    chart.x_mark = {"Confirmation", number + 1};
+  }
   return {chart, "The search",
           fmt::format("The best guess as each round began, on that round's own {}.",
                       counted(search.effort.trial_runs, "seed"))};
@@ -71,6 +81,9 @@ Document document_of(const Inquiry& inquiry, const OptimisedPolicy& policy) {
       fmt::format("{} of {}", counted(std::ssize(search.rounds), "round"),
                   counted(search.effort.candidates, "candidate")));
   document.answer = answer_of(policy);
+  if (document.command.find(" --output ") == std::string::npos) {
+    document.command += " --output " + shell_word(policy.file);
+  }
 
   std::vector<Block>& blocks = document.sections.front().blocks;
   blocks = {rounds_chart(search, inquiry.question.measure), parameters_table(search)};
@@ -79,7 +92,7 @@ Document document_of(const Inquiry& inquiry, const OptimisedPolicy& policy) {
   }
   const Comparison& confirmation = *search.confirmation;
   blocks.insert(blocks.begin(), comparison_headlines(confirmation, "Original", "Optimised"));
-  if (search.improved()) {
+  if (policy.written == OptimisedPolicy::Written::found_values) {
     cli::Recipe recipe = inquiry.question.setup.recipe();
     std::erase_if(recipe.changes, cli::sets_parameter);
     recipe.policy = policy.file;

@@ -20,17 +20,16 @@ constexpr std::size_t stalls_shown = 10;
 std::string stall_warning(const Inquiry& inquiry) {
   const Ledger& ledger = inquiry.ledger;
   std::vector<std::string> seeds;
-  std::string variant(base_label);
   for (const Ledger::Stall& stall : ledger.first_stalls) {
     if (seeds.size() < stalls_shown) {
-      const bool is_other = std::exchange(variant, stall.variant) != stall.variant;
-      seeds.push_back(to_string(stall.seed) + (is_other ? fmt::format(" ({})", variant) : ""));
+      const bool is_base = stall.variant == base_label;
+      seeds.push_back(to_string(stall.seed) + (is_base ? "" : fmt::format(" ({})", stall.variant)));
     }
   }
   const std::int64_t unlisted = ledger.stalled - std::ssize(seeds);
   return fmt::format(
       "Stalled seeds: {}{}. These runs outlasted the --max-... budgets. They are no defeats, and "
-      "count with the days that they reached, so a mean of days is a lower bound.",
+      "count with the days that they reached, so days and survival are lower bounds.",
       fmt::join(seeds, ", "),
       unlisted > 0 ? fmt::format(" and {} more (--rows lists all)", grouped(unlisted)) : "");
 }
@@ -66,7 +65,7 @@ std::string setting_of(const Inquiry& inquiry, const std::string& each) {
 
 std::string value_in_run(const Measure& measure, std::int64_t value) {
   if (measure.kind == Measure::Kind::rate) {
-    return value == 0 ? "no" : "yes";
+    return measure.label + (value == 0 ? ": no" : ": yes");
   }
   const bool is_plural = measure.unit.ends_with('s');
   return is_plural ? counted(value, measure.unit.substr(0, measure.unit.size() - 1))
@@ -97,7 +96,8 @@ std::string watch_command(const Inquiry& inquiry, const cli::Recipe& recipe, See
 
 Watchlist::Item watch_item(const Inquiry& inquiry, std::string label, const cli::Recipe& recipe,
                            const Example& run) {
-  return {std::move(label), counted(run.days, "day"), watch_command(inquiry, recipe, run.seed)};
+  return {std::move(label), (run.stalled ? "stalled at " : "") + counted(run.days, "day"),
+          watch_command(inquiry, recipe, run.seed)};
 }
 
 Block watch_block(Watchlist list, std::string caption) {
@@ -136,22 +136,17 @@ std::vector<Table::Cell> difference_cells(const Measure& measure, const Notation
           mark_cell(effect.clear)};
 }
 
-Block correction_note(std::size_t clear, std::size_t tried) {
-  const std::string text =
-      tried == 1 ? fmt::format("{} marks a difference that chance does not explain.", clear_mark)
-                 : fmt::format(
-                       "{} marks the {} of {} differences that survive Holm's correction "
-                       "for their number. Each ± is the 95% interval of one alone.",
-                       clear_mark, clear, tried);
-  return {Paragraph{text, Tone::faint}};
-}
-
 Block correction_note(const Effects& effects, Shown shown) {
   const auto clear = std::count_if(effects.each.begin(), effects.each.end(),
                                    [](const Effect& effect) { return effect.clear; });
-  Block note = correction_note(static_cast<std::size_t>(clear), effects.each.size());
-  note.shown = shown;
-  return note;
+  const std::string text =
+      effects.each.size() == 1
+          ? fmt::format("{} marks a difference that chance does not explain.", clear_mark)
+          : fmt::format(
+                "{} marks a difference from the game as it stands that survives Holm's correction "
+                "for how many were tried: {} of {} do. Each ± is one 95% interval.",
+                clear_mark, clear, effects.each.size());
+  return {.content = Paragraph{text, Tone::faint}, .shown = shown};
 }
 
 Axis axis_of(const Knob& knob) {

@@ -42,7 +42,6 @@ Table::Cell mark_cell(bool clear);
 std::vector<Table::Cell> difference_cells(const Measure& measure, const Notation& notation,
                                           const Effect& effect);
 /// Says what the mark means, and how many differences have it.
-Block correction_note(std::size_t clear, std::size_t tried);
 Block correction_note(const Effects& effects, Shown shown = Shown::everywhere);
 
 Axis axis_of(const Knob& knob);

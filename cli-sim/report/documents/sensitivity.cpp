@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -44,21 +45,25 @@ class SensitivityWriter {
   }
 
   Document document() const {
-    Document document = begin_document(inquiry_, "Which figures matter most?",
-                                       counted(std::ssize(result_.effects.each), "nudge"));
+    Document document = begin_document(
+        inquiry_,
+        fmt::format("Of {}, which matter most?", counted(std::ssize(result_.entries), "figure")),
+        counted(std::ssize(result_.effects.each), "nudge"));
     document.answer = {answer()};
     std::vector<Block>& blocks = document.sections.front().blocks;
     add_group(
         blocks, fine_, fmt::format("Nudged by {}%", to_string(result_.percent)),
         "Each bar is what one nudge does, with its 95% interval. Chance could explain the faded "
         "ones.");
-    add_group(blocks, coarse_, "Counts, nudged by one",
-              "One more or less is a far larger nudge, so these are ranked among themselves.");
+    add_group(blocks, coarse_, "Nudged by one step",
+              "For a count, one more or less is a far larger nudge, so these are ranked among "
+              "themselves.");
     blocks.push_back(correction_note(result_.effects, Shown::on_terminal));
-    add_remark(blocks, "No run ends otherwise for a nudge to ", keys_of(idle_));
+    add_remark(blocks, "No run changes with a nudge to ", keys_of(idle_));
     add_remark(blocks, "Not nudged, as they are 0 or pinned: ", result_.skipped);
     if (const Watchlist list = examples(); !list.items.empty()) {
-      blocks.push_back(watch_block(list, "The seed that the first figure's nudge moved furthest."));
+      blocks.push_back(
+          watch_block(list, "The seed that the leading figure's stronger nudge moved furthest."));
     }
     add_full_tables(document);
     add_portrait(document, {{"", inquiry_.question.setup, result_.effects.base_summary}},
@@ -90,7 +95,7 @@ class SensitivityWriter {
                           listed(keys_of(fine)));
     }
     if (!coarse.empty()) {
-      text += fmt::format(" Of the counts, it moves most with {}.", coarse.front()->knob.key);
+      text += fmt::format(" For one whole step, it moves most with {}.", coarse.front()->knob.key);
     }
     return fine.empty() && coarse.empty()
                ? text + " No nudge makes a clear difference on these seeds."
@@ -121,7 +126,8 @@ class SensitivityWriter {
 
   void add_full_tables(Document& document) const {
     Section section{"Every figure"};
-    for (const auto& [group, title] : {std::pair{&fine_, "Figure"}, std::pair{&coarse_, "Count"}}) {
+    for (const auto& [group, title] :
+         {std::pair{&fine_, "Figure"}, std::pair{&coarse_, "Figure nudged by one step"}}) {
       if (!group->empty()) {
         section.blocks.push_back({.content = table(*group, title), .shown = Shown::on_page});
       }
@@ -178,8 +184,13 @@ class SensitivityWriter {
 
   Watchlist examples() const {
     Watchlist list;
-    for (const Sensitivity::Entry* entry : first_of(fine_.empty() ? coarse_ : fine_, 1)) {
-      const Effect& effect = effect_of(entry->up ? entry->up : entry->down);
+    const auto strength_of = [this](const MaybeNudge& nudge) {
+      return is_clear(nudge) ? std::abs(effect_of(nudge).pairs.difference().value) : 0;
+    };
+    for (const Sensitivity::Entry* entry :
+         first_of(leaders(leaders(fine_).empty() ? coarse_ : fine_), 1)) {
+      const Effect& effect =
+          effect_of(strength_of(entry->up) > strength_of(entry->down) ? entry->up : entry->down);
       add_telling_flip(list, inquiry_, effect.pairs, {"as it is", inquiry_.question.setup.recipe()},
                        {"nudged", effect.recipe});
     }

@@ -34,6 +34,7 @@ class SweepWriter {
     blocks = {is_curve ? curve() : heat_map()};
     if (fits_grid) {
       blocks.push_back({.content = grid(), .shown = Shown::on_terminal});
+      blocks.push_back({.content = grid_note(), .shown = Shown::on_terminal});
     }
     blocks.push_back({.content = list(),
                       .title = "Each cell",
@@ -139,6 +140,15 @@ class SweepWriter {
            sweep_.present_cell() == cell ? Tone::strong : tone});
     }
     return table;
+  }
+
+  Paragraph grid_note() const {
+    const auto widest = std::max_element(
+        cells_.begin(), cells_.end(),
+        [](const Effect& a, const Effect& b) { return a.measured.margin() < b.measured.margin(); });
+    const std::string margin = levels_.margin(widest->measured);
+    return {margin.empty() ? "" : fmt::format("The widest margin of a cell is {}.", margin),
+            Tone::faint};
   }
 
   /// Enough of a key to tell it from the other axis's.

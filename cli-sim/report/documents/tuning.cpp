@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "report/answers.hpp"
@@ -8,13 +10,19 @@
 namespace cataclysm::sim {
 namespace {
 
+bool is_flat(const Tuning& tuning) {
+  return std::all_of(tuning.trials.begin(), tuning.trials.end(), [&](const Tuning::Trial& trial) {
+    return trial.measured.value == tuning.found.measured.value;
+  });
+}
+
 Paragraph answer_of(const Tuning& tuning, const Notation& levels) {
   const std::string found = tuning.knob.set_to(tuning.found.value);
   const std::string fresh = tuning.confirmation ? levels.size(*tuning.confirmation) : "";
   switch (tuning.verdict) {
     case Tuning::Verdict::confirmed:
-      return {
-          fmt::format("{} gives {} on fresh seeds, which agrees with the target.", found, fresh)};
+      return {fmt::format("{} gives {} on fresh seeds, which is within error of the target.", found,
+                          fresh)};
     case Tuning::Verdict::unconfirmed:
       return {fmt::format("{} came nearest, but gives {} on fresh seeds. More --runs would tell "
                           "whether that is luck.",
@@ -93,6 +101,10 @@ Document document_of(const Inquiry& inquiry, const Tuning& tuning) {
                                  measure.phrase, levels.value(tuning.target)),
                      counted(std::ssize(tuning.trials), "value"));
   document.answer = answer_of(tuning, levels);
+  if (is_flat(tuning)) {
+    document.warnings.push_back(
+        fmt::format("Every value of {} that was tried gives the same result.", tuning.knob.key));
+  }
   if (tuning.crossings > 1) {
     document.warnings.emplace_back(
         "The result crosses the target more than once in this range. This is the crossing nearest "

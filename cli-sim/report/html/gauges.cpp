@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -78,11 +79,23 @@ Markup gauge_of(const Row& row) {
   return picture(shapes + hover_strip(0, 1, values), values);
 }
 
+/// Its classes and its words.
+std::pair<std::string_view, std::string_view> verdict_on(const Row& row) {
+  if (!row.holds) {
+    return {"fails", "✕ Fails"};
+  }
+  if (row.narrowly) {
+    return {"narrowly", "✓ Narrowly"};
+  }
+  return {"holds", "✓ Holds"};
+}
+
 Markup row_of(const Row& row) {
   const Markup figure = element("b", text(written(row.measured.value, row.scale))) +
                         element("small", text("goal: " + goal_of(row)));
-  return part("li", row.holds ? "holds" : "fails",
-              part("span", "verdict", text(row.holds ? "✓ Holds" : "✕ Fails")) +
+  const auto [classes, verdict] = verdict_on(row);
+  return part("li", classes,
+              part("span", "verdict", text(verdict)) +
                   part("p", "name", text(row.name + " ") + part("small", "", text(row.remark))) +
                   part("div", "track", gauge_of(row)) + part("p", "measured", figure));
 }

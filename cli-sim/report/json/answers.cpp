@@ -109,7 +109,8 @@ Json goal_json(const GoalResult& result) {
                 {"min", or_null(goal.lowest)},
                 {"max", or_null(goal.highest)},
                 {"holds", result.holds()},
-                {"narrowly", result.is_close()}});
+                {"narrowly", result.is_close()},
+                {"left_open", result.left_open}});
   return whole;
 }
 
@@ -207,6 +208,7 @@ std::string json_of(const Inquiry& inquiry, const Tuning& tuning) {
 }
 
 std::string json_of(const Inquiry& inquiry, const OptimisedPolicy& policy) {
+  constexpr std::array writings{"nothing", "original_values", "found_values"};
   const Optimisation& search = policy.search;
   Json parameters = Json::array();
   for (const Dimension& dimension : search.space) {
@@ -225,6 +227,7 @@ std::string json_of(const Inquiry& inquiry, const OptimisedPolicy& policy) {
     confirmation.update(comparison_json(*search.confirmation));
   }
   return answer(inquiry, {{"file", policy.file},
+                          {"written", writings.at(index_of(policy.written))},
                           {"improved", search.improved()},
                           {"parameters", parameters},
                           {"rounds", rounds},

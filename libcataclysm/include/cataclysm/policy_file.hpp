@@ -11,6 +11,9 @@
 
 namespace cataclysm {
 
+/// Begins the key of a parameter, wherever the key of a figure can stand.
+inline constexpr std::string_view parameter_prefix = "policy.";
+
 /// A policy's named number. Each figure is decimal text, so that none passes through floating
 /// point.
 struct Parameter {

@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <utility>
 
+#include "cataclysm/decimal.hpp"
+
 #include "bots/policy_reader.hpp"
 #include "bots/priority_policy.hpp"
-#include "core/decimal.hpp"
 #include "formats/json/parse.hpp"
 #include "formats/sources.hpp"
 
 namespace cataclysm {
 namespace {
-
-constexpr std::string_view parameter_prefix = "policy.";
 
 /// Writes assignments such as "policy.post=6" into a sound policy's document.
 class Assigner {
