@@ -165,7 +165,8 @@ TEST(Watch, ShowsTheVeryRunThatTheSimulatorPlays) {
   const support::ScratchFolder home;
   const std::string save = home.path("day3.json");
   support::run({CATACLYSM_SIMULATOR, "trace", "--max-days", "2", "--save", save});
-  support::Words question{"--from", save, "--ban", "brew", "--set", "policy.post=6", "--skill", "average", "--seed", "9", "--record"};
+  support::Words question{"--from",  save,      "--ban",  "brew", "--set",   "policy.post=6",
+                          "--skill", "average", "--seed", "9",    "--record"};
 
   support::Words in_simulator{CATACLYSM_SIMULATOR, "trace", "--policy", "steady"};
   in_simulator.insert(in_simulator.end(), question.begin(), question.end());

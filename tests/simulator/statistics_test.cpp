@@ -80,7 +80,8 @@ TEST(PairedSample, GivesStudentsOwnResultForHisSleepData) {
 
 TEST(Holm, StepsDownAndStopsAtTheFirstThatFails) {
   // In rising order, the limits are 0.0125, 0.0167, 0.025 and 0.05.
-  EXPECT_THAT(survive_correction({0.04, 0.016, 0.03, 0.01}), testing::ElementsAre(false, true, false, true));
+  EXPECT_THAT(survive_correction({0.04, 0.016, 0.03, 0.01}),
+              testing::ElementsAre(false, true, false, true));
 }
 
 TEST(Survival, CensorsAStalledRun) {
