@@ -24,8 +24,8 @@ bool is_lopsided(const Estimate& estimate) {
 
 int decimals_for(bool is_share, const Estimate& typical) {
   int decimals = is_share ? 1 : 2;
-  double last_digits = typical.margin() * (is_share ? per_cent : 1) * std::pow(10, decimals);
-  for (; last_digits > 0 && last_digits < 1 && decimals < most_decimals; last_digits *= 10) {
+  const double margin = typical.margin() * (is_share ? per_cent : 1);
+  while (margin > 0 && margin < std::pow(10, -decimals) && decimals < most_decimals) {
     ++decimals;
   }
   return decimals;

@@ -26,6 +26,7 @@ Effects measure_effects(Lab& lab, const Question& question, std::vector<Variant>
 
   const bool paired = question.measure.kind != Measure::Kind::median;
   std::vector<Query> queries;
+  queries.reserve(variants.size());
   for (std::size_t index = 0; index < variants.size(); ++index) {
     queries.push_back({.measure = question.measure,
                        .variant = index,

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <fmt/core.h>
 
@@ -111,7 +110,7 @@ Variation parse_variation(const cli::Setup& setup, std::string_view text,
   const std::string_view values = text.substr(equals + 1);
   const bool is_range = values.find(':') != std::string_view::npos;
   std::vector<std::string> parts;
-  boost::split(parts, values, boost::is_any_of(is_range ? ":" : ","));
+  boost::split(parts, values, [is_range](char c) { return c == (is_range ? ':' : ','); });
   if (equals == std::string_view::npos || (is_range && parts.size() > most_parts_in_range)) {
     throw InputError("--vary", fmt::format("expected KEY=FROM:TO, KEY=FROM:TO:STEP or KEY=A,B,C, "
                                            "as in raid.windup=0.2:0.8:0.1, got \"{}\"",

@@ -133,6 +133,7 @@ class Search {
 
 std::vector<Dimension> search_space(const cli::Setup& setup, const std::vector<Variation>& chosen) {
   std::vector<Dimension> space;
+  space.reserve(chosen.size());
   for (const Variation& variation : chosen) {
     space.push_back(chosen_dimension(variation, space));
   }

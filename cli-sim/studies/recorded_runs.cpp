@@ -9,7 +9,6 @@
 #include <mutex>
 #include <system_error>
 
-#include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <fmt/core.h>
 
@@ -43,7 +42,7 @@ class RowReader {
     if (!read_line()) {
       return std::nullopt;
     }
-    boost::split(cells_, line_, boost::is_any_of(","));
+    boost::split(cells_, line_, [](char c) { return c == ','; });
     RunResult run{.seed = Seed{number<std::uint32_t>(0)},
                   .outcome = from_key<Outcome>(cell(2)).value_or(Outcome::none),
                   .days = number<std::int32_t>(1),

@@ -88,6 +88,7 @@ class AblationWriter {
   std::string answer() const {
     if (is_of_one_piece()) {
       std::vector<std::string> sentences;
+      sentences.reserve(result_.entries.size());
       for (const Entry& entry : result_.entries) {
         sentences.push_back(fmt::format("{} {}.", name_of(entry), effect_phrase(entry)));
       }

@@ -54,6 +54,7 @@ class SweepWriter {
 
   std::string question() const {
     std::vector<std::string> keys;
+    keys.reserve(sweep_.axes.size());
     for (const Sweep::Axis& axis : sweep_.axes) {
       keys.push_back(axis.knob.key);
     }
