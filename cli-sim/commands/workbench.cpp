@@ -88,15 +88,16 @@ std::string Workbench::command_again() const {
   return shell_words(words);
 }
 
-void Workbench::deliver(const Document& document, const std::string& json) {
+void Workbench::deliver(const std::function<Document()>& document,
+                        const std::function<std::string()>& json) {
   progress_.finish(lab_.ledger().runs, lab_.ledger().ticks);
   if (rows_) {
     rows_->commit();
   }
   if (line_.has("report")) {
-    write_file(line_.text("report"), to_html(document));
+    write_file(line_.text("report"), to_html(document()));
   }
-  cli::print(format_ == Format::json ? json : to_text(document, Style::for_stream(stdout)));
+  cli::print(format_ == Format::json ? json() : to_text(document(), Style::for_stream(stdout)));
 }
 
 }  // namespace cataclysm::sim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,11 +32,9 @@ class Workbench {
   cli::Exit conclude(const Result& result, SeedRange seeds,
                      cli::Exit verdict = cli::Exit::success) {
     const Inquiry inquiry = inquiry_on(seeds);
-    if (seeds.count == 0) {
-      deliver(document_of(inquiry), json_of(inquiry));
-    } else {
-      deliver(document_of(inquiry, result), json_of(inquiry, result));
-    }
+    const bool is_blank = seeds.count == 0;
+    deliver([&] { return is_blank ? document_of(inquiry) : document_of(inquiry, result); },
+            [&] { return is_blank ? json_of(inquiry) : json_of(inquiry, result); });
     return lab_.ledger().interrupted ? cli::Exit::interrupted : verdict;
   }
 
@@ -45,7 +44,8 @@ class Workbench {
                const Evaluation& so_far);
   Inquiry inquiry_on(SeedRange seeds) const;
   std::string command_again() const;
-  void deliver(const Document& document, const std::string& json);
+  /// Makes only the forms that are asked for.
+  void deliver(const std::function<Document()>& document, const std::function<std::string()>& json);
 
   const cli::CommandLine& line_;
   std::string kind_;
