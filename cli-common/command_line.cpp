@@ -113,6 +113,14 @@ const Option& option_for(const Options& options, const po::option& parsed) {
 
 }  // namespace
 
+Options joined(std::initializer_list<Options> groups) {
+  Options all;
+  for (const Options& group : groups) {
+    all.insert(all.end(), group.begin(), group.end());
+  }
+  return all;
+}
+
 std::string describe(const Options& options) {
   std::ostringstream text;
   text << to_boost(options);

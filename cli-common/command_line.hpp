@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <map>
 #include <optional>
 #include <string>
@@ -22,6 +23,8 @@ struct Option {
 };
 
 using Options = std::vector<Option>;
+
+Options joined(std::initializer_list<Options> groups);
 
 /// The options laid out for --help.
 std::string describe(const Options& options);

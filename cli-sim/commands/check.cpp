@@ -33,9 +33,8 @@ cli::Exit execute(const cli::CommandLine& line) {
   for (const GoalResult& result : results) {
     seeds.count = std::max(seeds.count, result.seeds.count);
   }
-  const bool all_hold =
-      std::all_of(results.begin(), results.end(), std::mem_fn(&GoalResult::holds));
-  return bench.conclude(results, seeds, all_hold ? cli::Exit::success : cli::Exit::failed_check);
+  return bench.conclude(results, seeds,
+                        all_hold(results) ? cli::Exit::success : cli::Exit::failed_check);
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ cli::Options scenario_options() {
       "policy", "NAME|FILE",
       fmt::format("Who plays: {}, or a policy file", fmt::join(built_in_policies(), ", ")),
       std::string(cli::default_policy)};
-  return joined({cli::rules_options(), {policy}, cli::bot_options()});
+  return cli::joined({cli::rules_options(), {policy}, cli::bot_options()});
 }
 
 cli::Options budget_options() {
@@ -46,14 +46,6 @@ Budget read_budget(const cli::CommandLine& line) {
   return {.ticks_in_phase = line.integer("max-phase-seconds", 1, largest) * ticks_per_second,
           .commands_in_phase = line.integer("max-phase-commands", 1, largest),
           .days = static_cast<std::int32_t>(line.integer("max-days", 1, largest))};
-}
-
-cli::Options joined(std::initializer_list<cli::Options> groups) {
-  cli::Options all;
-  for (const cli::Options& group : groups) {
-    all.insert(all.end(), group.begin(), group.end());
-  }
-  return all;
 }
 
 }  // namespace cataclysm::sim

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 
 #include "cataclysm/bot.hpp"
 
@@ -19,7 +18,5 @@ cli::Options scenario_options();
 
 cli::Options budget_options();
 Budget read_budget(const cli::CommandLine& line);
-
-cli::Options joined(std::initializer_list<cli::Options> groups);
 
 }  // namespace cataclysm::sim

@@ -44,7 +44,7 @@ cli::Options study_options(const cli::Options& own) {
       {"rows", "FILE", "Also write a CSV file with a row for each run"},
       {"report", "FILE", "Also write an HTML page with charts"},
   };
-  return joined({own, scenario_options(), batch, budget_options()});
+  return cli::joined({own, scenario_options(), batch, budget_options()});
 }
 
 cli::Option measure_option() {

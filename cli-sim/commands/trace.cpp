@@ -80,7 +80,8 @@ Subcommand trace_command() {
       {"save", "FILE", "Also save the game where --max-days stops it, for --from"},
   };
   return {"trace", "What exactly happened on this seed?",
-          joined({own, scenario_options(), budget_options()}), execute, "--seed 65 --format table"};
+          cli::joined({own, scenario_options(), budget_options()}), execute,
+          "--seed 65 --format table"};
 }
 
 }  // namespace cataclysm::sim

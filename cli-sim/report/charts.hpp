@@ -53,7 +53,7 @@ struct LineChart {
   std::optional<Mark> y_mark;
 };
 
-/// A column at each whole number from `first_x` on.
+/// A column of stacked layers at each whole number from `first_x` on.
 struct ColumnChart {
   struct Layer {
     std::string name;
@@ -67,8 +67,6 @@ struct ColumnChart {
   /// How many whole numbers each column stands for.
   std::int64_t span = 1;
   std::vector<Layer> layers;
-  /// Otherwise the layers stand side by side.
-  bool stacked = true;
   std::optional<Mark> x_mark;
 };
 

@@ -64,6 +64,10 @@ bool GoalResult::is_close() const {
   return straddles(goal.lowest) || straddles(goal.highest);
 }
 
+bool all_hold(const std::vector<GoalResult>& results) {
+  return std::all_of(results.begin(), results.end(), std::mem_fn(&GoalResult::holds));
+}
+
 std::vector<GoalResult> check_goals(Lab& lab, const std::vector<Goal>& goals,
                                     const Sampling& sampling) {
   std::vector<GoalResult> results;

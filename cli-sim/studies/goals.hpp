@@ -47,6 +47,8 @@ struct GoalResult {
   bool is_close() const;
 };
 
+bool all_hold(const std::vector<GoalResult>& results);
+
 /// Goals of one sample size are played together, and each of their variants once.
 std::vector<GoalResult> check_goals(Lab& lab, const std::vector<Goal>& goals,
                                     const Sampling& sampling);

@@ -19,7 +19,6 @@ constexpr int largest_side = 8192;
 constexpr std::int64_t latest_screenshot_tick = 10'000'000;
 
 cli::Options all_options() {
-  cli::Options options = cli::rules_options();
   const cli::Options first_run{
       {"seed", "S", "The first run's seed: 0 to 4294967295, or a word. Random if not given"},
       {"watch", "POLICY", "Watch a built-in policy or a policy file play"},
@@ -37,10 +36,7 @@ cli::Options all_options() {
       {"version", "", "Print the version"},
       {"help", "", "Print this help"},
   };
-  for (const cli::Options& more : {first_run, cli::bot_options(), others}) {
-    options.insert(options.end(), more.begin(), more.end());
-  }
-  return options;
+  return cli::joined({cli::rules_options(), first_run, cli::bot_options(), others});
 }
 
 glm::ivec2 read_size(const std::string& text) {

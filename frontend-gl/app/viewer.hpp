@@ -12,7 +12,7 @@
 
 namespace cataclysm::app {
 
-/// The run that the simulator plays with this policy from the start of `game`, up to its 200th day.
+/// The run that the simulator plays on this seed, up to its 200th day.
 Replay record_bot(const cli::Scenario& scenario, Seed seed);
 
 /// Plays a recording at any pace, and from any point.

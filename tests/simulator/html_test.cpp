@@ -53,7 +53,7 @@ std::vector<Block> every_block(const std::string& name, double a, double b) {
       {Table{{{name, Table::Kind::bar}}, {{{name, Tone::bad, a}}, {{name, Tone::plain, b}}}}},
       {Watchlist{{{name, name, name}}}},
       {LineChart{axis, axis, {curve, curve}, false, false, mark, mark}},
-      {ColumnChart{axis, axis, 0, 1, {{name, {a, b}}, {name, {b, a}}}, true, mark}},
+      {ColumnChart{axis, axis, 0, 1, {{name, {a, b}}, {name, {b, a}}}, mark}},
       {BarChart{axis, {name, name}, {{name, name, {{0, first, name}, {1, second, name}}}}}},
       {HeatMap{axis, axis, axis, {name, name}, {name}, {first, second}, 0}},
       {Gauges{{{name, name, Scale::share, first, a, b}, {name, name, Scale::number, second, a}}}},

@@ -20,6 +20,7 @@ class SweepWriter {
       : inquiry_(inquiry),
         sweep_(sweep),
         cells_(sweep.cells.each),
+        present_(sweep.present_cell()),
         measure_(inquiry.question.measure),
         levels_(measure_, sweep.cells.base),
         shifts_(Notation::of_differences(measure_, sweep.cells.base)) {}
@@ -110,7 +111,7 @@ class SweepWriter {
     HeatMap map{.x = axis_of(sweep_.axes[1].knob),
                 .y = axis_of(sweep_.axes[0].knob),
                 .heat = levels_.axis(measure_.label),
-                .present = sweep_.present_cell()};
+                .present = present_};
     for (const Amount value : sweep_.axes[1].values) {
       map.columns.push_back(to_string(value));
     }
@@ -138,7 +139,7 @@ class SweepWriter {
           effect.clear ? tone_of(measure_, effect.pairs.difference().value, true) : Tone::plain;
       table.rows.back().push_back(
           {levels_.value(effect.measured.value).append(effect.clear ? clear_mark : " "),
-           sweep_.present_cell() == cell ? Tone::strong : tone});
+           present_ == cell ? Tone::strong : tone});
     }
     return table;
   }
@@ -179,7 +180,7 @@ class SweepWriter {
 
   std::vector<Table::Cell> row_for(std::size_t cell) const {
     const Effect& effect = cells_[cell];
-    const Tone tone = sweep_.present_cell() == cell ? Tone::strong : Tone::plain;
+    const Tone tone = present_ == cell ? Tone::strong : Tone::plain;
     std::vector<Table::Cell> row;
     for (const Amount value : sweep_.values_in(cell)) {
       row.push_back({to_string(value), tone});
@@ -203,6 +204,7 @@ class SweepWriter {
   const Inquiry& inquiry_;
   const Sweep& sweep_;
   const std::vector<Effect>& cells_;
+  std::optional<std::size_t> present_;
   const Measure& measure_;
   Notation levels_;
   Notation shifts_;

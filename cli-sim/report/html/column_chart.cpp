@@ -44,9 +44,7 @@ std::vector<Extent> pieces_of(const ColumnChart& chart, std::size_t column) {
     const Extent piece = height < 0 ? Extent{stack.low + height, stack.low}
                                     : Extent{stack.high, stack.high + height};
     pieces.push_back(piece);
-    if (chart.stacked) {
-      stack.include(piece);
-    }
+    stack.include(piece);
   }
   return pieces;
 }
@@ -82,13 +80,12 @@ Markup column_of(const ColumnChart& chart, std::size_t column, const Rulers& rul
   const double left = rulers.x.position(left_edge_of(chart, column));
   const double right = rulers.x.position(left_edge_of(chart, column + 1));
   const double gap = count_columns(chart) <= most_with_gaps ? (right - left) * column_gap : 0;
-  const double abreast = chart.stacked ? 1 : static_cast<double>(series.size());
-  const double width = (right - left - 2 * gap) / abreast;
+  const double x = left + gap;
+  const double width = right - left - 2 * gap;
 
   Markup shapes;
   const std::vector<Extent> pieces = pieces_of(chart, column);
   for (std::size_t layer = 0; layer < pieces.size(); ++layer) {
-    const double x = left + gap + (chart.stacked ? 0 : static_cast<double>(layer) * width);
     if (pieces[layer].length() > 0) {
       shapes += box("bar " + series[layer].look, {x, rulers.y.position(pieces[layer].low)},
                     {x + width, rulers.y.position(pieces[layer].high)});

@@ -1,7 +1,5 @@
 #include "report/answers.hpp"
 
-#include <algorithm>
-
 #include "report/json/parts.hpp"
 
 namespace cataclysm::sim {
@@ -239,9 +237,7 @@ std::string json_of(const Inquiry& inquiry, const GoalResults& results) {
   for (const GoalResult& result : results) {
     goals.push_back(goal_json(result));
   }
-  const bool all_hold =
-      std::all_of(results.begin(), results.end(), std::mem_fn(&GoalResult::holds));
-  return answer(inquiry, {{"holds", all_hold}, {"goals", goals}});
+  return answer(inquiry, {{"holds", all_hold(results)}, {"goals", goals}});
 }
 
 }  // namespace cataclysm::sim

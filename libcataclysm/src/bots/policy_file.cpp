@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cataclysm/decimal.hpp"
+#include "cataclysm/rules_file.hpp"
 
 #include "bots/policy_reader.hpp"
 #include "bots/priority_policy.hpp"
@@ -26,7 +27,7 @@ class Assigner {
 
   void assign(std::string_view assignment) {
     const std::size_t equals = assignment.rfind('=');
-    const std::string key(trimmed(assignment.substr(0, equals)));
+    const std::string key = overridden_key(assignment);
     if (equals == std::string_view::npos || key.empty()) {
       report_.fault({"--set " + in_quotes(assignment),
                      "expected a parameter and its value, as in policy.post=6"});
