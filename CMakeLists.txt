@@ -9,14 +9,20 @@ option(CATACLYSM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSani
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(BuildSettings)
 include(Embed)
+include(PrecompiledHeaders)
 
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 
+cataclysm_header_set(standard)
+
 add_subdirectory(libcataclysm)
 add_subdirectory(cli-common)
 add_subdirectory(cli-sim)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  cataclysm_use_headers(standard cataclysm_library cataclysm_batch)
+endif()
 if(CATACLYSM_CLIENT)
   add_subdirectory(frontend-gl)
 endif()

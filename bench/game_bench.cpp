@@ -5,6 +5,7 @@
 #include "cataclysm/bot.hpp"
 #include "cataclysm/inspect.hpp"
 #include "cataclysm/policy_file.hpp"
+#include "cataclysm/rules_file.hpp"
 
 #include "support/trial.hpp"
 
@@ -31,9 +32,7 @@ void tick(benchmark::State& state) {
 }
 
 /// Whole runs of `steady`, policy included, over a fixed set of seeds.
-void whole_run(benchmark::State& state) {
-  constexpr std::uint32_t seeds = 50;
-  const SharedRules rules = support::classic();
+void play_seeds(benchmark::State& state, const SharedRules& rules, std::uint32_t seeds) {
   const SharedPolicy policy = load_policy("steady");
   double ticks = 0;
   while (state.KeepRunningBatch(seeds)) {
@@ -45,6 +44,18 @@ void whole_run(benchmark::State& state) {
     }
   }
   state.counters["ticks"] = benchmark::Counter(ticks, benchmark::Counter::kIsRate);
+}
+
+void whole_run(benchmark::State& state) {
+  play_seeds(state, support::classic(), 50);
+}
+
+void whole_campaign(benchmark::State& state) {
+  play_seeds(state, load_rules("campaign"), 10);
+}
+
+void whole_ascent(benchmark::State& state) {
+  play_seeds(state, load_rules("ascent"), 10);
 }
 
 void state_copy(benchmark::State& state) {
@@ -65,6 +76,8 @@ void state_copy(benchmark::State& state) {
 
 BENCHMARK(tick)->ArgName("raiders")->Arg(5)->Arg(50)->Arg(200);
 BENCHMARK(whole_run)->Unit(benchmark::kMicrosecond);
+BENCHMARK(whole_campaign)->Unit(benchmark::kMillisecond);
+BENCHMARK(whole_ascent)->Unit(benchmark::kMillisecond);
 BENCHMARK(state_copy);
 
 }  // namespace

@@ -5,3 +5,4 @@ target_compile_definitions(cataclysm_cli_common PRIVATE CATACLYSM_VERSION="${PRO
 target_link_libraries(cataclysm_cli_common
   PUBLIC cataclysm::cataclysm
   PRIVATE cataclysm_warnings Boost::program_options fmt::fmt)
+cataclysm_build_quickly(standard cataclysm_cli_common)

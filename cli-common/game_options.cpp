@@ -29,6 +29,7 @@ bool same_file(const fs::path& a, const fs::path& b) {
 Options rules_options() {
   return {
       {"rules", "NAME|FILE", "A built-in ruleset, or a rules file", std::string(default_rules)},
+      {"hero", "NAME", "Campaign's hero, such as futurist (default: as the rules say)"},
       {.name = "set",
        .value = "KEY=VALUE",
        .help = "Change a figure, as in spells.ember_bolt.damage=30, or a policy's parameter, as in "
@@ -36,11 +37,11 @@ Options rules_options() {
        .repeatable = true},
       {.name = "ban",
        .value = "ID",
-       .help = "Play without a spell or work. Repeatable",
+       .help = "Play without a spell, work, card, relic, ware, monster or item. Repeatable",
        .repeatable = true},
       {.name = "grant",
        .value = "ID",
-       .help = "Have a spell or work from the start. Repeatable",
+       .help = "Have one of those from the start. Repeatable",
        .repeatable = true},
   };
 }
@@ -65,7 +66,8 @@ Recipe read_recipe(const CommandLine& line, const std::string& policy_option,
           .bans = line.texts(prefix + "ban"),
           .grants = line.texts(prefix + "grant"),
           .policy = given(policy_option),
-          .skill = given(prefix + "skill")};
+          .skill = given(prefix + "skill"),
+          .hero = given(prefix + "hero")};
 }
 
 Seed read_seed(const CommandLine& line) {

@@ -11,7 +11,7 @@
 
 namespace cataclysm::cli {
 
-/// --rules, --set, --ban and --grant.
+/// --rules, --hero, --set, --ban and --grant.
 Options rules_options();
 /// --skill and --from.
 Options bot_options();

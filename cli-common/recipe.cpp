@@ -42,6 +42,9 @@ Words arguments_for(const Recipe& recipe, std::string_view policy_option) {
   if (recipe.rules != (recipe.from.empty() ? default_rules : "")) {
     add("--rules", {recipe.rules});
   }
+  if (!recipe.hero.empty()) {
+    add("--hero", {recipe.hero});
+  }
   add("--set", recipe.changes);
   add("--ban", recipe.bans);
   add("--grant", recipe.grants);
@@ -56,9 +59,11 @@ std::string describe(const Recipe& recipe) {
   std::string text = recipe.policy;
   text += recipe.skill == default_skill ? "" : fmt::format(" ({})", recipe.skill);
   text += recipe.rules.empty() ? " plays on" : " plays " + recipe.rules;
+  text += recipe.hero.empty() ? "" : " as " + recipe.hero;
   text += recipe.from.empty() ? "" : " from " + recipe.from;
 
-  const Recipe plain{.rules = recipe.rules, .policy = recipe.policy, .skill = recipe.skill};
+  const Recipe plain{
+      .rules = recipe.rules, .policy = recipe.policy, .skill = recipe.skill, .hero = recipe.hero};
   const std::string changes = describe_change(plain, recipe);
   return changes.empty() ? text : fmt::format("{} with {}", text, changes);
 }
@@ -68,6 +73,7 @@ std::string describe_change(const Recipe& original, const Recipe& changed) {
   add_news(phrases, "{}", {original.policy}, {changed.policy});
   add_news(phrases, "{}", {original.skill}, {changed.skill});
   add_news(phrases, "{}", {original.rules}, {changed.rules});
+  add_news(phrases, "{}", {original.hero, ""}, {changed.hero});
   add_news(phrases, "{}", original.changes, changed.changes);
   add_news(phrases, "{} banned", original.bans, changed.bans);
   add_news(phrases, "{} granted", original.grants, changed.grants);

@@ -22,6 +22,8 @@ struct Recipe {
   std::vector<std::string> grants;
   std::string policy;
   std::string skill;
+  /// If it is empty, the rules say who plays.
+  std::string hero;
 
   friend bool operator==(const Recipe&, const Recipe&) = default;
 };

@@ -18,7 +18,8 @@ struct Scenario {
   Game game(Seed seed) const {
     return start ? Game(rules, *start).with_luck(seed) : Game(rules, seed);
   }
-  std::int32_t first_day() const { return start ? start->day : 1; }
+  /// Or the first floor.
+  std::int32_t first_day() const { return game(Seed{}).stages_passed() + 1; }
   Bot bot(Seed seed) const { return {policy, seed, skill}; }
 };
 

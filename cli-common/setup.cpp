@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cataclysm/pieces.hpp"
 #include "cataclysm/rules_file.hpp"
@@ -18,6 +18,8 @@ namespace cataclysm::cli {
 namespace {
 
 using Words = std::vector<std::string>;
+
+constexpr std::string_view hero_key = "campaign.hero";
 
 Words of_parameters(Words changes) {
   std::erase_if(changes, [](const std::string& change) { return !sets_parameter(change); });
@@ -53,7 +55,56 @@ bool named_alike(const std::vector<Item>& a, const std::vector<Item>& b) {
                     [](const Item& x, const Item& y) { return x.name == y.name; });
 }
 
+/// A state knows each of these by its place in a list.
+bool have_same_kinds(const CampaignRules& a, const CampaignRules& b) {
+  return named_alike(a.cards, b.cards) && named_alike(a.boons, b.boons) &&
+         named_alike(a.traits, b.traits) && named_alike(a.relics, b.relics) &&
+         named_alike(a.equipment, b.equipment) &&
+         named_alike(a.family_modifiers, b.family_modifiers) && named_alike(a.maps, b.maps);
+}
+
+bool have_same_kinds(const AscentRules& a, const AscentRules& b) {
+  return named_alike(a.monsters, b.monsters) && named_alike(a.items, b.items);
+}
+
+/// The hero is the same choice whether it is set or named.
+Recipe with_hero_apart(Recipe recipe) {
+  std::string last_set;
+  std::erase_if(recipe.changes, [&last_set](const std::string& change) {
+    const std::size_t equals = change.rfind('=');
+    const std::string_view value = trimmed(std::string_view(change).substr(equals + 1));
+    const bool sets_hero =
+        equals != std::string::npos && overridden_key(change) == hero_key && !value.empty();
+    last_set = sets_hero ? value : last_set;
+    return sets_hero;
+  });
+  recipe.hero = recipe.hero.empty() ? last_set : recipe.hero;
+  return recipe;
+}
+
 }  // namespace
+
+Words heroes_of(const Rules& rules) {
+  Words names;
+  if (rules.campaign) {
+    names.reserve(rules.campaign->heroes.size());
+    for (const CampaignRules::Hero& hero : rules.campaign->heroes) {
+      names.push_back(hero.name);
+    }
+  }
+  return names;
+}
+
+std::string mode_name(const Rules& rules) {
+  if (rules.ascent) {
+    return "Ascent";
+  }
+  return rules.campaign ? "Campaign" : "Classic";
+}
+
+std::string hero_of(const Rules& rules) {
+  return rules.campaign ? rules.campaign->of(rules.campaign->hero).name : "";
+}
 
 Setup::Setup(Recipe recipe) {
   const auto or_default = [](std::string& given, std::string_view fallback) {
@@ -81,9 +132,11 @@ Setup Setup::altered(const Recipe& change, const Rewording& rewording) const {
   return other;
 }
 
-void Setup::apply(const Recipe& change) {
+void Setup::apply(const Recipe& given) {
+  const Recipe change = with_hero_apart(given);
   Faults faults;
   if (faults.attempt([&] { change_figures(change); }, "--rules")) {
+    faults.attempt([&] { change_hero(change); }, "--hero");
     faults.attempt([&] { change_pieces(change); });
   }
   faults.attempt([&] { change_policy(change); }, "--policy");
@@ -123,6 +176,24 @@ void Setup::change_figures(const Recipe& change) {
   }
 }
 
+void Setup::change_hero(const Recipe& change) {
+  const std::string typed = change.hero.empty() ? recipe_.hero : change.hero;
+  recipe_.hero.clear();
+  if (typed.empty()) {
+    return;
+  }
+  const Words heroes = heroes_of(*figures_);
+  if (heroes.empty()) {
+    throw InputError("", mode_name(*figures_) + " has no heroes; they belong to --rules campaign");
+  }
+  const std::optional<std::string> hero = match_name(typed, heroes);
+  if (!hero) {
+    throw InputError("", fmt::format(R"(unknown hero "{}"; did you mean "{}"? (there are: {}))",
+                                     typed, nearest_name(typed, heroes), fmt::join(heroes, ", ")));
+  }
+  recipe_.hero = *hero;
+}
+
 void Setup::change_pieces(const Recipe& change) {
   Faults faults;
   const auto ids_of = [&](const Words& typed, std::string_view option) {
@@ -151,6 +222,9 @@ void Setup::change_pieces(const Recipe& change) {
   move_to(recipe_.grants, grants);
 
   Words overrides;
+  if (!recipe_.hero.empty()) {
+    overrides.push_back(fmt::format("{}={}", hero_key, recipe_.hero));
+  }
   for (const std::string& id : recipe_.bans) {
     append(overrides, find_piece(*figures_, id).ban);
   }
@@ -170,6 +244,9 @@ void Setup::change_policy(const Recipe& change) {
     recipe_.policy = name;
     std::erase_if(recipe_.changes, sets_parameter);
   }
+  if (scenario_.rules) {
+    policy_file_ = policy_file_->for_rules(*scenario_.rules);
+  }
   if (const Words assignments = of_parameters(change.changes); !assignments.empty()) {
     policy_file_ = policy_file_->with_parameters(assignments, &notes_);
   }
@@ -184,6 +261,18 @@ void Setup::check_start() const {
   if (!named_alike(rules().raiders, saved_rules_->raiders) ||
       !named_alike(rules().raid.events, saved_rules_->raid.events)) {
     throw InputError(recipe_.from, "was saved under rules with other kinds of raider or raid");
+  }
+  const std::optional<CampaignRules>& saved = saved_rules_->campaign;
+  if (saved && rules().campaign && !have_same_kinds(*rules().campaign, *saved)) {
+    throw InputError(recipe_.from, "was saved under rules with other cards, relics, wares or maps");
+  }
+  if (saved && rules().campaign && hero_of(rules()) != hero_of(*saved_rules_)) {
+    throw InputError(recipe_.from, fmt::format("is a run of {0}; play on with --hero {0}",
+                                               hero_of(*saved_rules_)));
+  }
+  const std::optional<AscentRules>& climbed = saved_rules_->ascent;
+  if (climbed && rules().ascent && !have_same_kinds(*rules().ascent, *climbed)) {
+    throw InputError(recipe_.from, "was saved under rules with other kinds of monster or item");
   }
   const Words broken = broken_invariants(rules(), *scenario_.start);
   if (!broken.empty()) {

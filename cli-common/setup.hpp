@@ -13,6 +13,13 @@
 
 namespace cataclysm::cli {
 
+/// "Classic", "Campaign" or "Ascent".
+std::string mode_name(const Rules& rules);
+
+/// Both are empty outside Campaign.
+std::vector<std::string> heroes_of(const Rules& rules);
+std::string hero_of(const Rules& rules);
+
 /// Messages name the options of a recipe as "--set" and "--ban". For a recipe that was given in
 /// other words, this replaces how their places begin.
 struct Rewording {
@@ -42,9 +49,10 @@ class Setup {
   const std::vector<std::filesystem::path>& files() const { return files_; }
 
  private:
-  void apply(const Recipe& change);
+  void apply(const Recipe& given);
   void open_save(const std::string& path);
   void change_figures(const Recipe& change);
+  void change_hero(const Recipe& change);
   void change_pieces(const Recipe& change);
   void change_policy(const Recipe& change);
   void check_start() const;
@@ -53,7 +61,7 @@ class Setup {
 
   Recipe recipe_;
   Scenario scenario_;
-  /// The rules before bans and grants.
+  /// The rules before the hero, bans and grants.
   SharedRules figures_;
   SharedRules saved_rules_;
   std::optional<PolicyFile> policy_file_;

@@ -4,9 +4,11 @@ add_subdirectory(report/html)
 
 # What is done for each run.
 add_library(cataclysm_batch STATIC
+  batch/annals.cpp
   batch/batch.cpp
   batch/chronicle.cpp
   batch/experiment.cpp
+  batch/logbook.cpp
   batch/run.cpp
   statistics/intervals.cpp
   statistics/measure.cpp
@@ -26,6 +28,7 @@ add_library(cataclysm_sim STATIC
   commands/dispatch.cpp
   commands/facts.cpp
   commands/optimise.cpp
+  commands/pieces.cpp
   commands/replay.cpp
   commands/rules.cpp
   commands/run.cpp
@@ -37,7 +40,10 @@ add_library(cataclysm_sim STATIC
   commands/trace.cpp
   commands/tune.cpp
   commands/workbench.cpp
+  report/catalogue.cpp
   report/documents/ablation.cpp
+  report/documents/ascent.cpp
+  report/documents/campaign.cpp
   report/documents/comparison.cpp
   report/documents/goals.cpp
   report/documents/optimisation.cpp
@@ -53,6 +59,7 @@ add_library(cataclysm_sim STATIC
   report/json/answers.cpp
   report/json/parts.cpp
   report/json/replay.cpp
+  report/json/trace_table.cpp
   report/notation.cpp
   report/plain_text.cpp
   report/progress.cpp
@@ -61,13 +68,16 @@ add_library(cataclysm_sim STATIC
   report/terminal.cpp
   studies/ablation.cpp
   studies/amount.cpp
+  studies/archive.cpp
   studies/comparison.cpp
   studies/effects.cpp
+  studies/goal_values.cpp
   studies/goals.cpp
   studies/goals_file.cpp
   studies/knob.cpp
   studies/lab.cpp
   studies/optimisation.cpp
+  studies/piece_groups.cpp
   studies/recorded_runs.cpp
   studies/sensitivity.cpp
   studies/swarm.cpp
@@ -77,13 +87,10 @@ target_link_libraries(cataclysm_sim
   PUBLIC cataclysm_batch cataclysm_html
   PRIVATE cataclysm_warnings fmt::fmt nlohmann_json::nlohmann_json)
 
-# Optimising these fully would double their build time, and gain nothing.
-foreach(target IN ITEMS cataclysm_sim cataclysm_html)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+cataclysm_build_quickly(standard cataclysm_sim cataclysm_html)
 
 # Goals are read as rules are, with the library's own tolerant reader.
-set_source_files_properties(studies/goals_file.cpp PROPERTIES
+set_source_files_properties(studies/goal_values.cpp studies/goals_file.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/libcataclysm/src")
 
 add_executable(cataclysm-sim main.cpp)

@@ -12,7 +12,15 @@ endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+  # Without the first, ccache keeps nothing that uses a precompiled header. The second lets two
+  # checkouts share it.
+  set(ccache_settings
+    CCACHE_SLOPPINESS=pch_defines,time_macros "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}")
+  if(CATACLYSM_SANITIZE)
+    # Its debugging information only names lines in reports, so the folder may be another's.
+    list(APPEND ccache_settings CCACHE_NOHASHDIR=1)
+  endif()
+  set(CMAKE_CXX_COMPILER_LAUNCHER env ${ccache_settings} "${CCACHE_PROGRAM}")
 endif()
 
 if(CATACLYSM_SANITIZE)

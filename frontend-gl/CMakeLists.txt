@@ -20,3 +20,9 @@ add_subdirectory(input)
 add_subdirectory(profile)
 add_subdirectory(ui)
 add_subdirectory(app)
+
+cataclysm_header_set(client
+  HEADERS <glm/common.hpp> <glm/geometric.hpp> <glm/mat4x4.hpp> <glm/vec2.hpp> <glm/vec3.hpp>
+          <glm/vec4.hpp>
+  LIBRARIES glm::glm)
+cataclysm_build_quickly(client cataclysm_input cataclysm_profile cataclysm_ui)

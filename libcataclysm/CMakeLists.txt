@@ -1,17 +1,36 @@
 add_library(cataclysm_library STATIC
+  src/ascent/ascent_view.cpp
+  src/ascent/climber.cpp
+  src/ascent/digger.cpp
+  src/ascent/fights.cpp
+  src/ascent/figures.cpp
+  src/ascent/floors.cpp
+  src/ascent/monsters.cpp
+  src/ascent/pack.cpp
+  src/bots/ascent_facts.cpp
   src/bots/bot.cpp
+  src/bots/campaign_facts.cpp
+  src/bots/climb_decider.cpp
   src/bots/decider.cpp
+  src/bots/deck_gains.cpp
+  src/bots/defence.cpp
+  src/bots/defender.cpp
   src/bots/expression.cpp
   src/bots/expression_parser.cpp
   src/bots/facts.cpp
   src/bots/field.cpp
+  src/bots/field_gains.cpp
   src/bots/hands.cpp
   src/bots/look_ahead.cpp
   src/bots/mistakes.cpp
+  src/bots/options.cpp
+  src/bots/outlook.cpp
+  src/bots/picker.cpp
   src/bots/policy_file.cpp
   src/bots/policy_reader.cpp
   src/bots/priority_policy.cpp
   src/bots/skill.cpp
+  src/bots/survey.cpp
   src/core/arithmetic.cpp
   src/core/decimal.cpp
   src/core/errors.cpp
@@ -19,6 +38,12 @@ add_library(cataclysm_library STATIC
   src/core/random.cpp
   src/core/seed.cpp
   src/core/text.cpp
+  src/core/tiles.cpp
+  src/formats/ascent_keys.cpp
+  src/formats/ascent_trace.cpp
+  src/formats/campaign_keys.cpp
+  src/formats/campaign_trace.cpp
+  src/formats/card_text.cpp
   src/formats/envelope.cpp
   src/formats/files.cpp
   src/formats/input_document.cpp
@@ -28,19 +53,28 @@ add_library(cataclysm_library STATIC
   src/formats/json/reader.cpp
   src/formats/json/relax.cpp
   src/formats/json/report.cpp
+  src/formats/lineage.cpp
+  src/formats/piece_keys.cpp
   src/formats/pieces.cpp
   src/formats/playback.cpp
+  src/formats/power_keys.cpp
   src/formats/recorder.cpp
   src/formats/replay_file.cpp
   src/formats/rules_file.cpp
+  src/formats/rules_keys.cpp
   src/formats/rules_outline.cpp
   src/formats/rules_reader.cpp
   src/formats/rules_schema.cpp
+  src/formats/rules_visitor.cpp
   src/formats/rules_writer.cpp
   src/formats/save.cpp
   src/formats/sources.cpp
   src/formats/state_document.cpp
   src/formats/trace.cpp
+  src/game/ascent_invariants.cpp
+  src/game/ascent_phases.cpp
+  src/game/campaign_invariants.cpp
+  src/game/campaign_phases.cpp
   src/game/commands.cpp
   src/game/game.cpp
   src/game/invariants.cpp
@@ -52,7 +86,25 @@ add_library(cataclysm_library STATIC
   src/model/refusals.cpp
   src/model/resources.cpp
   src/model/spawning.cpp
+  src/siege/bosses.cpp
+  src/siege/calendar.cpp
+  src/siege/campaign_view.cpp
+  src/siege/earnings.cpp
+  src/siege/effects.cpp
+  src/siege/figures.cpp
+  src/siege/muster.cpp
+  src/siege/offers.cpp
+  src/siege/piles.cpp
+  src/siege/plays.cpp
+  src/siege/reactions.cpp
+  src/siege/sentries.cpp
+  src/siege/shop.cpp
+  src/siege/statuses.cpp
+  src/siege/targets.cpp
+  src/siege/triggers.cpp
+  src/siege/waves.cpp
   src/survival/bolts.cpp
+  src/survival/hexes.cpp
   src/survival/nights.cpp
   src/survival/raiders.cpp
   src/survival/spells.cpp
@@ -66,10 +118,21 @@ target_link_libraries(cataclysm_library
   PUBLIC Boost::headers
   PRIVATE cataclysm_warnings fmt::fmt nlohmann_json::nlohmann_json)
 
+# Reading and writing files would gain nothing from full optimisation, which doubles their build time.
+file(GLOB_RECURSE format_sources src/formats/*.cpp)
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  set_source_files_properties(${format_sources} PROPERTIES COMPILE_OPTIONS -O1)
+endif()
+
 set(data "${PROJECT_SOURCE_DIR}/data")
 cataclysm_embed(cataclysm_library FUNCTION cataclysm::formats::embedded_rules
-  FILES "${data}/rules/classic.json")
+  FILES "${data}/rules/classic.json" "${data}/rules/campaign.json" "${data}/rules/ascent.json")
 cataclysm_embed(cataclysm_library FUNCTION cataclysm::formats::embedded_policies
   FILES "${data}/policies/idle.json" "${data}/policies/random.json" "${data}/policies/steady.json"
         "${data}/policies/scholar.json" "${data}/policies/builder.json"
-        "${data}/policies/kiter.json" "${data}/policies/planner.json")
+        "${data}/policies/kiter.json" "${data}/policies/planner.json"
+        "${data}/policies/arrows.json" "${data}/policies/cannons.json"
+        "${data}/policies/spells.json" "${data}/policies/bulwark.json"
+        "${data}/policies/no_cards.json" "${data}/policies/pacer.json"
+        "${data}/policies/brawler.json" "${data}/policies/mage.json"
+        "${data}/policies/sneak.json")

@@ -8,21 +8,29 @@ add_library(cataclysm_support STATIC
 target_include_directories(cataclysm_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(cataclysm_support PUBLIC cataclysm::cataclysm PRIVATE cataclysm_warnings)
 
+# A path among the flags would keep two checkouts from sharing any test in the compiler's cache.
+file(GENERATE OUTPUT generated/simulator_path.hpp
+  CONTENT "#define CATACLYSM_SIMULATOR \"$<TARGET_FILE:cataclysm-sim>\"\n")
+target_include_directories(cataclysm_support SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
+cataclysm_header_set(test HEADERS <gmock/gmock.h> LIBRARIES GTest::gmock OPTIONS -O0)
+
 # cataclysm_test_program(<name> <glob>...) builds the files that match into a GoogleTest program.
 function(cataclysm_test_program name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_executable(${name} ${sources})
   # The code under test is optimised. Optimising its tests would only slow the build.
   target_compile_options(${name} PRIVATE -O0)
-  target_compile_definitions(${name} PRIVATE CATACLYSM_SIMULATOR="$<TARGET_FILE:cataclysm-sim>")
   target_link_libraries(${name} PRIVATE
     cataclysm_support cataclysm_warnings fmt::fmt GTest::gmock GTest::gtest_main)
+  cataclysm_use_headers(test ${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 endfunction()
 
 set(library_sources "${PROJECT_SOURCE_DIR}/libcataclysm/src")
 
-cataclysm_test_program(library_tests classic/*_test.cpp library/*_test.cpp)
+cataclysm_test_program(library_tests
+  ascent/*.cpp campaign/*.cpp classic/*_test.cpp library/*_test.cpp)
 target_include_directories(library_tests PRIVATE "${library_sources}")
 target_link_libraries(library_tests PRIVATE rapidcheck)
 # A fixed seed makes a failure in CI repeat. Running the program directly draws a new one.
@@ -69,7 +77,10 @@ set_target_properties(write_goldens PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # The page and the schema that are made from the code.
-add_library(cataclysm_reference STATIC reference/generated.cpp reference/page.cpp)
+add_library(cataclysm_reference STATIC
+  reference/ascent_page.cpp reference/campaign_page.cpp reference/generated.cpp
+  reference/markdown.cpp reference/page.cpp)
+cataclysm_build_quickly(standard cataclysm_reference)
 target_include_directories(cataclysm_reference PRIVATE "${library_sources}")
 target_compile_definitions(cataclysm_reference PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(cataclysm_reference
@@ -77,6 +88,7 @@ target_link_libraries(cataclysm_reference
   PRIVATE cataclysm_warnings fmt::fmt)
 
 cataclysm_test_program(reference_tests reference/*_test.cpp)
+target_compile_definitions(reference_tests PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(reference_tests PRIVATE cataclysm_reference nlohmann_json::nlohmann_json)
 gtest_discover_tests(reference_tests)
 

@@ -1,6 +1,6 @@
 #include "batch/chronicle.hpp"
 
-#include <algorithm>
+#include <cstddef>
 #include <variant>
 
 #include "cataclysm/overloaded.hpp"
@@ -42,6 +42,10 @@ void Chronicle::add(const Chronicle& other) {
 
 Chronicler::Chronicler(const Game& game) : game_(game) {
   note_dawn();
+  const Raiders& raiders = game.state().raiders;
+  for (std::size_t row = 0; row < raiders.size(); ++row) {
+    kinds_[raiders.id[row]] = raiders.kind[row];
+  }
 }
 
 void Chronicler::on_event(const Event& event) {
@@ -54,6 +58,7 @@ void Chronicler::on_event(const Event& event) {
         add_to(chronicle_.casts, key_of(cast.spell), 1);
         add_to(chronicle_.mana, key_of(cast.spell), to_double(game_.terms(cast.spell).mana));
       },
+      [this](const RaiderEntered& raider) { kinds_[raider.id] = raider.kind; },
       [this](const RaiderHit& hit) {
         add_to(chronicle_.damage, key_of(hit.source), to_double(hit.damage));
       },
@@ -78,12 +83,13 @@ void Chronicler::note_dawn() {
 }
 
 void Chronicler::note_strike(const StrikeLanded& strike) {
-  const Raiders& raiders = game_.state().raiders;
-  const auto row = std::find(raiders.id.begin(), raiders.id.end(), strike.id) - raiders.id.begin();
-  const RaiderKind kind = raiders.kind.at(static_cast<std::size_t>(row));
+  const auto kind = kinds_.find(strike.id);
+  if (kind == kinds_.end()) {
+    return;
+  }
   Totals& harm =
       strike.target == StrikeTarget::tower ? chronicle_.harm_to_tower : chronicle_.harm_to_wizard;
-  add_to(harm, game_.rules().of(kind).name, to_double(strike.damage));
+  add_to(harm, game_.rules().of(kind->second).name, to_double(strike.damage));
 }
 
 }  // namespace cataclysm::sim

@@ -49,6 +49,8 @@ class Chronicler : public Listener {
 
   const Game& game_;
   Chronicle chronicle_;
+  /// Of every raider seen, as a hex can land after its thrower has gone.
+  std::map<RaiderId, RaiderKind> kinds_;
 };
 
 }  // namespace cataclysm::sim

@@ -24,7 +24,9 @@ void add_seed(Evaluation& evaluation, std::span<const RunResult> results) {
     const Query& query = finding.query;
     const RunResult& own = results[query.variant];
     const std::int64_t value = query.measure.of(own);
-    finding.sample.add(value);
+    if (query.measure.counts(own)) {
+      finding.sample.add(value);
+    }
     finding.own_is_lower_bound |= query.measure.is_cut_short(own);
     if (query.relation != Query::Relation::alone) {
       const RunResult& reference = results[query.reference];
@@ -75,7 +77,7 @@ Evaluation blank_evaluation(const Experiment& experiment) {
 
 std::optional<Estimate> Finding::estimate() const {
   if (query.relation == Query::Relation::alone) {
-    return sample.estimate();
+    return sample.count() > 0 ? std::optional(sample.estimate()) : std::nullopt;
   }
   return query.relation == Query::Relation::minus ? pairs.difference() : pairs.ratio();
 }

@@ -50,7 +50,7 @@ struct Finding {
   bool own_is_lower_bound = false;
   bool reference_is_lower_bound = false;
 
-  /// Of what the query asks. Empty for a ratio to 0.
+  /// Of what the query asks. Empty for a ratio to 0, and if no run counted.
   std::optional<Estimate> estimate() const;
 };
 

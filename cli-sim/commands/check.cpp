@@ -9,32 +9,48 @@
 namespace cataclysm::sim {
 namespace {
 
+std::vector<std::filesystem::path> files_named_in(const GoalsFile& file) {
+  std::vector<std::filesystem::path> files;
+  const auto add = [&files](const cli::Setup& setup) {
+    files.insert(files.end(), setup.files().begin(), setup.files().end());
+  };
+  for (const std::string& policy : file.contenders) {
+    add(file.base.altered({.policy = policy}));
+  }
+  for (const Goal& goal : file.goals) {
+    add(goal.own.setup);
+    add(goal.reference.value_or(goal.own).setup);
+    for (const Party& party : goal.spread) {
+      add(party.setup);
+    }
+  }
+  return files;
+}
+
 cli::Exit execute(const cli::CommandLine& line) {
   if (!line.has("goals")) {
     throw InputError("check", "expected the FILE of the goals");
   }
   GoalsFile file = load_goals(line.text("goals"), cli::read_recipe(line));
   const Sampling sampling = read_sampling(line, {file.seed, file.runs});
-  std::vector<std::filesystem::path> inputs{line.text("goals")};
   for (Goal& goal : file.goals) {
     if (line.has("runs") || line.has("target-error")) {
       goal.runs.reset();
     }
     require_seeds(sampling.seeds.first, goal.runs.value_or(1));
-    const std::vector<std::filesystem::path>& files =
-        (goal.reference ? *goal.reference : goal.setup).files();
-    inputs.insert(inputs.end(), files.begin(), files.end());
   }
+  std::vector<std::filesystem::path> inputs = files_named_in(file);
+  inputs.emplace_back(line.text("goals"));
   cli::tell_notes(file.notes);
 
-  Workbench bench(line, "check", {file.base, find_measure(default_measure), sampling}, inputs);
-  const GoalResults results = check_goals(bench.lab(), file.goals, sampling);
+  Workbench bench(line, "check", {file.base, default_measure(file.base.rules()), sampling}, inputs);
+  const Check check = check_goals(bench.lab(), file.goals, file.contenders, sampling);
   SeedRange seeds{sampling.seeds.first, 0};
-  for (const GoalResult& result : results) {
+  for (const GoalResult& result : check.results) {
     seeds.count = std::max(seeds.count, result.seeds.count);
   }
-  return bench.conclude(results, seeds,
-                        all_hold(results) ? cli::Exit::success : cli::Exit::failed_check);
+  return bench.conclude(check, seeds,
+                        check.all_hold() ? cli::Exit::success : cli::Exit::failed_check);
 }
 
 }  // namespace

@@ -28,6 +28,7 @@ Subcommand optimise_command();
 Subcommand check_command();
 Subcommand trace_command();
 Subcommand rules_command();
+Subcommand pieces_command();
 Subcommand replay_command();
 Subcommand facts_command();
 Subcommand schema_command();

@@ -71,6 +71,7 @@ Subcommand compare_command() {
        .help = "B starts with this. Repeatable",
        .repeatable = true},
       {"vs-rules", "NAME|FILE", "B has these rules, with the same --set, --ban and --grant"},
+      {"vs-hero", "NAME", "B has this hero"},
       {"vs-policy", "NAME|FILE", "B has this policy"},
       {"vs-skill", "NAME", "B has this skill"},
       {"before", "ROWS",

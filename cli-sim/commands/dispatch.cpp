@@ -15,8 +15,8 @@ using Subcommands = std::vector<Subcommand>;
 Subcommands all_commands() {
   Subcommands all{run_command(),    compare_command(), sweep_command(),    sensitivity_command(),
                   ablate_command(), tune_command(),    optimise_command(), check_command(),
-                  trace_command(),  replay_command(),  rules_command(),    schema_command(),
-                  facts_command()};
+                  trace_command(),  replay_command(),  rules_command(),    pieces_command(),
+                  schema_command(), facts_command()};
   for (Subcommand& command : all) {
     command.options.push_back({"help", "", "Print this help"});
   }

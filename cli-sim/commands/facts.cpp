@@ -3,13 +3,16 @@
 #include "cataclysm/policy_file.hpp"
 
 #include "commands/commands.hpp"
+#include "setup.hpp"
 
 namespace cataclysm::sim {
 namespace {
 
-cli::Exit execute(const cli::CommandLine& /*line*/) {
-  for (const FactDescription& fact : policy_facts()) {
-    cli::print(fmt::format("{:<18}{}\n", fact.name, fact.meaning));
+cli::Exit execute(const cli::CommandLine& line) {
+  const cli::Setup setup(cli::Recipe{.rules = line.text("rules")});
+  for (const FactDescription& fact :
+       setup.rules().ascent ? ascent_policy_facts() : policy_facts()) {
+    cli::print(fmt::format("{:<20}{}\n", fact.name, fact.meaning));
   }
   return cli::Exit::success;
 }
@@ -17,7 +20,10 @@ cli::Exit execute(const cli::CommandLine& /*line*/) {
 }  // namespace
 
 Subcommand facts_command() {
-  return {"facts", "What can a policy's conditions ask about?", {}, execute};
+  return {"facts",
+          "What can a policy's conditions ask about?",
+          {{"rules", "NAME|FILE", "Ascent has facts of its own", "classic"}},
+          execute};
 }
 
 }  // namespace cataclysm::sim

@@ -23,7 +23,7 @@ cli::Exit execute(const cli::CommandLine& line) {
 }  // namespace
 
 Subcommand run_command() {
-  return {"run", "How long does this policy last, and what ends it?",
+  return {"run", "How long does this policy last, or how often does it win, and what ends it?",
           study_options({measure_option()}), execute, "--policy kiter --report kiter.html"};
 }
 

@@ -24,6 +24,8 @@ cli::Exit execute(const cli::CommandLine& line) {
   const Amount percent = read_nudge(line);
   const std::vector<Knob> knobs = knobs_under(question.setup, line.texts("only"));
   Workbench bench(line, "sensitivity", question);
+  bench.tell_cost(std::ssize(knobs) * 2 + 1,
+                  "--only campaign.waves, --only 'campaign.cards.*.price'");
   const Sensitivity result = measure_sensitivity(bench.lab(), question, knobs, percent);
   return bench.conclude(result, result.effects.seeds);
 }
@@ -34,7 +36,8 @@ Subcommand sensitivity_command() {
   const cli::Options own{
       {.name = "only",
        .value = "KEY",
-       .help = "Nudge only the figures under this, such as spells or raiders.demon; policy for the "
+       .help = "Nudge only the figures under this, such as spells, raiders.demon or raiders.*.hp; "
+               "policy for the "
                "policy's parameters. Repeatable (default: all of the rules)",
        .repeatable = true},
       {"nudge", "PERCENT", "How far each figure is moved both ways", "10"},

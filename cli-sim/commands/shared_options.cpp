@@ -38,7 +38,7 @@ cli::Options budget_options() {
            std::to_string(budget.ticks_in_phase / ticks_per_second)},
           {"max-phase-commands", "N", "... or after this many decisions in one phase",
            std::to_string(budget.commands_in_phase)},
-          {"max-days", "N", "... or after this many days", std::to_string(budget.days)}};
+          {"max-days", "N", "... or after this many days, or floors", std::to_string(budget.days)}};
 }
 
 Budget read_budget(const cli::CommandLine& line) {

@@ -48,7 +48,10 @@ cli::Options study_options(const cli::Options& own) {
 }
 
 cli::Option measure_option() {
-  return {"measure", "NAME", "What to judge by: " + measure_names(), std::string(default_measure)};
+  return {"measure", "NAME",
+          fmt::format("What to judge by: {} (default: days.mean, in Campaign win_rate.mean, and in "
+                      "Ascent floors.mean)",
+                      measure_names())};
 }
 
 cli::Option vary_option(std::string value, std::string help) {
@@ -93,10 +96,19 @@ Question read_question(const cli::CommandLine& line) {
   std::optional<cli::Setup> setup;
   Measure measure;
   Sampling sampling;
-  const std::string name = line.text_if_given("measure").value_or(std::string(default_measure));
   cli::Faults faults;
   faults.attempt([&] { setup.emplace(cli::read_recipe(line)); });
-  faults.attempt([&] { measure = find_measure(name); }, "--measure");
+  const auto read_measure = [&] {
+    if (line.has("measure")) {
+      measure = find_measure(line.text("measure"));
+    } else if (setup) {
+      measure = default_measure(setup->rules());
+    }
+    if (setup) {
+      require_suited(measure, setup->rules());
+    }
+  };
+  faults.attempt(read_measure, "--measure");
   faults.attempt([&] { sampling = read_sampling(line); });
   faults.raise();
   cli::tell_notes(setup->notes());

@@ -34,8 +34,11 @@ void record(const TracedRun& run, const std::string& path) {
 void save(const TracedRun& run, const std::string& path) {
   check_writable(path);
   Game game = run.scenario.game(run.seed);
-  if (run.play_out(game, nullptr) != Outcome::stalled) {
-    throw InputError("--save", "the run is lost in night " + std::to_string(game.state().day) +
+  if (const Outcome outcome = run.play_out(game, nullptr); outcome != Outcome::stalled) {
+    const std::string lost = game.rules().ascent ? "lost on floor " : "lost in night ";
+    const std::string end =
+        is_win(outcome) ? "won" : lost + std::to_string(game.stages_passed() + 1);
+    throw InputError("--save", "the run is " + end +
                                    ", so there is nothing to play on from; stop it before that "
                                    "with --max-days");
   }
@@ -44,9 +47,9 @@ void save(const TracedRun& run, const std::string& path) {
 
 void print_trace(const TracedRun& run, Format format) {
   Game game = run.scenario.game(run.seed);
-  Tracer tracer(game, [format](std::string_view line) {
-    cli::print(format == Format::json ? std::string(line) : trace_table_row(line));
-    cli::print("\n");
+  TraceTable table(game.rules());
+  Tracer tracer(game, [&table, format](std::string_view line) {
+    cli::print(format == Format::json ? std::string(line) + "\n" : table.row(line));
   });
   if (run.play_out(game, &tracer) == Outcome::stalled) {
     tracer.end_stalled(game);

@@ -17,7 +17,7 @@ struct Target {
   double value = 0;
 };
 
-Target parse_target(const std::string& text) {
+Target parse_target(const std::string& text, const Rules& rules) {
   const std::size_t equals = text.rfind('=');
   if (equals == std::string::npos) {
     throw InputError("",
@@ -25,6 +25,7 @@ Target parse_target(const std::string& text) {
   }
   Target target{find_measure(overridden_key(text)),
                 to_double(parse_amount(text.substr(equals + 1)))};
+  require_suited(target.measure, rules);
   const bool is_rate = target.measure.kind == Measure::Kind::rate;
   if (target.value < 0 || (is_rate && target.value > 1)) {
     throw InputError("",
@@ -49,7 +50,8 @@ cli::Exit execute(const cli::CommandLine& line) {
     throw InputError("tune", fmt::format("expected a range and a target, as in {}", example));
   }
   Question question = read_question(line);
-  const Target target = cli::located("--target", [&] { return parse_target(line.text("target")); });
+  const Target target = cli::located(
+      "--target", [&] { return parse_target(line.text("target"), question.setup.rules()); });
   question.measure = target.measure;
   const Variation range = read_range(line, question.setup);
   require_seeds(question.sampling.seeds.first, question.sampling.seeds.count * 2);

@@ -1,14 +1,19 @@
 #include "commands/workbench.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
+#include <ctime>
 #include <utility>
+
+#include <fmt/core.h>
 
 #include "commands/study_options.hpp"
 #include "game_options.hpp"
 #include "report/html/page.hpp"
 #include "report/plain_text.hpp"
 #include "report/rows.hpp"
+#include "report/terminal.hpp"
 
 namespace cataclysm::sim {
 namespace {
@@ -30,6 +35,30 @@ bool is_in_recipe(const std::string& option) {
                      [&option](const cli::Option& other) { return other.name == option; });
 }
 
+double seconds_for_a_run(const Question& question, const Budget& budget) {
+  constexpr std::int64_t most_timed = 5;
+  const std::int64_t timed = std::min(most_timed, question.sampling.seeds.count);
+  const std::clock_t start = std::clock();
+  for (std::int64_t index = 0; index < timed; ++index) {
+    play_seed(question.setup.scenario(), question.sampling.seeds[index], budget);
+  }
+  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / static_cast<double>(timed);
+}
+
+std::string roughly(double seconds) {
+  constexpr double sixty = 60;
+  const double minutes = seconds / sixty;
+  return minutes < 2 * sixty ? counted(std::llround(std::ceil(minutes)), "minute")
+                             : counted(std::llround(minutes / sixty), "hour");
+}
+
+Columns columns_for(const Question& question) {
+  if (question.setup.rules().ascent) {
+    return Columns::ascent;
+  }
+  return question.setup.rules().campaign ? Columns::campaign : Columns::classic;
+}
+
 }  // namespace
 
 Workbench::Workbench(const cli::CommandLine& line, std::string kind, Question question,
@@ -47,8 +76,25 @@ Workbench::Workbench(const cli::CommandLine& line, std::string kind, Question qu
   }
   cli::catch_interrupts();
   if (line.has("rows")) {
-    rows_.emplace(line.text("rows")).write(rows_header);
+    rows_.emplace(line.text("rows")).write(rows_header(columns_for(question_)));
   }
+}
+
+void Workbench::tell_cost(std::int64_t variants, std::string_view savings) const {
+  constexpr std::int64_t many_runs = 10'000;
+  const std::int64_t seeds = question_.sampling.seeds.count;
+  if (!question_.setup.rules().campaign || variants * seeds < many_runs) {
+    return;
+  }
+  const int threads = read_threads(line_);
+  const double seconds = seconds_for_a_run(question_, read_budget(line_)) *
+                         static_cast<double>(variants * seeds) / threads;
+  cli::tell(
+      "note",
+      fmt::format("{} on {}{} take about {} on {}. {} or fewer --runs would take less, and "
+                  "Ctrl-C gives the result so far",
+                  counted(variants, "variant"), question_.sampling.target_error ? "up to " : "",
+                  counted(seeds, "seed"), roughly(seconds), counted(threads, "thread"), savings));
 }
 
 Lab::Settings Workbench::lab_settings() {
@@ -62,7 +108,11 @@ Lab::Settings Workbench::lab_settings() {
 void Workbench::on_seed(std::span<const Variant> variants, std::span<const RunResult> results,
                         const Evaluation& so_far) {
   for (std::size_t index = 0; rows_ && index < variants.size(); ++index) {
-    rows_->write(row_for(variants[index].setup.rules(), results[index], variants[index].label));
+    const Variant& variant = variants[index];
+    if (so_far.seeds.count > variant.in_ledger) {
+      rows_->write(
+          row_for(columns_for(question_), variant.setup.rules(), results[index], variant.label));
+    }
   }
   const std::int64_t done = lab_.ledger().runs;
   const std::int64_t seeds_to_come =

@@ -27,6 +27,10 @@ class Workbench {
   Lab& lab() { return lab_; }
   const Question& question() const { return question_; }
 
+  /// Tells standard error if this many variants of Campaign will take long. `savings` are options
+  /// that would make them fewer.
+  void tell_cost(std::int64_t variants, std::string_view savings) const;
+
   /// Prints the answer and writes the files. `seeds` are those that `result` stands on.
   template <class Result>
   cli::Exit conclude(const Result& result, SeedRange seeds,

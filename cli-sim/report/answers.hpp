@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "report/catalogue.hpp"
 #include "report/document.hpp"
 #include "report/inquiry.hpp"
 #include "studies/ablation.hpp"
@@ -31,8 +32,6 @@ struct OptimisedPolicy {
   Written written = Written::nothing;
 };
 
-using GoalResults = std::vector<GoalResult>;
-
 /// For a study that was interrupted before it had anything to say.
 Document document_of(const Inquiry& inquiry);
 Document document_of(const Inquiry& inquiry, const RunTotals& runs);
@@ -42,7 +41,7 @@ Document document_of(const Inquiry& inquiry, const Sensitivity& sensitivity);
 Document document_of(const Inquiry& inquiry, const Ablation& ablation);
 Document document_of(const Inquiry& inquiry, const Tuning& tuning);
 Document document_of(const Inquiry& inquiry, const OptimisedPolicy& policy);
-Document document_of(const Inquiry& inquiry, const GoalResults& results);
+Document document_of(const Inquiry& inquiry, const Check& check);
 
 std::string json_of(const Inquiry& inquiry);
 std::string json_of(const Inquiry& inquiry, const RunTotals& runs);
@@ -52,6 +51,7 @@ std::string json_of(const Inquiry& inquiry, const Sensitivity& sensitivity);
 std::string json_of(const Inquiry& inquiry, const Ablation& ablation);
 std::string json_of(const Inquiry& inquiry, const Tuning& tuning);
 std::string json_of(const Inquiry& inquiry, const OptimisedPolicy& policy);
-std::string json_of(const Inquiry& inquiry, const GoalResults& results);
+std::string json_of(const Inquiry& inquiry, const Check& check);
+std::string json_of(const Catalogue& catalogue);
 
 }  // namespace cataclysm::sim

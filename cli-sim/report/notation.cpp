@@ -34,7 +34,7 @@ int decimals_for(bool is_share, const Estimate& typical) {
 }  // namespace
 
 Notation::Notation(const Measure& measure, const Estimate& typical, Query::Relation relation)
-    : is_share_(measure.kind == Measure::Kind::rate && relation != Query::Relation::divided_by),
+    : is_share_(measure.is_share() && relation != Query::Relation::divided_by),
       is_signed_(relation == Query::Relation::minus),
       decimals_(decimals_for(is_share_, typical)) {
   if (relation == Query::Relation::divided_by) {

@@ -32,19 +32,6 @@ std::string printable(std::string text) {
   return text;
 }
 
-std::vector<std::string> wrapped(const std::string& text) {
-  std::vector<std::string> lines;
-  std::istringstream words(printable(text));
-  for (std::string word; words >> word;) {
-    if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > line_width) {
-      lines.push_back(word);
-    } else {
-      lines.back() += " " + word;
-    }
-  }
-  return lines;
-}
-
 /// Only blocks that grow to the right come in eighths, so the left is drawn in halves.
 std::string two_sided_bar(double share, int width) {
   const int side = width / 2;
@@ -92,7 +79,7 @@ class TextWriter {
 
   std::string lines(const Paragraph& paragraph) const {
     std::string text;
-    for (const std::string& line : wrapped(paragraph.text)) {
+    for (const std::string& line : wrapped(paragraph.text, line_width)) {
       text += painted(line, paragraph.tone) + "\n";
     }
     return text;
@@ -206,6 +193,19 @@ class TextWriter {
 };
 
 }  // namespace
+
+std::vector<std::string> wrapped(const std::string& text, std::size_t width) {
+  std::vector<std::string> lines;
+  std::istringstream words(printable(text));
+  for (std::string word; words >> word;) {
+    if (lines.empty() || width_of(lines.back()) + 1 + width_of(word) > width) {
+      lines.push_back(word);
+    } else {
+      lines.back() += " " + word;
+    }
+  }
+  return lines;
+}
 
 std::string to_text(const Document& document, Style style) {
   return TextWriter(style).page(document);

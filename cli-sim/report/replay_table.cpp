@@ -40,8 +40,13 @@ std::string to_table(const Playback& played, Style style) {
   };
   add("Seed", to_string(state.seed));
   add("End", describe(state.outcome));
-  add("Days survived", grouped(state.days_survived()));
-  add("Raiders banished", grouped(state.banished));
+  if (played.game().rules().ascent) {
+    add("Floors reached", grouped(state.ascent.floor.number));
+    add("Monsters slain", grouped(state.ascent.slain));
+  } else {
+    add("Days survived", grouped(state.days_survived()));
+    add("Raiders banished", grouped(state.banished));
+  }
   add("Ticks", grouped(state.tick));
   add("Hash", to_string(played.game().hash()));
   return text;

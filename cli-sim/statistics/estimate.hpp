@@ -22,6 +22,14 @@ struct Estimate {
   double margin() const {
     return interval ? std::max(interval->high - value, value - interval->low) : 0;
   }
+
+  Estimate plus(double offset) const {
+    Estimate moved{value + offset};
+    if (interval) {
+      moved.interval = {interval->low + offset, interval->high + offset};
+    }
+    return moved;
+  }
 };
 
 }  // namespace cataclysm::sim

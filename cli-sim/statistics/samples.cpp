@@ -31,6 +31,11 @@ Estimate Sample::estimate() const {
   if (kind_ == Measure::Kind::median) {
     return median_of(histogram_);
   }
+  if (kind_ == Measure::Kind::fraction) {
+    constexpr auto whole = static_cast<double>(Measure::whole);
+    const double squared_error = count() < 2 ? 0 : mean_.squared_error() / (whole * whole);
+    return with_student_interval(mean_.value() / whole, squared_error, count());
+  }
   return kind_ == Measure::Kind::rate ? rate_of(mean_.sum(), mean_.count()) : mean_.estimate();
 }
 

@@ -17,6 +17,7 @@ class Sample {
   explicit Sample(Measure::Kind kind) : kind_(kind) {}
 
   void add(std::int64_t value);
+  std::int64_t count() const { return mean_.count(); }
   /// With the interval that suits its kind. It needs at least one value.
   Estimate estimate() const;
 

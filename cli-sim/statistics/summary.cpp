@@ -8,11 +8,15 @@ void Summary::add(const RunResult& result) {
   digest = chain(digest, result.hash);
   days.add(result.days);
   banished.add(result.banished);
-  const Example example{result.seed, result.days, result.outcome == Outcome::stalled};
+  const Example example{result.seed, result.days, result.outcome};
   DayCount& alike = by_days.try_emplace(result.days, DayCount{0, example}).first->second;
   ++alike.runs;
   ++alike.outcomes[result.outcome];
   ++outcomes[result.outcome];
+  first_to_end.try_emplace(result.outcome, example);
+  if (is_win(result.outcome)) {
+    banished_in_wins.add(fraction_banished(result));
+  }
   if (result.outcome == Outcome::stalled && stalled_seeds.size() < most_stalled_seeds) {
     stalled_seeds.push_back(result.seed);
   }
@@ -20,6 +24,16 @@ void Summary::add(const RunResult& result) {
   rule_counts.resize(result.rule_counts.size());
   for (std::size_t rule = 0; rule < rule_counts.size(); ++rule) {
     rule_counts[rule] += result.rule_counts[rule];
+  }
+  if (result.annals) {
+    annals.add(*result.annals);
+  }
+  if (result.summit) {
+    level.add(result.summit->level);
+    score.add(result.summit->score);
+  }
+  if (result.logbook) {
+    logbook.add(*result.logbook);
   }
   if (result.chronicle) {
     chronicle.add(*result.chronicle);

@@ -5,10 +5,12 @@
 #include <map>
 #include <vector>
 
+#include "batch/annals.hpp"
 #include "batch/chronicle.hpp"
+#include "batch/logbook.hpp"
 #include "batch/run.hpp"
-#include "statistics/intervals.hpp"
 #include "statistics/outcomes.hpp"
+#include "statistics/samples.hpp"
 
 namespace cataclysm::sim {
 
@@ -16,7 +18,7 @@ namespace cataclysm::sim {
 struct Example {
   Seed seed{};
   std::int32_t days = 0;
-  bool stalled = false;
+  Outcome outcome{};
 };
 
 /// What a batch's results add up to, in memory that does not grow with their number.
@@ -38,15 +40,30 @@ struct Summary {
   std::map<std::int32_t, DayCount> by_days;
   EnumArray<Outcome, std::int64_t> outcomes;
   std::vector<Seed> stalled_seeds;
-  /// These two are empty unless the runs were played with that detail.
+  /// The first run to end in each way that any did.
+  std::map<Outcome, Example> first_to_end;
+  Sample banished_in_wins{Measure::Kind::fraction};
+  /// At the end of a run of Ascent.
+  Mean level;
+  Mean score;
+  /// These four are empty unless the runs were played with that detail.
   std::vector<std::int64_t> rule_counts;
   Chronicle chronicle;
+  Annals annals;
+  Logbook logbook;
 
   /// Results come in seed order.
   void add(const RunResult& result);
 
+  std::int64_t wins() const {
+    return outcomes[Outcome::narrow_win] + outcomes[Outcome::dominant_win];
+  }
+
+  std::int64_t defeats() const { return runs - wins() - outcomes[Outcome::stalled]; }
+
   /// These need at least one run.
   Estimate median_days() const;
+  Estimate win_rate() const { return rate_of(wins(), runs); }
   Example shortest() const { return ranked(0); }
   Example median() const { return ranked((runs - 1) / 2); }
   Example longest() const { return ranked(runs - 1); }

@@ -18,8 +18,8 @@ struct Night {
   Estimate survival;
 };
 
-/// Kaplan and Meier's curve, from night `first` to the last that any run finished. A stalled run
-/// counts as at risk for as long as it was played, and never as a defeat.
+/// Kaplan and Meier's curve, from night `first` to the last that any run finished. A won or stalled
+/// run counts as at risk for as long as it was played, and never as a defeat.
 std::vector<Night> nights_of(const Summary& summary, std::int32_t first = 1);
 
 }  // namespace cataclysm::sim

@@ -1,25 +1,17 @@
 #include "studies/ablation.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "faults.hpp"
+#include "studies/piece_groups.hpp"
 
 namespace cataclysm::sim {
 namespace {
 
 std::vector<Piece> chosen_pieces(const Rules& rules, const std::vector<std::string>& only) {
-  std::set<std::string> ids;
-  cli::Faults faults;
-  for (const std::string& name : only) {
-    faults.attempt([&] { ids.insert(find_piece(rules, name).id); }, "--only");
-  }
-  faults.raise();
-  std::vector<Piece> pieces = pieces_of(rules);
-  std::erase_if(pieces,
-                [&](const Piece& piece) { return !ids.empty() && !ids.contains(piece.id); });
-  return pieces;
+  return only.empty() ? pieces_of(rules)
+                      : cli::located("--only", [&] { return pieces_named(rules, only); });
 }
 
 // Subtracted from 0, so that a worth of 0 has no sign.
@@ -45,20 +37,33 @@ void rank(Ablation& result, const Measure& measure) {
 
 }  // namespace
 
-Ablation ablate(Lab& lab, const Question& question, const std::vector<std::string>& only) {
-  Ablation result;
+std::vector<Ablation::Entry> plan_ablation(const Rules& rules, const std::vector<std::string>& only,
+                                           std::optional<Ablation::Treatment> treatment) {
+  using enum Ablation::Treatment;
+  std::vector<Ablation::Entry> plan;
+  for (const Piece& piece : chosen_pieces(rules, only)) {
+    if (!piece.banned && treatment != grant) {
+      plan.push_back({piece, ban, plan.size()});
+    }
+    if (!piece.at_hand && treatment != ban) {
+      plan.push_back({piece, grant, plan.size()});
+    }
+  }
+  if (plan.empty()) {
+    throw InputError("--try", treatment == ban ? "each of these pieces is banned already"
+                                               : "each of these pieces is there from the start");
+  }
+  return plan;
+}
+
+Ablation ablate(Lab& lab, const Question& question, std::vector<Ablation::Entry> plan) {
+  Ablation result{std::move(plan)};
   std::vector<Variant> variants;
-  const auto add = [&](const Piece& piece, Ablation::Treatment how, const cli::Recipe& change) {
-    result.entries.push_back({piece, how, variants.size()});
+  variants.reserve(result.entries.size());
+  for (const Ablation::Entry& entry : result.entries) {
+    cli::Recipe change;
+    (entry.treatment == Ablation::Treatment::ban ? change.bans : change.grants) = {entry.piece.id};
     variants.push_back({cli::describe_change({}, change), question.setup.altered(change)});
-  };
-  for (const Piece& piece : chosen_pieces(question.setup.rules(), only)) {
-    if (!piece.banned) {
-      add(piece, Ablation::Treatment::ban, {.bans = {piece.id}});
-    }
-    if (!piece.at_hand) {
-      add(piece, Ablation::Treatment::grant, {.grants = {piece.id}});
-    }
   }
   result.effects = measure_effects(lab, question, std::move(variants));
   if (result.effects.seeds.count > 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,8 +28,12 @@ struct Ablation {
   Effects effects;
 };
 
-/// Bans each piece that is in play, and grants each that is not at hand from the start. `only`
-/// names the pieces, or is empty for all. Throws InputError for an unknown one.
-Ablation ablate(Lab& lab, const Question& question, const std::vector<std::string>& only);
+/// A ban of each piece that is in play, and a grant of each that is not at hand from the start.
+/// `only` names pieces or groups of them, or is empty for all. `treatment` leaves the other out.
+/// Throws InputError for an unknown name, or if nothing is left to try.
+std::vector<Ablation::Entry> plan_ablation(const Rules& rules, const std::vector<std::string>& only,
+                                           std::optional<Ablation::Treatment> treatment);
+
+Ablation ablate(Lab& lab, const Question& question, std::vector<Ablation::Entry> plan);
 
 }  // namespace cataclysm::sim

@@ -5,8 +5,7 @@
 namespace cataclysm::sim {
 namespace {
 
-std::vector<Measure> measures_led_by(const Measure& first) {
-  std::vector<Measure> others = usual_measures();
+std::vector<Measure> measures_led_by(const Measure& first, std::vector<Measure> others) {
   std::erase_if(others, [&first](const Measure& other) { return other.name == first.name; });
   others.insert(others.begin(), first);
   return others;
@@ -51,9 +50,10 @@ Comparison compare(Lab& lab, const Question& question, Variant a, Variant b) {
     ++comparison.differences[question.measure.of(runs[1]) - question.measure.of(runs[0])];
     comparison.outcomes_changed += runs[0].outcome == runs[1].outcome ? 0 : 1;
   };
+  const std::vector<Measure> measures =
+      measures_led_by(question.measure, usual_measures(a.setup.rules(), b.setup.rules()));
   const std::vector<Variant> both{std::move(a), std::move(b)};
-  Evaluation evaluation =
-      lab.evaluate(both, queries_for(measures_led_by(question.measure)), question.sampling, watch);
+  Evaluation evaluation = lab.evaluate(both, queries_for(measures), question.sampling, watch);
 
   comparison.seeds = evaluation.seeds;
   if (evaluation.seeds.count > 0) {

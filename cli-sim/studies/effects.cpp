@@ -48,7 +48,9 @@ Effects measure_effects(Lab& lab, const Question& question, std::vector<Variant>
                             .measured = evaluation.findings[index].sample.estimate(),
                             .pairs = evaluation.findings[index].pairs,
                             .identical = summary.digest == effects.base_summary.digest,
-                            .median_run = summary.median()});
+                            .median_run = summary.median(),
+                            .days = summary.days.estimate(),
+                            .win_rate = summary.win_rate()});
   }
   mark_clear(effects.each);
   return effects;

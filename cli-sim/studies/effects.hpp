@@ -18,6 +18,9 @@ struct Effect {
   /// Whether every run ended in the very state that it does in the base.
   bool identical = false;
   Example median_run;
+  /// Whatever the measure is.
+  Estimate days;
+  Estimate win_rate;
 };
 
 struct Effects {

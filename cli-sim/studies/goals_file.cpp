@@ -1,5 +1,6 @@
 #include "studies/goals_file.hpp"
 
+#include <algorithm>
 #include <system_error>
 #include <utility>
 
@@ -7,100 +8,55 @@
 
 #include "cataclysm/files.hpp"
 #include "cataclysm/rules_file.hpp"
-#include "cataclysm/seed.hpp"
 #include "cataclysm/spelling.hpp"
 
 #include "formats/json/parse.hpp"
-#include "formats/json/reader.hpp"
 #include "formats/sources.hpp"
-#include "studies/amount.hpp"
+#include "studies/goal_values.hpp"
+#include "studies/piece_groups.hpp"
 
 namespace cataclysm::sim {
 namespace {
 
 using Words = std::vector<std::string>;
-using MaybeValue = std::optional<json::Value>;
 
-constexpr Amount largest_bound = {Amount::scale * 100'000'000};
+constexpr std::string_view best_policy = "best";
 
-/// Calls `read`, and lays each fault that it throws to `value`.
-template <class Read>
-void blame(const json::Value& value, Read read) {
-  try {
-    read();
-  } catch (const InputError& error) {
-    for (const Diagnostic& fault : error.faults()) {
-      value.fault(to_string(fault));
+/// One of the things that "each" or "spread" lists: a change of variant, or another measure.
+struct Choice {
+  std::string label;
+  cli::Recipe change;
+  std::string measure;
+};
+
+void add_pieces(const MaybeValue& value, const Rules& rules, Words cli::Recipe::* list,
+                std::vector<Choice>& choices) {
+  if (!value) {
+    return;
+  }
+  blame(*value, [&] {
+    for (const Piece& piece : pieces_named(rules, names_in(value))) {
+      Choice choice{piece.id};
+      choice.change.*list = {piece.id};
+      choices.push_back(std::move(choice));
     }
-  }
+  });
 }
 
-std::string text_of(const MaybeValue& value) {
-  return value ? value->text().value_or("") : "";
+Measure read_measure(const json::Value& source, const std::string& name, const Rules& rules) {
+  Measure measure = default_measure(rules);
+  blame(source, [&] {
+    measure = find_goal_measure(name);
+    require_suited(measure, rules);
+  });
+  return measure;
 }
 
-/// A list of names, or one alone.
-Words names_in(const MaybeValue& value) {
-  Words names;
-  if (value && value->node().kind == json::Kind::list) {
-    for (const json::Value& item : value->items()) {
-      names.push_back(text_of(item));
-    }
-  } else if (value) {
-    names.push_back(text_of(value));
-  }
-  std::erase(names, "");
-  return names;
-}
-
-/// Keys may be dotted as for --set, or nested as in a rules file.
-void add_changes(const json::Value& object, const std::string& path, Words& changes) {
-  for (const json::Value& entry : object.entries()) {
-    const json::Node& node = entry.node();
-    const std::string key = json::join_path(path, node.key);
-    if (node.kind == json::Kind::object) {
-      add_changes(entry, key, changes);
-    } else if (node.kind == json::Kind::number || node.kind == json::Kind::flag) {
-      changes.push_back(key + "=" + node.text);
-    } else {
-      entry.mismatch("a number");
-    }
-  }
-}
-
-std::optional<std::int64_t> read_runs(const MaybeValue& value) {
-  return value ? value->raw_number(1, last_seed + 1, 1) : std::nullopt;
-}
-
-std::optional<Seed> read_seed(const MaybeValue& value) {
-  std::optional<Seed> seed;
-  if (value && value->node().kind == json::Kind::text) {
-    blame(*value, [&] { seed = parse_seed(value->node().text); });
-  } else if (value) {
-    seed = static_cast<Seed>(value->raw_number(0, last_seed, 1).value_or(0));
-  }
-  return seed;
-}
-
-std::optional<double> read_bound(const MaybeValue& value, const Goal& goal) {
-  const bool is_share =
-      goal.measure.kind == Measure::Kind::rate && goal.relation != Query::Relation::divided_by;
-  const Amount highest = is_share ? one : largest_bound;
-  const Amount lowest = goal.relation == Query::Relation::minus ? Amount{} - highest : Amount{};
-  const std::optional<std::int64_t> raw =
-      value ? value->raw_number(lowest.raw, highest.raw, Amount::scale) : std::nullopt;
-  return raw ? std::optional(to_double(Amount{*raw})) : std::nullopt;
-}
-
-void read_range(json::Members& members, Goal& goal) {
-  const MaybeValue lowest = members.optional("min");
-  const MaybeValue highest = members.optional("max");
-  goal.lowest = read_bound(lowest, goal);
-  goal.highest = read_bound(highest, goal);
-  if (!lowest && !highest && members.object().node().kind == json::Kind::object) {
-    members.object().fault(R"(needs "min", "max" or both)");
-  } else if (goal.lowest && goal.highest && goal.lowest > goal.highest) {
-    lowest->fault("must not be more than max");
+void check_pairing(const json::Value& value, const Measure& measure) {
+  if (measure.kind == Measure::Kind::median) {
+    value.fault("medians cannot be paired; measure a mean or a rate");
+  } else if (measure.among != nullptr) {
+    value.fault(measure.name + " counts only some runs, and so cannot be paired");
   }
 }
 
@@ -108,30 +64,31 @@ class GoalsReader {
  public:
   explicit GoalsReader(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  GoalsFile read(const json::Value& document, const cli::Recipe& base) const {
+  GoalsFile read(const json::Value& document, const cli::Recipe& base) {
     json::Members members(document);
     members.optional("description");
     members.optional("$schema");
     GoalsFile file{.base = read_base(members.optional("rules"), base),
                    .seed = read_seed(members.optional("seed")),
                    .runs = read_runs(members.optional("runs"))};
+    read_contenders(members.optional("best_of"), file.base);
+    file.contenders = contenders_;
     if (const MaybeValue goals = members.required("goals")) {
       for (const json::Value& item : goals->items()) {
-        file.goals.push_back(read_goal(item, file.base));
+        add_goals(item, {file.base}, file.goals);
       }
-      if (file.goals.empty() && goals->node().kind == json::Kind::list) {
+      if (goals->node().kind == json::Kind::list && goals->node().children.empty()) {
         goals->fault("is empty, so there is nothing to check");
       }
     }
-    members.finish("", Words{"goals[0].policy", "goals[0].skill", "goals[0].set", "goals[0].ban",
-                             "goals[0].grant", "goals[0].measure"});
+    members.finish("", Words{"goals[0].policy", "goals[0].skill", "goals[0].hero", "goals[0].set",
+                             "goals[0].ban", "goals[0].grant", "goals[0].measure"});
     return file;
   }
 
  private:
   /// A path is relative to the goals. Any other word is a built-in name, or a misspelling of one.
-  std::string located(const MaybeValue& value, const Words& built_ins) const {
-    const std::string name = text_of(value);
+  std::string located(const std::string& name, const Words& built_ins) const {
     std::error_code ignored;
     const bool is_path = name.find_first_of("/.") != std::string::npos ||
                          std::filesystem::is_regular_file(folder_ / name, ignored);
@@ -139,31 +96,94 @@ class GoalsReader {
   }
 
   cli::Setup read_base(const MaybeValue& rules, cli::Recipe base) const {
-    const std::string name = located(rules, built_in_rules());
-    if (base.rules.empty() && base.from.empty()) {
+    const std::string name = located(text_of(rules), built_in_rules());
+    if (!name.empty() && base.rules.empty() && base.from.empty()) {
+      // No goal can be read without its rules.
+      blame(*rules, [&name] { load_rules(name); });
+      rules->report().raise();
       base.rules = name;
     }
     return cli::Setup(base);
   }
 
-  cli::Setup read_variant(json::Members& members, const cli::Setup& base) const {
-    cli::Recipe change{.rules = located(members.optional("rules"), built_in_rules()),
-                       .bans = names_in(members.optional("ban")),
-                       .grants = names_in(members.optional("grant")),
-                       .policy = located(members.optional("policy"), built_in_policies()),
-                       .skill = text_of(members.optional("skill"))};
-    if (const MaybeValue changes = members.optional("set")) {
-      add_changes(*changes, "", change.changes);
+  void read_contenders(const MaybeValue& value, const cli::Setup& base) {
+    for (const std::string& name : names_in(value)) {
+      const cli::Recipe change{.policy = located(name, built_in_policies())};
+      contenders_.push_back(altered({base}, change, *value).setup.recipe().policy);
     }
-    cli::Setup variant = base;
-    const json::Value& object = members.object();
-    blame(object, [&] {
-      variant = base.altered(change, {"--", ""});
-      for (const Diagnostic& note : variant.notes()) {
-        object.report().note(object.node(), object.path(), to_string(note));
+  }
+
+  /// The best policy is that of the game before a goal's bans and grants, whose cost it measures.
+  Party with_change(const Party& party, cli::Recipe change) const {
+    const Words best{std::string(best_policy)};
+    const bool asks_for_best = match_name(change.policy, best).has_value();
+    if (asks_for_best && contenders_.empty()) {
+      throw InputError("policy", R"("best" needs the file's "best_of", a list of policies)");
+    }
+    const bool is_best = asks_for_best || (party.arena && change.policy.empty());
+    if (is_best && std::any_of(change.changes.begin(), change.changes.end(), cli::sets_parameter)) {
+      throw InputError("set", "the best policy is not known yet, so nor are its parameters");
+    }
+    change.policy = is_best ? contenders_.front() : change.policy;
+    Party changed{party.setup.altered(change, {"--", ""})};
+    if (is_best) {
+      change.bans.clear();
+      change.grants.clear();
+      changed.arena = party.arena.value_or(party.setup).altered(change, {"--", ""});
+    }
+    return changed;
+  }
+
+  Party altered(const Party& party, const cli::Recipe& change, const json::Value& source) const {
+    Party variant = party;
+    blame(source, [&] {
+      variant = with_change(party, change);
+      for (const Diagnostic& note : variant.setup.notes()) {
+        source.report().note(source.node(), source.path(), to_string(note));
       }
     });
     return variant;
+  }
+
+  Party read_variant(json::Members& members, const Party& base) const {
+    cli::Recipe change{.rules = located(text_of(members.optional("rules")), built_in_rules()),
+                       .bans = names_in(members.optional("ban")),
+                       .grants = names_in(members.optional("grant")),
+                       .policy = located(text_of(members.optional("policy")), built_in_policies()),
+                       .skill = text_of(members.optional("skill")),
+                       .hero = text_of(members.optional("hero"))};
+    if (const MaybeValue changes = members.optional("set")) {
+      add_changes(*changes, "", change.changes);
+    }
+    return altered(base, change, members.object());
+  }
+
+  std::vector<Choice> read_choices(const json::Value& value, const Rules& rules) const {
+    json::Members members(value);
+    std::vector<Choice> choices;
+    for (const std::string& name : names_in(members.optional("policy"))) {
+      choices.push_back({name, {.policy = located(name, built_in_policies())}});
+    }
+    for (const std::string& name : names_in(members.optional("skill"))) {
+      choices.push_back({name, {.skill = name}});
+    }
+    const Words heroes = names_in(members.optional("hero"));
+    const bool all_heroes = heroes == Words{"all"} && rules.campaign;
+    for (const std::string& name : all_heroes ? cli::heroes_of(rules) : heroes) {
+      choices.push_back({name, {.hero = name}});
+    }
+    add_pieces(members.optional("ban"), rules, &cli::Recipe::bans, choices);
+    add_pieces(members.optional("grant"), rules, &cli::Recipe::grants, choices);
+    if (const MaybeValue measures = members.optional("measure")) {
+      for (const std::string& name : measures_in(*measures, rules)) {
+        choices.push_back({.label = name, .measure = name});
+      }
+    }
+    members.finish();
+    if (value.node().children.size() > 1 || (choices.empty() && !value.report().faulty())) {
+      value.fault(R"(expected one key with a list, such as {"policy": ["idle", "random"]})");
+    }
+    return choices;
   }
 
   void read_reference(const MaybeValue& value, Query::Relation relation, Goal& goal) const {
@@ -172,38 +192,88 @@ class GoalsReader {
     }
     if (goal.reference) {
       value->fault(R"(cannot go with "minus")");
-    } else if (goal.measure.kind == Measure::Kind::median) {
-      value->fault("medians cannot be paired; measure a mean or a rate");
     }
+    check_pairing(*value, goal.measure);
     json::Members members(*value);
-    goal.reference = read_variant(members, goal.setup);
+    goal.reference = read_variant(members, goal.own);
     goal.relation = relation;
     members.finish();
-    if (!value->report().faulty() && goal.reference->recipe() == goal.setup.recipe()) {
-      value->fault(R"(changes nothing; its keys add to the goal's own, and "grant" lifts a ban)");
+  }
+
+  void read_spread(const MaybeValue& value, Goal& goal) const {
+    if (!value) {
+      return;
+    }
+    check_pairing(*value, goal.measure);
+    for (const Choice& choice : read_choices(*value, goal.own.setup.rules())) {
+      if (choice.measure.empty()) {
+        goal.spread.push_back(altered(goal.own, choice.change, *value));
+      }
+    }
+    if (goal.spread.size() < 2 && !value->report().faulty()) {
+      value->fault("needs two variants or more");
+    }
+    goal.relation = Query::Relation::minus;
+  }
+
+  /// The second variant stays as it is, so that each choice is set against the same one.
+  void add_each(const json::Value& each, const Goal& pattern, std::vector<Goal>& goals) const {
+    const Rules& rules = pattern.own.setup.rules();
+    for (const Choice& choice : read_choices(each, rules)) {
+      Goal goal = pattern;
+      goal.each = choice.label;
+      goal.own = altered(pattern.own, choice.change, each);
+      if (!choice.measure.empty()) {
+        goal.measure = read_measure(each, choice.measure, rules);
+        if (goal.reference) {
+          check_pairing(each, goal.measure);
+        }
+      }
+      goals.push_back(std::move(goal));
     }
   }
 
-  Goal read_goal(const json::Value& value, const cli::Setup& base) const {
+  static void refuse_same_sides(const json::Value& second, const Goal& goal) {
+    const std::optional<Party>& other = goal.reference;
+    if (!second.report().faulty() && other && other->setup.recipe() == goal.own.setup.recipe() &&
+        other->arena.has_value() == goal.own.arena.has_value()) {
+      second.fault(R"(changes nothing; its keys add to the goal's own, and "grant" lifts a ban)");
+    }
+  }
+
+  void add_goals(const json::Value& value, const Party& base, std::vector<Goal>& goals) const {
     json::Members members(value);
     Goal goal{.name = text_of(members.optional("name")),
-              .setup = read_variant(members, base),
-              .measure = find_measure(default_measure),
+              .own = read_variant(members, base),
               .runs = read_runs(members.optional("runs"))};
-    if (const MaybeValue measure = members.optional("measure"); measure && measure->text()) {
-      blame(*measure, [&] { goal.measure = find_measure(measure->node().text); });
+    const Rules& rules = goal.own.setup.rules();
+    const MaybeValue measure = members.optional("measure");
+    goal.measure = measure && measure->text() ? read_measure(*measure, measure->node().text, rules)
+                                              : default_measure(rules);
+    const MaybeValue minus = members.optional("minus");
+    const MaybeValue divisor = members.optional("divided_by");
+    const MaybeValue spread = members.optional("spread");
+    const MaybeValue each = members.optional("each");
+    read_reference(minus, Query::Relation::minus, goal);
+    read_reference(divisor, Query::Relation::divided_by, goal);
+    read_spread(spread, goal);
+    if (spread && (goal.reference || each)) {
+      spread->fault(R"(cannot go with "minus", "divided_by" or "each")");
     }
-    read_reference(members.optional("minus"), Query::Relation::minus, goal);
-    read_reference(members.optional("divided_by"), Query::Relation::divided_by, goal);
     read_range(members, goal);
     members.finish();
-    if (goal.name.empty()) {
-      goal.name = describe(goal);
+    if (each) {
+      add_each(*each, goal, goals);
+      return;
     }
-    return goal;
+    if (const MaybeValue& second = minus ? minus : divisor) {
+      refuse_same_sides(*second, goal);
+    }
+    goals.push_back(std::move(goal));
   }
 
   std::filesystem::path folder_;
+  Words contenders_;
 };
 
 }  // namespace

@@ -13,6 +13,8 @@ struct GoalsFile {
   /// What each goal's variant is laid over.
   cli::Setup base;
   std::vector<Goal> goals;
+  /// The policies that may be the best.
+  std::vector<std::string> contenders;
   std::optional<Seed> seed;
   std::optional<std::int64_t> runs;
   /// Of each figure that will not be used as given.

@@ -12,12 +12,14 @@ Evaluation Lab::evaluate(std::span<const Variant> variants, std::vector<Query> q
                         .threads = settings_.threads,
                         .should_stop = settings_.should_stop};
   for (const Variant& variant : variants) {
-    experiment.variants.push_back(player_for(variant));
+    experiment.variants.push_back(player_for(variant, sampling.seeds.first));
   }
 
   const auto on_seed = [&](const Evaluation& so_far, std::span<const RunResult> results) {
     for (std::size_t index = 0; index < results.size(); ++index) {
-      enter(variants[index], results[index]);
+      if (so_far.seeds.count > variants[index].in_ledger) {
+        enter(variants[index], results[index]);
+      }
     }
     if (settings_.watch) {
       settings_.watch(variants, results, so_far);
@@ -32,11 +34,15 @@ Evaluation Lab::evaluate(std::span<const Variant> variants, std::vector<Query> q
   return evaluation;
 }
 
-Player Lab::player_for(const Variant& variant) const {
+Player Lab::player_for(const Variant& variant, Seed first) const {
   if (variant.stand_in) {
     return variant.stand_in;
   }
-  return [this, &variant](Seed seed) {
+  return [this, &variant, first](Seed seed) {
+    const std::size_t index = static_cast<std::size_t>(seed) - static_cast<std::size_t>(first);
+    if (index < variant.known.size()) {
+      return variant.known[index];
+    }
     const Detail detail = std::min(variant.detail, settings_.most_detail);
     return play_seed(variant.setup.scenario(), seed, settings_.budget, detail);
   };

@@ -20,6 +20,10 @@ struct Variant {
   Detail detail = Detail::ending;
   /// If set, it gives the results in place of playing.
   Player stand_in;
+  /// The results of its first seeds, where an earlier step has played them.
+  std::vector<RunResult> known;
+  /// How many of its first seeds the ledger is not to count again.
+  std::int64_t in_ledger = 0;
 };
 
 /// The label of the setup that a question starts from.
@@ -63,6 +67,7 @@ class Lab {
   Evaluation evaluate(std::span<const Variant> variants, std::vector<Query> queries,
                       const Sampling& sampling, const SeedWatcher& watch = {});
 
+  bool should_stop() const { return settings_.should_stop(); }
   const Ledger& ledger() const { return ledger_; }
 
   /// A study of several steps says how many runs it foresees in all, for showing progress.
@@ -70,7 +75,7 @@ class Lab {
   std::int64_t expected_runs() const { return expected_runs_; }
 
  private:
-  Player player_for(const Variant& variant) const;
+  Player player_for(const Variant& variant, Seed first) const;
   void enter(const Variant& variant, const RunResult& result);
 
   Settings settings_;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <span>
 #include <tuple>
 #include <utility>
 
+#include <boost/algorithm/string/split.hpp>
 #include <fmt/core.h>
 
 #include "cataclysm/spelling.hpp"
@@ -28,6 +30,29 @@ std::vector<std::string> paths_of(const std::vector<Knob>& knobs) {
     }
   }
   return {paths.begin(), paths.end()};
+}
+
+/// Whether `key` is, or lies under, `pattern`, in which a * stands for any one name.
+bool lies_under(const std::string& key, const std::string& pattern) {
+  std::vector<std::string> names;
+  std::vector<std::string> wanted;
+  const auto is_dot = [](char c) { return c == '.'; };
+  boost::split(names, key, is_dot);
+  boost::split(wanted, pattern, is_dot);
+  const auto fits = [](const std::string& want, const std::string& name) {
+    return trimmed(want) == "*" || match_name(want, std::span(&name, 1));
+  };
+  return wanted.size() <= names.size() &&
+         std::equal(wanted.begin(), wanted.end(), names.begin(), fits);
+}
+
+/// No figure of a hero who does not play can matter, nor in Ascent one of the world outside.
+bool is_out_of_play(const Knob& knob, const Rules& rules) {
+  if (rules.ascent) {
+    return !knob.key.starts_with("ascent.");
+  }
+  const std::string heroes = "campaign.heroes.";
+  return knob.key.starts_with(heroes) && !knob.key.starts_with(heroes + cli::hero_of(rules) + ".");
 }
 
 Amount share_of(const Knob& knob, Amount percent) {
@@ -88,25 +113,22 @@ void rank(Sensitivity& result) {
 std::vector<Knob> knobs_under(const cli::Setup& setup, const std::vector<std::string>& keys) {
   std::vector<Knob> knobs = figure_knobs(setup);
   if (keys.empty()) {
+    std::erase_if(knobs, [&](const Knob& knob) { return is_out_of_play(knob, setup.rules()); });
     return knobs;
   }
   const std::vector<Knob> parameters = parameter_knobs(setup);
   knobs.insert(knobs.end(), parameters.begin(), parameters.end());
 
-  const std::vector<std::string> paths = paths_of(knobs);
-  std::vector<std::string> beginnings;
   for (const std::string& key : keys) {
-    const std::optional<std::string> path = match_name(key, paths);
-    if (!path) {
+    if (std::none_of(knobs.begin(), knobs.end(),
+                     [&key](const Knob& knob) { return lies_under(knob.key, key); })) {
       throw InputError("--only", fmt::format(R"(no figure is under "{}"; did you mean "{}"?)", key,
-                                             nearest_name(key, paths)));
+                                             nearest_name(key, paths_of(knobs))));
     }
-    beginnings.push_back(*path + ".");
   }
-  std::erase_if(knobs, [&beginnings](const Knob& knob) {
-    return std::none_of(beginnings.begin(), beginnings.end(), [&](const std::string& beginning) {
-      return (knob.key + ".").starts_with(beginning);
-    });
+  std::erase_if(knobs, [&keys](const Knob& knob) {
+    return std::none_of(keys.begin(), keys.end(),
+                        [&knob](const std::string& key) { return lies_under(knob.key, key); });
   });
   return knobs;
 }
@@ -116,6 +138,10 @@ Sensitivity measure_sensitivity(Lab& lab, const Question& question, const std::v
   Sensitivity result{.percent = percent};
   Planner planner(question.setup);
   for (const Knob& knob : knobs) {
+    // Planning hundreds of figures takes long enough to be interrupted.
+    if (lab.should_stop() && !result.entries.empty()) {
+      break;
+    }
     Sensitivity::Entry entry = planner.plan(knob, percent);
     if (entry.down || entry.up) {
       result.entries.push_back(std::move(entry));

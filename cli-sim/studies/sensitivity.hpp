@@ -37,8 +37,9 @@ struct Sensitivity {
   Effects effects;
 };
 
-/// The figures whose keys are, or lie under, one of `keys`; for none, all of the rules'.
-/// "policy" stands for the policy's parameters. Throws InputError for a key that finds nothing.
+/// The figures whose keys are, or lie under, one of `keys`; for none, all that could matter.
+/// A * stands for any one name, and "policy" stands for the policy's parameters. Throws InputError
+/// for a key that finds nothing.
 std::vector<Knob> knobs_under(const cli::Setup& setup, const std::vector<std::string>& keys);
 
 Sensitivity measure_sensitivity(Lab& lab, const Question& question, const std::vector<Knob>& knobs,

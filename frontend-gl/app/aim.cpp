@@ -26,6 +26,7 @@ Length to_length(float world_units) {
 }  // namespace
 
 Point Aim::by_pointer(const Game& game, glm::vec2 pointer, glm::ivec2 framebuffer_size) {
+  rig_.frame(scene::framing_of(game));
   rig_.follow(view::to_vec(game.state().wizard.position), 1.F / ticks_per_second, framebuffer_size);
   return rounded(rig_.camera().to_plane(pointer * rig_.camera().viewport));
 }

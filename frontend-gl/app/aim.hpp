@@ -21,6 +21,8 @@ class Aim {
   /// To the nearest hundredth of a unit, which is finer than a pixel and keeps recordings short.
   static Point rounded(glm::vec2 world);
 
+  const render::Camera& camera() const { return rig_.camera(); }
+
  private:
   scene::CameraRig rig_;
 };

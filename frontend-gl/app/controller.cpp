@@ -80,6 +80,7 @@ Point Controller::aim_for_tick(const Game& game) {
     aim_ = {};
   }
   const Point pointed = aim_.by_pointer(game, hands_.pointer, hands_.surroundings.framebuffer);
+  hands_.camera = aim_.camera();
   const std::optional<glm::vec2> stick =
       hands_.device == Device::gamepad ? Aim::by_gamepad(game, hands_.stick) : std::nullopt;
   return stick ? Aim::rounded(*stick) : pointed;
@@ -135,7 +136,7 @@ void Controller::on_key(const input::KeyChanged& change) {
     down_.erase(change.key);
     session_.run().controls().release(change.key);
     if (change.key == Key::mouse_left) {
-      navigator_.stop_dragging();
+      navigator_.on_release();
     }
     return;
   }
@@ -162,10 +163,11 @@ void Controller::on_press(const input::KeyChanged& press) {
     if (!press.repeated) {
       navigator_.on_rebinding_key(press.key);
     }
-  } else if (is_mouse_button(press.key) &&
-             ui::shows_arrow(context(), session_.run().game().state().phase)) {
+  } else if (is_mouse_button(press.key) && ui::shows_arrow(context(), session_.run().game())) {
     if (clicked) {
       navigator_.on_click(clock_);
+    } else {
+      navigator_.put_back();
     }
   } else if (session_.screen() == Screen::playing) {
     on_play_key(press);
@@ -194,9 +196,12 @@ void Controller::on_play_key(const input::KeyChanged& press) {
     return;
   }
   navigator_.widgets();
+  if (viewer == nullptr && navigator_.on_turn_key(press)) {
+    return;
+  }
   const std::optional<Action> action =
       press.key == Key::escape ? Action::pause : session_.settings().bindings.action_for(press.key);
-  if (viewer_key) {
+  if (viewer != nullptr && viewer_key) {
     navigator_.ask(ui::viewer_request(*viewer_key, viewer->viewing()));
   } else if (const auto step = panel_navigation(press, navigator_.has_focus())) {
     navigator_.navigate(*step);

@@ -6,6 +6,7 @@
 
 #include "app/aim.hpp"
 #include "app/rebinding.hpp"
+#include "ui/field/turn.hpp"
 #include "ui/layout.hpp"
 
 namespace cataclysm::app {
@@ -32,9 +33,10 @@ ui::Context Navigator::context() const {
   context.surroundings = hands_.surroundings;
   context.device = hands_.device;
   context.focused = focus_.name();
+  context.camera = hands_.camera;
   if (hands_.device == Device::keyboard) {
     context.pointer = hands_.pointer * glm::vec2(hands_.surroundings.framebuffer);
-  } else if (context.screen == Screen::playing && !context.viewing) {
+  } else if (context.screen == Screen::playing && !context.viewing && !in_turn()) {
     context.gamepad_aim = Aim::by_gamepad(session_.run().game(), hands_.stick);
   }
   return context;
@@ -64,17 +66,70 @@ void Navigator::on_menu_key(const input::KeyChanged& press) {
     session_.handle(lobby);
     return;
   }
-  // Space is typed into a seed, and a late jump must not dismiss the score.
-  if (press.key == Key::space && (screen == Screen::seed || screen == Screen::defeat)) {
+  // Space is typed into a seed, and a late jump must not dismiss the score or take an offer.
+  if (press.key == Key::space &&
+      (screen == Screen::seed || screen == Screen::offer || is_result(screen))) {
+    return;
+  }
+  // Nor must a key that is still held from the fight point at one.
+  if (press.repeated && screen == Screen::offer) {
     return;
   }
   std::optional<Navigation> step = menu_navigation(press);
-  if (!step && screen == Screen::paused &&
+  if (!step && (screen == Screen::paused || is_choice(screen)) &&
       session_.settings().bindings.action_for(press.key) == Action::pause) {
     step = Navigation::back;
   }
   if (step && !(press.repeated && (step == Navigation::activate || step == Navigation::back))) {
     navigate(*step);
+  }
+}
+
+bool Navigator::on_turn_key(const input::KeyChanged& press) {
+  if (!in_turn()) {
+    return false;
+  }
+  const ui::Context now = context();
+  const ui::Widgets all = widgets();
+  const ui::FieldPlan plan(now, ui::Layout(now), session_.run().game());
+  for (std::size_t place = 0; place < plan.cards.size(); ++place) {
+    if (press.key == input::card_key(place)) {
+      press_in_turn(ui::find_widget(all, plan.cards[place].name));
+      return true;
+    }
+  }
+  const std::optional<Navigation> step = input::turn_navigation(press, has_focus());
+  // With no card to put back, Escape pauses as it always does.
+  if (!step || (press.key == Key::escape && !now.held)) {
+    return false;
+  }
+  if (step == Navigation::back && now.held) {
+    put_back();
+    focus_.move_to(has_focus() ? ui::name_of(*now.held) : "");
+  } else if (step == Navigation::activate) {
+    press_in_turn(ui::find_widget(all, focus_.name()));
+  } else {
+    navigate(*step);
+  }
+  return true;
+}
+
+bool Navigator::in_turn() const {
+  return session_.screen() == Screen::playing && ui::is_turn(session_.run().game().state());
+}
+
+// The focus goes on from a card to a plinth for it, and from there to the next card.
+void Navigator::press_in_turn(const ui::Widget* widget) {
+  const std::optional<CardId> before = session_.run().held();
+  ask(widget == nullptr ? std::nullopt : widget->request);
+  if (in_turn() && session_.run().held() != before) {
+    focus_.move_to(ui::next_in_turn(context(), session_.run().game()));
+  }
+}
+
+void Navigator::put_back() {
+  if (in_turn() && session_.run().held()) {
+    ask(ui::Hold{});
   }
 }
 
@@ -90,12 +145,20 @@ void Navigator::on_text(const std::string& text) {
 }
 
 void Navigator::on_pointer_moved() {
+  if (in_turn() && session_.run().viewer() == nullptr) {
+    const ui::Widgets all = widgets();
+    if (ui::widget_under_pointer(all, context()) != nullptr) {
+      drop_focus();
+    }
+    return;
+  }
   const bool on_page = session_.screen() != Screen::playing && !session_.lobby().rebinding;
   if (!on_page && dragged_.empty()) {
     return;
   }
   const ui::Widgets all = widgets();
-  if (const ui::Widget* const slider = ui::find_widget(all, dragged_)) {
+  if (const ui::Widget* const slider = ui::find_widget(all, dragged_);
+      slider != nullptr && slider->slide) {
     session_.handle(*slider->request_at(pointer_x()));
   } else if (const ui::Widget* const under = ui::widget_under_pointer(all, context());
              under != nullptr && under->focusable && under->name != focus_.name()) {
@@ -114,14 +177,31 @@ void Navigator::on_click(input::Instant now) {
   } else if (under != nullptr) {
     focus_.move_to(under->name);
   }
+  if (under == nullptr) {
+    put_back();
+  }
   constexpr float knob_reach = 12;
   if (under == nullptr || (under->slide && pointer_x() < under->control.left - knob_reach)) {
     return;
   }
-  dragged_ = under->slide ? under->name : "";
+  const bool is_card = under->request && std::holds_alternative<ui::Hold>(*under->request);
+  dragged_ = under->slide || is_card ? under->name : "";
   ask(under->request_at(pointer_x()));
   if (session_.screen() != screen || session_.lobby().rebinding) {
     echo_ = {now + double_click_time, hands_.pointer};
+  }
+}
+
+void Navigator::on_release() {
+  const std::string dragged = std::exchange(dragged_, "");
+  const std::optional<CardId> held = session_.run().held();
+  if (!held || dragged != ui::name_of(*held)) {
+    return;
+  }
+  const ui::Widgets all = widgets();
+  const ui::Widget* const under = ui::widget_under_pointer(all, context());
+  if (under != nullptr && under->section == ui::plinths_row) {
+    ask(under->request);
   }
 }
 

@@ -17,6 +17,8 @@ struct Hands {
   /// As a share of the window, so the crosshair starts at its centre.
   glm::vec2 pointer{0.5F, 0.5F};
   glm::vec2 stick{};
+  /// The one that they aim through, from the first tick on.
+  std::optional<render::Camera> camera;
 };
 
 /// What the interface should sound like, for what has happened since it was last asked.
@@ -43,12 +45,18 @@ class Navigator {
   void ask(const std::optional<ui::Request>& request);
 
   void on_menu_key(const input::KeyChanged& press);
+  /// Returns whether the key is one of those that play cards, in a turn.
+  bool on_turn_key(const input::KeyChanged& press);
   void on_rebinding_key(input::Key key);
   void on_text(const std::string& text);
 
   void on_pointer_moved();
   void on_click(input::Instant now);
+  /// Drops a card that was dragged onto a plinth.
+  void on_release();
   void stop_dragging() { dragged_.clear(); }
+  /// Lets go of the card that is held, if any.
+  void put_back();
   /// The second half of a double click must not press what the first half put under the pointer.
   bool is_echo(input::Instant now) const;
 
@@ -58,13 +66,15 @@ class Navigator {
     glm::vec2 pointer{};
   };
 
+  bool in_turn() const;
+  void press_in_turn(const ui::Widget* widget);
   float pointer_x() const;
 
   Session& session_;
   const Hands& hands_;
   ui::Focus focus_;
   Feedback feedback_;
-  /// The slider that the pointer holds.
+  /// The slider or the card that the pointer holds.
   std::string dragged_;
   Echo echo_;
 };

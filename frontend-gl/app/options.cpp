@@ -1,6 +1,8 @@
 #include "app/options.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -32,7 +34,7 @@ cli::Options all_options() {
       {"screenshot", "FILE", "Draw one frame into a PNG file, and exit"},
       {"at", "TICK", "The tick that --screenshot shows. There are 100 in a second"},
       {"page", "NAME",
-       "What --screenshot shows: playing, paused, seed, replays, settings or controls"},
+       "What --screenshot shows: playing, paused, seed, replays, settings, controls or heroes"},
       {"version", "", "Print the version"},
       {"help", "", "Print this help"},
   };
@@ -56,7 +58,7 @@ glm::ivec2 read_size(const std::string& text) {
 ui::Screen read_page(const std::string& text) {
   using enum ui::Screen;
   std::vector<std::string> names;
-  for (const ui::Screen page : {playing, paused, seed, records, settings, controls}) {
+  for (const ui::Screen page : {playing, paused, seed, records, settings, controls, heroes}) {
     names.emplace_back(key_of(page));
   }
   const std::optional<std::string> name = match_name(text, names);
@@ -68,7 +70,7 @@ ui::Screen read_page(const std::string& text) {
 }
 
 void check_combinations(const cli::CommandLine& line) {
-  for (const char* other : {"rules", "set", "ban", "grant", "seed", "watch", "record"}) {
+  for (const char* other : {"rules", "hero", "set", "ban", "grant", "seed", "watch", "record"}) {
     if (line.has("replay") && line.has(other)) {
       throw InputError(fmt::format("--{}", other),
                        "cannot go with --replay, which brings its own rules, seed and inputs");
@@ -86,8 +88,26 @@ void check_combinations(const cli::CommandLine& line) {
   }
 }
 
+bool names_rules(const cli::CommandLine& line) {
+  const cli::Options options = cli::rules_options();
+  return std::any_of(options.begin(), options.end(),
+                     [&line](const auto& option) { return line.has(std::string(option.name)); });
+}
+
+void require_shown(const Rules& rules, std::string_view option) {
+  if (rules.ascent) {
+    throw InputError(fmt::format("--{}", option),
+                     "the game's window does not show Ascent; cataclysm-sim plays it");
+  }
+}
+
 cli::Setup read_setup(const cli::CommandLine& line) {
-  cli::Setup setup(cli::read_recipe(line, "watch"));
+  cli::Recipe recipe = cli::read_recipe(line, "watch");
+  if (!recipe.hero.empty() && recipe.rules.empty() && recipe.from.empty()) {
+    recipe.rules = "campaign";
+  }
+  cli::Setup setup(std::move(recipe));
+  require_shown(setup.rules(), line.has("from") ? "from" : "rules");
   std::vector<std::filesystem::path> inputs = setup.files();
   if (line.has("replay")) {
     inputs.emplace_back(line.text("replay"));
@@ -112,6 +132,7 @@ std::optional<Options> read_options(const std::vector<std::string>& arguments) {
 
   const cli::Setup setup = read_setup(line);
   Options options{.rules = setup.scenario().rules,
+                  .rules_given = names_rules(line),
                   .safe_mode = line.has("safe-mode"),
                   .record = line.text_if_given("record"),
                   .trace = line.has("trace"),
@@ -132,6 +153,7 @@ std::optional<Options> read_options(const std::vector<std::string>& arguments) {
   }
   if (line.has("replay")) {
     options.replay = load_replay(line.text("replay"));
+    require_shown(*options.replay->rules, "replay");
   }
   if (line.has("at")) {
     options.screenshot_tick = line.integer("at", 0, latest_screenshot_tick);

@@ -16,6 +16,8 @@ namespace cataclysm::app {
 
 struct Options {
   SharedRules rules;
+  /// Whether an option chose them. If none did, the settings choose the mode.
+  bool rules_given = false;
   /// Of the first run, as it was typed. Empty for a random one.
   std::string seed;
   std::optional<glm::ivec2> size;

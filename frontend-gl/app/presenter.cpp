@@ -16,6 +16,12 @@ float share_of(int percent) {
   return static_cast<float>(percent) / 100;
 }
 
+/// What hangs on the world must shake with it, which the camera that aims does not.
+ui::Context as_seen(ui::Context context, const render::Camera& camera) {
+  context.camera = camera;
+  return context;
+}
+
 }  // namespace
 
 void Presenter::update(const ui::Context& context, Feedback feedback, Elapsed elapsed) {
@@ -34,7 +40,7 @@ void Presenter::update(const ui::Context& context, Feedback feedback, Elapsed el
   const float pace = run.countdown() > 0 ? 0 : share_of(session_.pace());
   const view::GameView view = run.view();
   scene_.update(view, std::min(seconds * pace, longest_step), context.size());
-  interface_.update(context, view, seconds);
+  interface_.update(as_seen(context, scene_.camera()), view, seconds);
   if (sound_ != nullptr) {
     if (new_take) {
       sound_->reset();
@@ -52,7 +58,8 @@ void Presenter::update(const ui::Context& context, Feedback feedback, Elapsed el
 void Presenter::draw(const ui::Context& context) {
   const view::GameView view = session_.run().view();
   scene_.draw(view);
-  interface_.draw(context, view, scene_.camera(), scene_.raider_offsets());
+  interface_.draw(as_seen(context, scene_.camera()), view, scene_.camera(),
+                  scene_.raider_offsets());
 }
 
 void Presenter::apply(const profile::Settings& settings) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/field/plan.hpp"
+
 namespace cataclysm::app {
 namespace {
 
@@ -33,6 +35,12 @@ void Run::toggle_work_panel() {
   }
 }
 
+std::optional<CardId> Run::held() const {
+  const State& state = game().state();
+  const bool is_held = held_ && ui::is_turn(state) && state.campaign.of(*held_).pile == Pile::hand;
+  return is_held ? held_ : std::nullopt;
+}
+
 int Run::countdown() const {
   return (countdown_ticks_ + ticks_per_count - 1) / ticks_per_count;
 }
@@ -44,7 +52,8 @@ bool Run::has_ended() const {
 void Run::command(const Command& command) {
   const bool ends_phase = std::holds_alternative<EndDay>(command);
   const bool from_work_panel = ends_phase || std::holds_alternative<DoWork>(command);
-  const bool too_soon = from_work_panel && work_panel_wait_ > 0;
+  const bool calls_wave = std::holds_alternative<Proceed>(command) && ui::is_turn(game().state());
+  const bool too_soon = (from_work_panel || calls_wave) && work_panel_wait_ > 0;
   if (ends_phase || too_soon) {
     work_panel_wait_ = work_panel_delay_ticks;
   }
@@ -73,6 +82,7 @@ void Run::tick(const AimSource& aim) {
   if (game().awaits() == Awaits::time) {
     // However it was left, the panel greets the next day open.
     work_panel_open_ = true;
+    held_.reset();
     work_panel_wait_ = work_panel_delay_ticks;
   }
 }

@@ -38,6 +38,9 @@ class Run {
 
   bool work_panel_open() const { return work_panel_open_; }
   void toggle_work_panel();
+  /// The card that the player has picked up, until it is played or the turn ends.
+  std::optional<CardId> held() const;
+  void hold(std::optional<CardId> card) { held_ = card; }
   /// From 3 down to 0, before a raid that is taken up halfway.
   int countdown() const;
   /// Whether the end has been on screen for long enough.
@@ -68,7 +71,9 @@ class Run {
   Elapsed since_end_{};
   int countdown_ticks_ = 0;
   bool work_panel_open_ = true;
-  /// The panel ignores presses for this many more ticks, and each one winds it up again.
+  std::optional<CardId> held_;
+  /// The panel and the call of a wave ignore presses for this many more ticks, and each one winds
+  /// it up again.
   int work_panel_wait_ = 0;
 };
 

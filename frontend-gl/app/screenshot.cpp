@@ -37,8 +37,11 @@ class Studio {
     while (session_.run().game().state().tick < tick && !session_.run().finished()) {
       step();
     }
-    if (session_.run().game().state().tick < tick) {
+    const Game& game = session_.run().game();
+    if (game.state().tick < tick) {
       settle();
+    } else if (game.awaits() == Awaits::decision && game.state().phase != Phase::day) {
+      linger();
     }
   }
 
@@ -52,7 +55,7 @@ class Studio {
   void draw(bool as_player) {
     ui::Context context = controller_.context();
     // A crosshair belongs in the picture, but an arrow would only be in the way.
-    if (shows_arrow(context, session_.run().game().state().phase)) {
+    if (shows_arrow(context, session_.run().game())) {
       context.pointer.reset();
     }
     if (as_player) {
@@ -63,6 +66,13 @@ class Studio {
   }
 
  private:
+  /// Lets the cards be dealt and the last blows fade, while the game stands as it is.
+  void linger() {
+    for (int lingered = 0; lingered < settling_ticks; ++lingered) {
+      presenter_.update(controller_.context(), {}, tick_length);
+    }
+  }
+
   void step() {
     now_ += tick_length;
     controller_.advance(now_, {});

@@ -11,10 +11,13 @@
 #include "cataclysm/seed.hpp"
 
 #include "program.hpp"
+#include "setup.hpp"
+#include "ui/pages/campaign_pages.hpp"
 
 namespace cataclysm::app {
 namespace {
 
+using cli::hero_of;
 using profile::Mode;
 using ui::AppRequest;
 using ui::Screen;
@@ -43,8 +46,14 @@ void print_at_once(std::string_view line) {
 
 Session::Session(Options options, profile::Profile& profile)
     : options_(std::move(options)), profile_(profile), keeper_(profile, options_.record) {
-  rules_[Mode::classic] = rules_[Mode::practice] = load_rules("classic");
   adopt_rules(options_.rules);
+  if (!options_.rules_given) {
+    lobby_.mode = settings().mode;
+  }
+  if (const auto runs = latest_of(profile.scores(), Mode::campaign);
+      !runs.empty() && !options_.rules_given) {
+    lobby_.hero = runs.front().hero;
+  }
   usual_mode_ = lobby_.listed_mode = lobby_.mode;
   if (options_.replay) {
     watch(std::move(*options_.replay), "Replay", std::nullopt);
@@ -87,24 +96,29 @@ ui::Context Session::context() const {
           .scores = profile_.scores(),
           .saved_days = saved_days,
           .daily_seed = profile::daily_seed(now()),
+          .heroes = heroes_,
           .trouble = screens_.trouble(),
           .score = score_,
           .viewing = viewer == nullptr ? std::nullopt : std::optional(viewer->viewing()),
           .work_panel_open = run_->work_panel_open(),
+          .held = run_->held(),
           .hints = wants_hints && is_played() && run_->countdown() == 0,
-          .countdown = run_->countdown()};
+          .countdown = run_->countdown(),
+          .seconds_on_offer = guard_.seconds_shown()};
 }
 
 void Session::handle(const ui::Request& request) {
   const Screen before = screen();
   const Overloaded handler{
       [this](AppRequest simple) { carry_out(simple); },
-      [this](const Command& command) { run_->command(command); },
-      [this](Screen page) { screens_.open(page); },
+      [this](const Command& order) { command(order); },
+      [this](Screen page) { open(page); },
       [this](const profile::Settings& settings) { profile_.change(settings); },
-      [this](const ui::Lobby& lobby) { lobby_ = lobby; },
+      [this](const ui::Lobby& lobby) { change(lobby); },
       [this](ui::Resume wish) { resume(wish.mode); },
       [this](const ui::Watch& wish) { watch(wish.score); },
+      [this](ui::ViewCards wish) { view_cards(wish); },
+      [this](ui::Hold hold) { run_->hold(hold.card); },
       [this](const ui::Seek& goal) { seek(goal); },
       [this](ui::Pace pace) { run_->viewer()->set_pace(pace); },
   };
@@ -127,12 +141,15 @@ void Session::window_resized(glm::ivec2 size) {
 }
 
 void Session::advance(Elapsed elapsed, const AimSource& aim) {
+  guard_.pass(elapsed);
   if (screen() == Screen::playing) {
     warned_on_quitting_ = false;
     run_->advance(elapsed, pace(), aim);
     keeper_.keep_at_new_phase(*run_);
     if (run_->has_ended()) {
-      screens_.show(Screen::defeat);
+      screens_.show(run_->game().campaign() ? Screen::ending : Screen::defeat);
+    } else {
+      follow_run();
     }
   }
   tell_troubles();
@@ -149,8 +166,11 @@ void Session::carry_out(AppRequest request) {
     case AppRequest::same_seed:
       lobby_.seed = score_ ? score_->seed_text() : to_string(run_->game().state().seed);
       [[fallthrough]];
-    case AppRequest::new_run:
+    case AppRequest::set_out:
       ask_for_new_run();
+      break;
+    case AppRequest::new_run:
+      ask_for_hero();
       break;
     case AppRequest::abandon_saved_run:
       begin_run();
@@ -182,6 +202,63 @@ void Session::carry_out(AppRequest request) {
   }
 }
 
+void Session::command(const Command& command) {
+  if (screen() == Screen::playing) {
+    run_->command(command);
+  } else if (guard_.admit()) {
+    run_->command(command);
+    guard_.present(PressGuard::after_press);
+    if (std::holds_alternative<RemoveCard>(command)) {
+      lobby_.card.reset();
+    }
+  }
+  if (screen() == screens_.bottom() && !is_result(screen())) {
+    follow_run();
+  }
+}
+
+void Session::follow_run() {
+  const Screen wanted = is_played() ? ui::screen_for(run_->game()) : Screen::playing;
+  if (at_title() || wanted == screens_.bottom()) {
+    return;
+  }
+  guard_.present(screens_.bottom() == Screen::playing ? PressGuard::after_fight
+                                                      : PressGuard::after_press);
+  lobby_.counter = ui::Counter::wares;
+  lobby_.card.reset();
+  lobby_.page = 0;
+  run_->controls().release_all();
+  screens_.show(wanted);
+}
+
+void Session::open(Screen page) {
+  lobby_.page = 0;
+  if (page == Screen::heroes) {
+    lobby_.mode = modes_.rules(lobby_.mode)->campaign ? lobby_.mode : Mode::campaign;
+    heroes_ = modes_.heroes(lobby_.mode);
+    lobby_.hero = hero_of(*modes_.rules(lobby_.mode, lobby_.hero));
+  }
+  screens_.open(page);
+}
+
+void Session::change(const ui::Lobby& lobby) {
+  const bool other_mode = lobby.mode != lobby_.mode;
+  lobby_ = lobby;
+  if (other_mode) {
+    lobby_.listed_mode = lobby.mode;
+    remember(lobby.mode);
+  }
+}
+
+// Practice is not remembered, as its rules are not.
+void Session::remember(Mode mode) {
+  if (mode != Mode::practice) {
+    profile::Settings changed = settings();
+    changed.mode = usual_mode_ = mode;
+    profile_.change(changed);
+  }
+}
+
 // The last moments of a lost run lead to its score by themselves.
 void Session::pause() {
   if (screen() == Screen::playing && !(is_played() && run_->finished())) {
@@ -190,7 +267,11 @@ void Session::pause() {
 }
 
 void Session::go_back() {
-  if (screen() == Screen::defeat && run_->viewer() != nullptr) {
+  if (is_choice(screen())) {
+    screens_.open(Screen::paused);
+    return;
+  }
+  if (is_result(screen()) && run_->viewer() != nullptr) {
     run_->viewer()->set_pace({.playing = false});
     seek({run_->game().state().tick});
     screens_.show(Screen::playing);
@@ -219,9 +300,17 @@ void Session::quit() {
 void Session::show_title() {
   lobby_.mode = usual_mode_;
   lobby_.page = 0;
-  rules_[Mode::practice] = options_.rules;
-  stage(std::make_unique<Player>(backdrop(*rules_[Mode::classic])), std::nullopt, nullptr);
+  modes_.practise(options_.rules);
+  stage(std::make_unique<Player>(backdrop(*modes_.rules(Mode::classic))), std::nullopt, nullptr);
   screens_.show(Screen::start);
+}
+
+void Session::ask_for_hero() {
+  if (modes_.rules(lobby_.mode)->campaign) {
+    open(Screen::heroes);
+  } else {
+    ask_for_new_run();
+  }
 }
 
 void Session::ask_for_new_run() {
@@ -237,13 +326,14 @@ void Session::ask_for_new_run() {
 void Session::begin_run() {
   const std::string typed = std::exchange(lobby_.seed, "");
   const Seed seed = seed_from(typed);
-  play(std::make_unique<Player>(Game(rules_[lobby_.mode], seed)),
+  play(std::make_unique<Player>(Game(modes_.rules(lobby_.mode, lobby_.hero), seed)),
        profile_.begin(lobby_.mode, seed, typed == to_string(seed) ? "" : typed, now()));
 }
 
 void Session::resume(Mode mode) {
   profile_.reload_runs();
   if (profile_.saved(mode)) {
+    remember(mode);
     profile::KeptRun kept = profile_.resume(mode, now());
     play(std::make_unique<Player>(std::move(kept.recording)), std::move(kept.score));
   }
@@ -256,6 +346,11 @@ void Session::take_over() {
          profile_.begin(Mode::practice, run_->game().state().seed, score_ ? score_->seed_word : "",
                         now()));
   }
+}
+
+void Session::view_cards(ui::ViewCards wish) {
+  lobby_.pile = wish.pile;
+  open(Screen::cards);
 }
 
 void Session::seek(const ui::Seek& goal) {
@@ -276,16 +371,19 @@ void Session::watch(Replay replay, std::string title, std::optional<profile::Sco
 
 void Session::play(std::unique_ptr<Pilot> pilot, profile::Score score) {
   const std::span<const profile::Score> scores = profile_.scores();
-  is_novice_ = std::none_of(scores.begin(), scores.end(), [](const profile::Score& earlier) {
+  const Mode kind = pilot->game().campaign() ? Mode::campaign : Mode::classic;
+  is_novice_ = std::none_of(scores.begin(), scores.end(), [kind](const profile::Score& earlier) {
     // A practice run may owe its score to a bot.
-    return earlier.mode == Mode::classic && earlier.days > 1 && earlier.banished > 0;
+    return earlier.mode == kind && earlier.days > 1 && earlier.banished > 0;
   });
   lobby_.mode = lobby_.listed_mode = score.mode;
+  lobby_.hero = hero_of(pilot->game().rules());
   if (score.mode == Mode::practice) {
-    rules_[Mode::practice] = pilot->game().shared_rules();
+    modes_.practise(pilot->game().shared_rules());
   }
   stage(std::move(pilot), score, tracer());
   keeper_.follow(*run_, std::move(score));
+  follow_run();
 }
 
 void Session::stage(std::unique_ptr<Pilot> pilot, std::optional<profile::Score> score,
@@ -299,11 +397,12 @@ void Session::stage(std::unique_ptr<Pilot> pilot, std::optional<profile::Score> 
   screens_.show(Screen::playing);
 }
 
-/// Rules other than Classic's become those of the next practice run.
+/// They become those of the next run.
 void Session::adopt_rules(const SharedRules& rules) {
-  if (to_json(*rules) != to_json(*rules_[Mode::classic])) {
-    rules_[Mode::practice] = rules;
-    lobby_.mode = Mode::practice;
+  lobby_.mode = modes_.mode_of(*rules);
+  lobby_.hero = hero_of(*rules);
+  if (lobby_.mode == Mode::practice) {
+    modes_.practise(rules);
   }
 }
 

@@ -3,9 +3,12 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/keeper.hpp"
+#include "app/modes.hpp"
 #include "app/options.hpp"
+#include "app/press_guard.hpp"
 #include "app/run.hpp"
 #include "app/screens.hpp"
 #include "profile/profile.hpp"
@@ -44,15 +47,20 @@ class Session {
 
  private:
   void carry_out(ui::AppRequest request);
+  void command(const Command& command);
+  void open(ui::Screen page);
+  void change(const ui::Lobby& lobby);
   void pause();
   void go_back();
   void quit();
 
   void show_title();
+  void ask_for_hero();
   void ask_for_new_run();
   void begin_run();
   void resume(profile::Mode mode);
   void take_over();
+  void view_cards(ui::ViewCards wish);
   void seek(const ui::Seek& goal);
   void watch(const profile::Score& score);
   void watch(Replay replay, std::string title, std::optional<profile::Score> score);
@@ -60,24 +68,30 @@ class Session {
   void stage(std::unique_ptr<Pilot> pilot, std::optional<profile::Score> score,
              const Tracer::Output& trace);
 
+  /// Shows the offer or the shop that the run has come to, or else the field.
+  void follow_run();
+
   bool is_played() const { return !at_title() && run_->viewer() == nullptr; }
   void adopt_rules(const SharedRules& rules);
+  void remember(profile::Mode mode);
   Tracer::Output tracer() const;
   void tell_troubles();
 
   Options options_;
   profile::Profile& profile_;
   Keeper keeper_;
-  EnumArray<profile::Mode, SharedRules> rules_;
+  Modes modes_;
+  std::vector<Game> heroes_;
   Screens screens_;
   ui::Lobby lobby_;
-  /// The one that the options ask for, to which the start screen returns.
+  /// The one that the options ask for or the player chose, to which the start screen returns.
   profile::Mode usual_mode_{};
 
   std::unique_ptr<Run> run_;
   std::optional<profile::Score> score_;
+  PressGuard guard_;
   int take_ = 0;
-  /// No earlier Classic run has reached a third day with a raider banished.
+  /// No earlier run of its kind has reached a third day with a raider banished.
   bool is_novice_ = false;
   bool warned_on_quitting_ = false;
   bool wants_to_quit_ = false;

@@ -12,18 +12,32 @@ namespace {
 constexpr std::int32_t most_days_watched = 200;
 /// A bot spends its day in an instant, so the viewer lingers this many ticks over each decision.
 constexpr int ticks_per_decision = 60;
+/// Campaign's decisions come with cards to read. Each is pointed out before it is made.
+constexpr int ticks_per_choice = 170;
+constexpr int ticks_before_pointing = 60;
+
+int ticks_to_linger(const Command& command) {
+  const bool is_brief =
+      std::holds_alternative<DoWork>(command) || std::holds_alternative<EndDay>(command) ||
+      std::holds_alternative<ChooseSpell>(command) || std::holds_alternative<CycleSpell>(command);
+  return is_brief ? ticks_per_decision : ticks_per_choice;
+}
+
+ui::Chapter chapter_of(const State& state) {
+  return {state.tick, state.day, state.phase, state.campaign.wave.index};
+}
 
 bool is_in(const ui::Chapter& chapter, const State& state) {
-  return chapter.day == state.day && chapter.phase == state.phase;
+  return chapter.day == state.day && chapter.phase == state.phase &&
+         chapter.wave == state.campaign.wave.index;
 }
 
 std::vector<ui::Chapter> chapters_of(const Replay& replay) {
-  const State first = replay.first_game().state();
-  std::vector<ui::Chapter> chapters{{first.tick, first.day, first.phase}};
+  std::vector<ui::Chapter> chapters{chapter_of(replay.first_game().state())};
   for (const Replay::Snapshot& snapshot : replay.snapshots) {
     const State& state = snapshot.state;
     if (!is_in(chapters.back(), state) && state.phase != Phase::over) {
-      chapters.push_back({state.tick, state.day, state.phase});
+      chapters.push_back(chapter_of(state));
     }
   }
   return chapters;
@@ -45,17 +59,18 @@ Viewer::Viewer(Replay replay, std::string title)
       chapters_(chapters_of(playback_.replay())) {}
 
 void Viewer::tick(const Controls& /*controls*/, Listener& listener) {
-  ticks_since_decision_ = std::min(ticks_since_decision_ + 1, ticks_per_decision);
+  ticks_since_decision_ = std::min(ticks_since_decision_ + 1, ticks_per_choice);
   const std::int64_t before = playback_.tick();
   while (playback_.tick() == before && !finished()) {
     const State& state = game().state();
-    const bool deciding = game().awaits() == Awaits::decision && playback_.command_is_next();
-    if (deciding && ticks_since_decision_ < ticks_per_decision) {
+    const std::optional<Command> next = playback_.upcoming_command();
+    const int linger = next && game().awaits() == Awaits::decision ? ticks_to_linger(*next) : 0;
+    if (ticks_since_decision_ < linger) {
       return;
     }
     const std::pair earlier(state.phase, state.actions);
     playback_.step(&listener);
-    if (earlier != std::pair(state.phase, state.actions)) {
+    if (linger == ticks_per_choice || earlier != std::pair(state.phase, state.actions)) {
       ticks_since_decision_ = 0;
     }
   }
@@ -71,7 +86,10 @@ ui::Viewing Viewer::viewing() const {
           .chapter = static_cast<std::size_t>(current - chapters_.begin()),
           .tick = playback_.tick(),
           .last_tick = playback_.replay().last_state().tick,
-          .pace = pace_};
+          .pace = pace_,
+          .next_command = ticks_since_decision_ < ticks_before_pointing
+                              ? std::nullopt
+                              : playback_.upcoming_command()};
 }
 
 void Viewer::seek(const ui::Seek& goal) {

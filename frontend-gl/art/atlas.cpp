@@ -1,5 +1,7 @@
 #include "art/atlas.hpp"
 
+#include <utility>
+
 #include "art/catalogue.hpp"
 #include "render/image.hpp"
 
@@ -11,10 +13,11 @@ struct Atlas::Content {
 };
 
 Atlas::Atlas() {
-  render::Image picture = load_atlas_picture();
+  Catalogue catalogue(pictures());
+  render::Image picture = catalogue.take_picture();
   render::premultiply(picture);
-  content_ = std::make_unique<const Content>(
-      Content{Catalogue(picture, load_flame_picture()), render::Texture(picture)});
+  content_ =
+      std::make_unique<const Content>(Content{std::move(catalogue), render::Texture(picture)});
 }
 
 Atlas::~Atlas() = default;
@@ -25,6 +28,10 @@ const render::Texture& Atlas::texture() const {
 
 const Frame& Atlas::frame(Figure figure, Clip clip, float progress) const {
   return content_->catalogue.frame(figure, clip, progress);
+}
+
+const Frame& Atlas::portrait(Figure figure) const {
+  return content_->catalogue.portrait(figure);
 }
 
 render::TextureRegion Atlas::icon(Icon icon) const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include <glm/vec2.hpp>
 
@@ -12,11 +13,29 @@
 
 namespace cataclysm::art {
 
-/// The goodwife and the smith are other looks of the villager.
-enum class Figure : std::uint8_t { wizard, villager, rogue, demon, voidling, goodwife, smith };
+/// The goodwife and the smith are other looks of the villager. The bosses are drawn at their full
+/// size, to fit hit circles of radius 1.4, 1.2, 1.3 and 1.5 in turn.
+enum class Figure : std::uint8_t {
+  wizard,
+  villager,
+  rogue,
+  demon,
+  voidling,
+  goodwife,
+  smith,
+  groundskeeper,
+  futurist,
+  sapper,
+  hexer,
+  iron_reeve,
+  cinder_matron,
+  hollow_eye,
+  rift_sovereign
+};
 
-/// Only the wizard jumps, falls and casts, and only raiders wind up and strike. A running cast has
-/// the steps of the walk, and takes the same progress.
+/// Only heroes jump, fall and cast, and only raiders wind up and strike. A running cast has the
+/// steps of the walk, and takes the same progress. A boss's special warns of its mechanic: it plays
+/// over the warning time, and a strike follows it.
 enum class Clip : std::uint8_t {
   idle,
   walk,
@@ -27,7 +46,8 @@ enum class Clip : std::uint8_t {
   jump,
   fall,
   cast,
-  running_cast
+  running_cast,
+  special
 };
 
 enum class Icon : std::uint8_t {
@@ -59,10 +79,10 @@ enum class Icon : std::uint8_t {
 struct Frame {
   render::TextureRegion region;
   /// The picture's bottom left and top right corners in world units, with y up, measured from
-  /// the figure's anchor: between the feet, or the middle of the body for a voidling.
+  /// the figure's anchor: between the feet, or the middle of the body for one that flies.
   glm::vec2 low{};
   glm::vec2 high{};
-  /// Where its lantern or torch burns, measured in the same way.
+  /// Where its lantern, torch or other light burns, measured in the same way.
   std::optional<glm::vec2> flame;
 };
 
@@ -70,6 +90,8 @@ struct Frame {
 Figure figure_for(const Rules::Raider& raider);
 /// The same for one raider of the kind. Villagers take turns at their looks, so a mob is mixed.
 Figure figure_for(const Rules::Raider& raider, RaiderId id);
+/// The figure drawn for a hero. One that a rules file invents is drawn as the wizard.
+Figure hero_figure(std::string_view hero_name);
 
 /// All sprites and icons in one texture: sRGB values with premultiplied alpha.
 class Atlas {
@@ -83,6 +105,9 @@ class Atlas {
   /// `progress` goes from 0 to 1 through the clip. Idle, walk and running cast repeat beyond that,
   /// and the others hold their last frame. A clip that the figure lacks shows its idle one.
   const Frame& frame(Figure figure, Clip clip, float progress) const;
+  /// A still of the figure, to show large: a hero's is some 550 pixels tall and marks no flame.
+  /// Any other's is its first idle frame.
+  const Frame& portrait(Figure figure) const;
   /// Icons are square.
   render::TextureRegion icon(Icon icon) const;
 

@@ -5,13 +5,26 @@
 #include <cstddef>
 #include <optional>
 #include <stdexcept>
+#include <string>
 
 #include <glm/common.hpp>
 
 #include "art/layout.hpp"
+#include "art/packing.hpp"
 
 namespace cataclysm::art {
 namespace {
+
+/// The largest side of a texture that phones commonly allow.
+constexpr int atlas_width = 4096;
+
+/// A frame that waits to learn its region.
+struct LooseFrame {
+  Figure figure{};
+  /// A portrait belongs to no clip.
+  std::optional<Clip> clip;
+  Frame frame;
+};
 
 render::TextureRegion region_of(const Box& pixels, const glm::ivec2& size) {
   return {glm::vec2(pixels.min) / glm::vec2(size), glm::vec2(pixels.max) / glm::vec2(size)};
@@ -26,7 +39,7 @@ bool is_painted(const render::Image& picture, int x, int y) {
 std::optional<Box> painted_part(const render::Image& picture, const Cell& cell) {
   const Box area = to_pixels(cell.box, picture.size);
   if (area.max.y > picture.size.y) {
-    throw std::runtime_error("a frame lies outside the atlas");
+    throw std::runtime_error("a frame lies outside its sheet");
   }
   Box painted{area.max, area.min};
   for (int y = area.min.y; y < area.max.y; ++y) {
@@ -43,7 +56,8 @@ std::optional<Box> painted_part(const render::Image& picture, const Cell& cell) 
 /// Where a point of `picture` lies from the cell's anchor, in world units with y up.
 glm::vec2 from_anchor(const glm::vec2& pixel, const render::Image& picture, const Cell& cell) {
   const glm::vec2 drawn = pixel * float{drawing_width} / static_cast<float>(picture.size.x);
-  const glm::vec2 offset = (drawn - glm::vec2(cell.anchor)) / float{drawing_units_per_world_unit};
+  const auto world_unit = static_cast<float>(drawing_units_per_world_unit * cell.magnification);
+  const glm::vec2 offset = (drawn - glm::vec2(cell.anchor)) / world_unit;
   return {offset.x, -offset.y};
 }
 
@@ -55,17 +69,50 @@ std::optional<glm::vec2> find_flame(const render::Image& flames, const Cell& cel
   return from_anchor(glm::vec2(spot->min + spot->max) / 2.0f, flames, cell);
 }
 
-/// Frames are trimmed to their paint, because blending the rest of a cell would only cost time.
-Frame cut_frame(const render::Image& picture, const render::Image& flames, const Cell& cell) {
+/// Adds the cell's pixels to `pieces`, trimmed to their paint: the rest would only cost room and
+/// time.
+Frame cut_frame(const render::Image& picture, const Cell& cell,
+                std::vector<render::Image>& pieces) {
   const std::optional<Box> painted = painted_part(picture, cell);
   if (!painted) {
-    throw std::runtime_error("a frame of the atlas is blank");
+    throw std::runtime_error("a frame's cell is blank");
   }
   const Box box = grown(*painted, Catalogue::padding);
-  return {.region = region_of(box, picture.size),
+  pieces.push_back(cut_out(picture, box));
+  return {.region = {},
           .low = from_anchor({box.min.x, box.max.y}, picture, cell),
           .high = from_anchor({box.max.x, box.min.y}, picture, cell),
-          .flame = find_flame(flames, cell)};
+          .flame = std::nullopt};
+}
+
+/// Adds each frame of the sheet to `frames`, and its pixels to `pieces`.
+void cut_sheet(std::span<const EmbeddedFile> files, const Sheet& sheet,
+               std::vector<LooseFrame>& frames, std::vector<render::Image>& pieces) {
+  const std::string name(sheet.name);
+  const render::Image picture = render::decode_png(content_of(files, name + ".png"));
+  const render::Image flames = render::decode_png(content_of(files, name + "_flames.png"));
+  for (const Cell& cell : cells_of(sheet)) {
+    Frame frame = cut_frame(picture, cell, pieces);
+    frame.flame = find_flame(flames, cell);
+    frames.push_back({sheet.figure, cell.clip, frame});
+  }
+}
+
+void cut_portraits(std::span<const EmbeddedFile> files, std::vector<LooseFrame>& frames,
+                   std::vector<render::Image>& pieces) {
+  const render::Image picture = render::decode_png(content_of(files, "portraits.png"));
+  for (std::size_t index = 0; index < portrayed.size(); ++index) {
+    frames.push_back(
+        {portrayed.at(index), std::nullopt, cut_frame(picture, portrait_cell(index), pieces)});
+  }
+}
+
+void cut_icons(std::span<const EmbeddedFile> files, std::vector<render::Image>& pieces) {
+  const render::Image picture = render::decode_png(content_of(files, "icons.png"));
+  for (int icon = 0; icon < icon_count; ++icon) {
+    const Box cell = to_pixels(icon_cell(static_cast<Icon>(icon)), picture.size);
+    pieces.push_back(cut_out(picture, cell));
+  }
 }
 
 bool repeats(Clip clip) {
@@ -74,19 +121,33 @@ bool repeats(Clip clip) {
 
 }  // namespace
 
-render::Image load_atlas_picture() {
-  return render::decode_png(content_of(pictures(), "atlas.png"));
-}
-
-render::Image load_flame_picture() {
-  return render::decode_png(content_of(pictures(), "flames.png"));
-}
-
-Catalogue::Catalogue(const render::Image& picture, const render::Image& flames)
-    : picture_size_(picture.size) {
-  for (const Cell& cell : figure_cells()) {
-    clips_[{cell.figure, cell.clip}].push_back(cut_frame(picture, flames, cell));
+Catalogue::Catalogue(std::span<const EmbeddedFile> files) {
+  std::vector<LooseFrame> frames;
+  std::vector<render::Image> pieces;
+  for (const Sheet& sheet : figure_sheets()) {
+    cut_sheet(files, sheet, frames, pieces);
   }
+  cut_portraits(files, frames, pieces);
+  cut_icons(files, pieces);
+
+  Packing packing = pack(pieces, atlas_width);
+  picture_ = std::move(packing.picture);
+  auto place = packing.places.begin();
+  for (LooseFrame& loose : frames) {
+    loose.frame.region = region_of(*place++, picture_.size);
+    if (loose.clip) {
+      clips_[{loose.figure, *loose.clip}].push_back(loose.frame);
+    } else {
+      portraits_[loose.figure] = loose.frame;
+    }
+  }
+  for (; place != packing.places.end(); ++place) {
+    icons_.push_back(region_of(grown(*place, -padding), picture_.size));
+  }
+}
+
+render::Image Catalogue::take_picture() {
+  return std::exchange(picture_, {});
 }
 
 const Frame& Catalogue::frame(Figure figure, Clip clip, float progress) const {
@@ -100,8 +161,13 @@ const Frame& Catalogue::frame(Figure figure, Clip clip, float progress) const {
   return frames[std::min(index, frames.size() - 1)];
 }
 
+const Frame& Catalogue::portrait(Figure figure) const {
+  const auto found = portraits_.find(figure);
+  return found == portraits_.end() ? frame(figure, Clip::idle, 0.0f) : found->second;
+}
+
 render::TextureRegion Catalogue::icon(Icon icon) const {
-  return region_of(grown(to_pixels(icon_cell(icon), picture_size_), -padding), picture_size_);
+  return icons_.at(static_cast<std::size_t>(icon));
 }
 
 }  // namespace cataclysm::art

@@ -5,8 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include <glm/vec2.hpp>
-
 #include "cataclysm/embedded.hpp"
 
 #include "art/atlas.hpp"
@@ -15,30 +13,34 @@
 
 namespace cataclysm::art {
 
-/// The PNG files that the build rendered from svg/atlas.svg.
+/// The PNG files that the build rendered from the sheets: NAME.png and, for a figure, also
+/// NAME_flames.png, which is smaller and has nothing on it but a spot for each flame.
 std::span<const EmbeddedFile> pictures();
 
-/// The atlas as the build rendered it, with straight alpha.
-render::Image load_atlas_picture();
-/// The same drawing, smaller, with nothing on it but a spot for each flame.
-render::Image load_flame_picture();
-
-/// Finds the frames and icons in the atlas. Unlike `Atlas`, it needs no OpenGL context.
+/// Cuts the frames and icons out of their sheets and packs them into one picture. Unlike `Atlas`,
+/// it needs no OpenGL context.
 class Catalogue {
  public:
   /// Blank pixels around each frame and icon, so that its mipmaps take nothing from another.
   static constexpr int padding = 4;
 
-  /// Throws std::runtime_error if a frame's cell is blank or lies outside `picture`.
-  Catalogue(const render::Image& picture, const render::Image& flames);
+  /// Throws std::runtime_error if a frame's cell is blank or lies outside its sheet.
+  explicit Catalogue(std::span<const EmbeddedFile> files);
+
+  /// Hands over the packed picture, which has straight alpha, and keeps no copy of it.
+  render::Image take_picture();
 
   /// As `Atlas::frame`.
   const Frame& frame(Figure figure, Clip clip, float progress) const;
+  /// As `Atlas::portrait`.
+  const Frame& portrait(Figure figure) const;
   render::TextureRegion icon(Icon icon) const;
 
  private:
-  glm::ivec2 picture_size_;
+  render::Image picture_;
   std::map<std::pair<Figure, Clip>, std::vector<Frame>> clips_;
+  std::map<Figure, Frame> portraits_;
+  std::vector<render::TextureRegion> icons_;
 };
 
 }  // namespace cataclysm::art

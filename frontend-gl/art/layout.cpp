@@ -1,27 +1,11 @@
 #include "art/layout.hpp"
 
 #include <array>
-#include <span>
 
 namespace cataclysm::art {
 namespace {
 
-struct Run {
-  Clip clip;
-  int frames;
-};
-
-/// One figure's file: cells of one size that fill rows from left to right.
-struct Sheet {
-  Figure figure;
-  int top;
-  glm::ivec2 cell;
-  /// Measured from a cell's top left corner.
-  glm::ivec2 anchor;
-  std::span<const Run> runs;
-};
-
-constexpr auto wizard_runs = std::to_array<Run>({
+constexpr auto hero_runs = std::to_array<Run>({
     {Clip::idle, 8},
     {Clip::walk, 8},
     {Clip::running_cast, 8},
@@ -41,23 +25,44 @@ constexpr auto raider_runs = std::to_array<Run>({
     {Clip::banish, 4},
 });
 
-constexpr auto sheets = std::to_array<Sheet>({
-    {Figure::wizard, 0, {320, 320}, {160, 295}, wizard_runs},
-    {Figure::villager, 960, {320, 280}, {140, 260}, raider_runs},
-    {Figure::rogue, 1520, {320, 240}, {150, 220}, raider_runs},
-    {Figure::voidling, 2000, {320, 280}, {180, 130}, raider_runs},
-    {Figure::demon, 2560, {480, 400}, {230, 380}, raider_runs},
-    {Figure::goodwife, 3760, {320, 280}, {140, 260}, raider_runs},
-    {Figure::smith, 4320, {320, 296}, {140, 276}, raider_runs},
+/// A boss's frame costs as much to download as four of a villager's, so it has fewer.
+constexpr auto boss_runs = std::to_array<Run>({
+    {Clip::idle, 3},
+    {Clip::walk, 6},
+    {Clip::windup, 2},
+    {Clip::strike, 2},
+    {Clip::hurt, 1},
+    {Clip::special, 3},
+    {Clip::banish, 3},
 });
 
-/// Icons come last, in the order of `Icon`, so that they can grow by rows.
-constexpr int icons_top = 4912;
+constexpr auto sheets = std::to_array<Sheet>({
+    {Figure::wizard, "wizard", {320, 320}, {160, 295}, hero_runs},
+    {Figure::villager, "villager", {320, 280}, {140, 260}, raider_runs},
+    {Figure::rogue, "rogue", {320, 240}, {150, 220}, raider_runs},
+    {Figure::demon, "demon", {480, 400}, {230, 380}, raider_runs},
+    {Figure::voidling, "voidling", {320, 280}, {180, 130}, raider_runs},
+    {Figure::goodwife, "goodwife", {320, 280}, {140, 260}, raider_runs},
+    {Figure::smith, "smith", {320, 296}, {140, 276}, raider_runs},
+    {Figure::groundskeeper, "groundskeeper", {320, 280}, {152, 256}, hero_runs},
+    {Figure::futurist, "futurist", {320, 280}, {152, 256}, hero_runs},
+    {Figure::sapper, "sapper", {320, 264}, {144, 240}, raider_runs},
+    {Figure::hexer, "hexer", {320, 296}, {152, 272}, raider_runs},
+    {Figure::iron_reeve, "iron_reeve", {768, 680}, {336, 656}, boss_runs},
+    {Figure::cinder_matron, "cinder_matron", {768, 680}, {336, 656}, boss_runs},
+    {Figure::hollow_eye, "hollow_eye", {768, 640}, {384, 296}, boss_runs},
+    {Figure::rift_sovereign, "rift_sovereign", {768, 720}, {352, 696}, boss_runs},
+});
+
 constexpr glm::ivec2 icon_size{160, 160};
 
-Box grid_cell(int top, const glm::ivec2& size, int index) {
+constexpr int portrait_magnification = 4;
+constexpr glm::ivec2 portrait_size{1280, 1120};
+constexpr glm::ivec2 portrait_anchor{640, 1040};
+
+Box grid_cell(const glm::ivec2& size, int index) {
   const int columns = drawing_width / size.x;
-  const glm::ivec2 corner{index % columns * size.x, top + index / columns * size.y};
+  const glm::ivec2 corner{index % columns * size.x, index / columns * size.y};
   return {corner, corner + size};
 }
 
@@ -71,22 +76,28 @@ Box to_pixels(const Box& box, const glm::ivec2& picture_size) {
   return {box.min * picture_size.x / drawing_width, box.max * picture_size.x / drawing_width};
 }
 
-std::vector<Cell> figure_cells() {
+std::span<const Sheet> figure_sheets() {
+  return sheets;
+}
+
+std::vector<Cell> cells_of(const Sheet& sheet) {
   std::vector<Cell> cells;
-  for (const Sheet& sheet : sheets) {
-    int index = 0;
-    for (const Run& run : sheet.runs) {
-      for (int frame = 0; frame < run.frames; ++frame) {
-        const Box box = grid_cell(sheet.top, sheet.cell, index++);
-        cells.push_back({sheet.figure, run.clip, box, box.min + sheet.anchor});
-      }
+  for (const Run& run : sheet.runs) {
+    for (int frame = 0; frame < run.frames; ++frame) {
+      const Box box = grid_cell(sheet.cell, static_cast<int>(cells.size()));
+      cells.push_back({run.clip, box, box.min + sheet.anchor});
     }
   }
   return cells;
 }
 
+Cell portrait_cell(std::size_t index) {
+  const Box box = grid_cell(portrait_size, static_cast<int>(index));
+  return {Clip::idle, box, box.min + portrait_anchor, portrait_magnification};
+}
+
 Box icon_cell(Icon icon) {
-  return grid_cell(icons_top, icon_size, static_cast<int>(icon));
+  return grid_cell(icon_size, static_cast<int>(icon));
 }
 
 }  // namespace cataclysm::art

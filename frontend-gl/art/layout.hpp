@@ -1,12 +1,16 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include <glm/vec2.hpp>
 
 #include "art/atlas.hpp"
 
-// Where everything lies in svg/atlas.svg. Lengths are in that drawing's units, with y down.
+// Where everything lies in the sheets under svg/. Lengths are in the drawings' units, with y down.
 
 namespace cataclysm::art {
 
@@ -23,17 +27,42 @@ Box grown(const Box& box, int margin);
 /// The pixels that a box of the drawing covers in a rendering of it.
 Box to_pixels(const Box& box, const glm::ivec2& picture_size);
 
-/// The place of one frame of a figure.
-struct Cell {
+struct Run {
+  Clip clip{};
+  int frames = 0;
+};
+
+/// One figure's file: cells of one size that fill rows from left to right.
+struct Sheet {
   Figure figure{};
+  std::string_view name;
+  glm::ivec2 cell{};
+  /// Measured from a cell's top left corner.
+  glm::ivec2 anchor{};
+  std::span<const Run> runs;
+};
+
+std::span<const Sheet> figure_sheets();
+
+/// The place of one frame in its sheet.
+struct Cell {
   Clip clip{};
   Box box;
   glm::ivec2 anchor{};
+  int magnification = 1;
 };
 
-/// Every frame of every figure, with each clip's frames in the order that they play.
-std::vector<Cell> figure_cells();
+/// Every frame of the sheet, with each clip's frames in the order that they play.
+std::vector<Cell> cells_of(const Sheet& sheet);
 
+inline constexpr std::array portrayed{Figure::wizard, Figure::groundskeeper, Figure::futurist};
+
+/// The place of `portrayed[index]` in portraits.svg.
+Cell portrait_cell(std::size_t index);
+
+inline constexpr int icon_count = static_cast<int>(Icon::raid) + 1;
+
+/// The place of an icon in icons.svg.
 Box icon_cell(Icon icon);
 
 }  // namespace cataclysm::art

@@ -19,6 +19,40 @@ float approach(float level, float wanted, float seconds) {
 
 }  // namespace
 
+void MapBed::steer(const Mood& wanted, float gain, float seconds) {
+  if (!prepare()) {
+    return;
+  }
+  const Mood mood = wanted.theme == theme_ ? wanted : Mood{};
+  const std::array<float, layers.size()> levels{mood.calm, mood.raid, mood.boss};
+  for (const Layer layer : layers) {
+    Channel& channel = channels_[index_of(layer)];
+    channel.level = approach(channel.level, levels[index_of(layer)], seconds);
+    channel.source.set_gain(gain * channel.level);
+  }
+}
+
+bool MapBed::is_silent() const {
+  return std::all_of(channels_.begin(), channels_.end(),
+                     [](const Channel& channel) { return channel.level <= 0; });
+}
+
+bool MapBed::prepare() {
+  for (const Layer layer : layers) {
+    std::optional<Buffer>& loop = channels_[index_of(layer)].loop;
+    if (!loop) {
+      loop.emplace(map_loop(theme_, layer));
+      return false;
+    }
+  }
+  for (Channel& channel : channels_) {
+    if (channel.loop && !channel.source.playing()) {
+      channel.source.loop(*channel.loop, 0, 0);
+    }
+  }
+  return true;
+}
+
 Bed::Bed() : drone_loop_(drone_loop()), wind_loop_(wind_loop()), raid_loop_(raid_loop()) {
   drone_.loop(drone_loop_, 0, 0);
   left_wind_.loop(wind_loop_, -1, 0);
@@ -27,12 +61,25 @@ Bed::Bed() : drone_loop_(drone_loop()), wind_loop_(wind_loop()), raid_loop_(raid
 }
 
 void Bed::steer(const Mood& wanted, float seconds) {
-  mood_.calm = approach(mood_.calm, wanted.calm, seconds);
-  mood_.raid = approach(mood_.raid, wanted.raid, seconds);
+  steer_maps(wanted, seconds);
+  const Mood classic = wanted.theme ? Mood{} : wanted;
+  mood_.calm = approach(mood_.calm, classic.calm, seconds);
+  mood_.raid = approach(mood_.raid, classic.raid, seconds);
   drone_.set_gain(gain_ * mood_.calm);
   left_wind_.set_gain(gain_ * mood_.calm);
   right_wind_.set_gain(gain_ * mood_.calm);
   raid_.set_gain(gain_ * mood_.raid);
+}
+
+void Bed::steer_maps(const Mood& wanted, float seconds) {
+  const auto is_wanted = [&wanted](const auto& map) { return map->theme() == wanted.theme; };
+  std::erase_if(maps_, [&](const auto& map) { return !is_wanted(map) && map->is_silent(); });
+  if (wanted.theme && std::none_of(maps_.begin(), maps_.end(), is_wanted)) {
+    maps_.push_back(std::make_unique<MapBed>(*wanted.theme));
+  }
+  for (const auto& map : maps_) {
+    map->steer(wanted, gain_, seconds);
+  }
 }
 
 }  // namespace cataclysm::audio

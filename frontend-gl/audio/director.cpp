@@ -18,8 +18,8 @@ constexpr float half_screen = 15;
 constexpr float farthest_gain = 0.4F;
 /// A held cast is tried in every tick, so a pause this long means that the player let go.
 constexpr float release_seconds = 0.12F;
-/// With this many raiders on the field, the bed is at its height.
-constexpr float full_crowd = 8;
+/// From one card of a hand to the next.
+constexpr float deal_seconds = 0.12F;
 
 float gain_at(float distance) {
   const float screens = distance / half_screen;
@@ -37,25 +37,38 @@ float semitones_for(Variation variation, std::size_t turn) {
   return width * spread[turn % spread.size()];
 }
 
-}  // namespace
-
-Mood mood_of(const State& state) {
-  if (state.phase == Phase::raid) {
-    const float crowd = std::min(static_cast<float>(state.raiders.size()) / full_crowd, 1.0F);
-    return {.calm = 1, .raid = 0.7F + 0.3F * crowd};
+// In Classic there are no sentries to be heard over, so all of its cues rank alike.
+Rank rank_of(Cue cue, const Game& game) {
+  const Role role = role_of(cue);
+  if (role == Role::alarm || (cue == Cue::strike_wizard && game.campaign())) {
+    return Rank::urgent;
   }
-  return {.calm = state.phase == Phase::over ? 0.5F : 1.0F};
+  return is_sentries_work(role) ? Rank::background : Rank::normal;
 }
+
+float ratio_of(float semitones) {
+  return std::exp2(semitones / 12);
+}
+
+}  // namespace
 
 std::vector<Shot> Director::direct(const Game& game, std::span<const Event> events,
                                    float listener_x, float seconds) {
   throttle_.advance(seconds, game.state().tick);
   seconds_since_attempt_ += seconds;
-  std::vector<PlacedCue> cues = new_windups(game);
+  for (PlacedCue& placed : waiting_) {
+    placed.delay -= seconds;
+  }
+  for (const PlacedCue& placed : new_windups(game)) {
+    enqueue(placed);
+  }
+  for (const PlacedCue& placed : countdown_.follow(game)) {
+    enqueue(placed);
+  }
   for (const Event& event : events) {
     const std::optional<PlacedCue> placed = cue_for(event, game);
     if (!repeats_refusal(event) && placed) {
-      cues.push_back(*placed);
+      enqueue(*placed);
     }
   }
   if (seconds_since_attempt_ > release_seconds) {
@@ -63,21 +76,49 @@ std::vector<Shot> Director::direct(const Game& game, std::span<const Event> even
   }
 
   std::vector<Shot> shots;
-  for (const PlacedCue& placed : cues) {
-    const float offset = placed.x.value_or(listener_x) - listener_x;
-    const float pan = std::clamp(offset / half_screen, -1.0F, 1.0F);
-    if (throttle_.admit(placed.cue, pan)) {
-      Shot& shot = shots.emplace_back(next_shot(placed.cue));
-      shot.pan = pan;
-      shot.gain = gain_at(offset) * throttle_.gain();
+  for (const PlacedCue& placed : take_due()) {
+    if (const std::optional<Shot> shot = admit(placed, game, listener_x)) {
+      shots.push_back(*shot);
     }
   }
   return shots;
 }
 
 Shot Director::next_shot(Cue cue) {
-  const float semitones = semitones_for(variation_of(cue), times_played_[cue]++);
-  return {.cue = cue, .pitch = std::exp2(semitones / 12)};
+  return {.cue = cue, .pitch = ratio_of(semitones_for(variation_of(cue), times_played_[cue]++))};
+}
+
+// A hand is drawn all at once, but is heard card by card.
+void Director::enqueue(PlacedCue placed) {
+  if (placed.cue == Cue::card_drawn) {
+    const auto ahead = std::count_if(waiting_.begin(), waiting_.end(), [](const PlacedCue& other) {
+      return other.cue == Cue::card_drawn;
+    });
+    placed.delay += deal_seconds * static_cast<float>(ahead);
+  }
+  waiting_.push_back(placed);
+}
+
+std::vector<PlacedCue> Director::take_due() {
+  std::vector<PlacedCue> due;
+  for (const PlacedCue& placed : std::exchange(waiting_, {})) {
+    (placed.delay > 0 ? waiting_ : due).push_back(placed);
+  }
+  return due;
+}
+
+std::optional<Shot> Director::admit(const PlacedCue& placed, const Game& game, float listener_x) {
+  const float offset = placed.x.value_or(listener_x) - listener_x;
+  const float pan = std::clamp(offset / half_screen, -1.0F, 1.0F);
+  if (!throttle_.admit(placed.cue, pan)) {
+    return std::nullopt;
+  }
+  Shot shot = next_shot(placed.cue);
+  shot.rank = rank_of(placed.cue, game);
+  shot.pan = pan;
+  shot.pitch *= ratio_of(placed.semitones);
+  shot.gain = placed.gain * (shot.rank == Rank::urgent ? 1 : gain_at(offset)) * throttle_.gain();
+  return shot;
 }
 
 // Wind-ups against the tower are silent: they come all night, and would bury the one to dodge.

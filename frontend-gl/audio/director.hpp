@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,11 +10,16 @@
 #include "cataclysm/events.hpp"
 #include "cataclysm/game.hpp"
 
+#include "audio/countdown.hpp"
 #include "audio/cue.hpp"
 #include "audio/event_cues.hpp"
 #include "audio/throttle.hpp"
 
 namespace cataclysm::audio {
+
+/// When there is too much to hear, the later ranks are turned down first.
+enum class Rank : std::uint8_t { urgent, normal, background };
+inline constexpr std::array ranks{Rank::urgent, Rank::normal, Rank::background};
 
 /// One playing of a cue.
 struct Shot {
@@ -22,15 +29,8 @@ struct Shot {
   float gain = 1;
   /// A multiple of the cue's own.
   float pitch = 1;
+  Rank rank = Rank::normal;
 };
-
-/// How much of each part of the ambient bed is wanted, from 0 to 1.
-struct Mood {
-  float calm = 0;
-  float raid = 0;
-};
-
-Mood mood_of(const State& state);
 
 /// Decides what is heard of a game's events, and where. It knows nothing of the device.
 class Director {
@@ -45,8 +45,14 @@ class Director {
  private:
   std::vector<PlacedCue> new_windups(const Game& game);
   bool repeats_refusal(const Event& event);
+  void enqueue(PlacedCue placed);
+  std::vector<PlacedCue> take_due();
+  std::optional<Shot> admit(const PlacedCue& placed, const Game& game, float listener_x);
 
   Throttle throttle_;
+  Countdown countdown_;
+  /// Cues whose delay has yet to run out.
+  std::vector<PlacedCue> waiting_;
   /// The raiders who were winding up against the wizard in the last frame.
   std::vector<RaiderId> winding_up_;
   EnumArray<Cue, std::uint16_t> times_played_;

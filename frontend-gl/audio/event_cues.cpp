@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "art/atlas.hpp"
+#include "audio/campaign_cues.hpp"
 #include "view/game_view.hpp"
 
 namespace cataclysm::audio {
@@ -30,6 +31,18 @@ RaiderVoice voice_of(const Rules::Raider& kind) {
       return {Cue::demon_call, Cue::demon_windup};
     case art::Figure::voidling:
       return {Cue::voidling_call, Cue::voidling_windup};
+    case art::Figure::sapper:
+      return {Cue::sapper_call, Cue::villager_windup};
+    case art::Figure::hexer:
+      return {Cue::hexer_call, Cue::villager_windup};
+    case art::Figure::iron_reeve:
+      return {Cue::reeve_call, Cue::demon_windup};
+    case art::Figure::cinder_matron:
+      return {Cue::matron_call, Cue::demon_windup};
+    case art::Figure::hollow_eye:
+      return {Cue::eye_call, Cue::voidling_windup};
+    case art::Figure::rift_sovereign:
+      return {Cue::sovereign_call, Cue::demon_windup};
     default:
       return {Cue::villager_call, Cue::villager_windup};
   }
@@ -113,7 +126,9 @@ struct CueChooser {
 }  // namespace
 
 std::optional<PlacedCue> cue_for(const Event& event, const Game& game) {
-  return std::visit(CueChooser{game.rules(), to_float(game.state().wizard.position.x)}, event);
+  const Heard usual =
+      std::visit(CueChooser{game.rules(), to_float(game.state().wizard.position.x)}, event);
+  return game.campaign() ? campaign_cue_for(event, game, usual) : usual;
 }
 
 PlacedCue windup_cue(const RaiderView& raider, const Rules& rules) {

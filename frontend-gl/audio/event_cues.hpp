@@ -13,6 +13,11 @@ struct PlacedCue {
   Cue cue{};
   /// Empty for a sound that comes from no one place.
   std::optional<float> x;
+  /// From the cue's own pitch.
+  float semitones = 0;
+  float gain = 1;
+  /// In seconds. It lets the sound of what came just before speak first.
+  float delay = 0;
 };
 
 /// The sound of an event, if it has one.

@@ -89,6 +89,33 @@ void spark(Track& track, const Note& note) {
             {.at = note.at, .attack = 0.002F, .decay = note.seconds}, note.gain);
 }
 
+void harp(Track& track, const Note& note) {
+  strike(
+      track, note,
+      {{1, 1, 1}, {2, 0.55F, 0.7F}, {3, 0.3F, 0.45F}, {4.01F, 0.16F, 0.3F}, {5.02F, 0.08F, 0.2F}});
+}
+
+void iron(Track& track, const Note& note) {
+  strike(track, note,
+         {{1, 1, 1},
+          {1.52F, 0.5F, 0.8F},
+          {2.76F, 0.7F, 0.6F},
+          {3.93F, 0.35F, 0.4F},
+          {5.4F, 0.2F, 0.25F}});
+}
+
+void blast(Track& track, const Note& note) {
+  drum(track, note);
+  track.add(Noise{.from_hertz = 10 * note.hertz, .to_hertz = 2 * note.hertz},
+            {.at = note.at, .attack = 0.003F, .decay = 1.3F * note.seconds}, 1.1F * note.gain);
+}
+
+void flick(Track& track, const Note& note) {
+  track.add(
+      Noise{.from_hertz = 0.6F * note.hertz, .to_hertz = 1.4F * note.hertz, .resonance = 1.5F},
+      {.at = note.at, .attack = note.seconds / 3, .decay = note.seconds}, note.gain);
+}
+
 void phrase(Track& track, Instrument instrument, std::initializer_list<float> pitches, float gap,
             Note first) {
   for (const float pitch : pitches) {

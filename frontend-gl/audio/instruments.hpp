@@ -28,6 +28,7 @@ inline constexpr float e4 = 2 * e3;
 inline constexpr float f4 = 2 * f3;
 inline constexpr float g4 = 2 * g3;
 inline constexpr float a4 = 2 * a3;
+inline constexpr float b_flat4 = 2 * b_flat3;
 inline constexpr float c5 = 2 * c4;
 inline constexpr float d5 = 2 * d4;
 inline constexpr float e5 = 2 * e4;
@@ -67,6 +68,14 @@ void horn(Track& track, const Note& note);
 void pebble(Track& track, const Note& note);
 /// A pinch of bright noise, for fire and for the glitter of magic. The pitch is only a colour.
 void spark(Track& track, const Note& note);
+/// A plucked string.
+void harp(Track& track, const Note& note);
+/// Struck metal, with overtones that belong to no chord.
+void iron(Track& track, const Note& note);
+/// Powder going off: a thump on the note, and a rush that darkens.
+void blast(Track& track, const Note& note);
+/// The edge of a card. The pitch is only a colour.
+void flick(Track& track, const Note& note);
 
 /// Plays `pitches` in turn, `gap` seconds apart, each with the length and gain of `first`.
 void phrase(Track& track, Instrument instrument, std::initializer_list<float> pitches, float gap,

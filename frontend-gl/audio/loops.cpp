@@ -1,28 +1,11 @@
 #include "audio/loops.hpp"
 
-#include <algorithm>
-#include <functional>
-
 #include "audio/instruments.hpp"
 #include "audio/mastering.hpp"
 
 namespace cataclysm::audio {
-namespace {
 
 using namespace note;
-
-/// The track in the middle, peaking at `decibels`, with its echoes around it.
-Stereo loop_in_room(const Track& track, float seconds, const Room& room, float decibels) {
-  const Samples direct = normalise(track.samples(), decibels);
-  Stereo loop = echoes_of(direct, room);
-  for (Samples* ear : {&loop.left, &loop.right}) {
-    std::transform(direct.begin(), direct.end(), ear->begin(), ear->begin(), std::plus<>());
-    *ear = wrap_into_loop(*ear, seconds);
-  }
-  return loop;
-}
-
-}  // namespace
 
 Stereo drone_loop() {
   constexpr float seconds = 13;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <functional>
 #include <numeric>
 
 namespace cataclysm::audio {
@@ -99,6 +100,16 @@ Samples wrap_into_loop(const Samples& samples, float seconds) {
   Samples loop(samples_in(seconds));
   for (std::size_t index = 0; index < samples.size(); ++index) {
     loop[index % loop.size()] += samples[index];
+  }
+  return loop;
+}
+
+Stereo loop_in_room(const Track& track, float seconds, const Room& room, float decibels) {
+  const Samples direct = normalise(track.samples(), decibels);
+  Stereo loop = echoes_of(direct, room);
+  for (Samples* ear : {&loop.left, &loop.right}) {
+    std::transform(direct.begin(), direct.end(), ear->begin(), ear->begin(), std::plus<>());
+    *ear = wrap_into_loop(*ear, seconds);
   }
   return loop;
 }

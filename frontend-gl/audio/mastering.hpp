@@ -22,6 +22,9 @@ Stereo echoes_of(Samples samples, const Room& room);
 /// Lays whatever runs past `seconds` over the beginning, so that the result repeats without a seam.
 Samples wrap_into_loop(const Samples& samples, float seconds);
 
+/// A loop of the track in the middle, peaking at `decibels`, with its echoes around it.
+Stereo loop_in_room(const Track& track, float seconds, const Room& room, float decibels);
+
 /// Scales the samples so that their peak lies at `decibels` from full scale.
 Samples normalise(Samples samples, float decibels);
 

@@ -11,6 +11,12 @@ void villager_call(Track& track);
 void rogue_call(Track& track);
 void demon_call(Track& track);
 void voidling_call(Track& track);
+void sapper_call(Track& track);
+void hexer_call(Track& track);
+void reeve_call(Track& track);
+void matron_call(Track& track);
+void eye_call(Track& track);
+void sovereign_call(Track& track);
 
 void villager_windup(Track& track);
 void rogue_windup(Track& track);

@@ -26,7 +26,19 @@ enum class Role : std::uint8_t {
   action,
   /// What only someone playing needs.
   detail,
+  /// A boss's attack, which the player must answer.
+  alarm,
+  /// The rest are the work of sentries, which goes on without the player: their shots,
+  volley,
+  /// where those land,
+  impact,
+  /// and what lingers or is gained.
+  status,
 };
+
+constexpr bool is_sentries_work(Role role) {
+  return role >= Role::volley;
+}
 
 struct Take {
   /// Placed where the cause is.

@@ -1,12 +1,15 @@
 #include "audio/sound.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numeric>
 #include <utility>
 
 #include "audio/bed.hpp"
 #include "audio/device.hpp"
 #include "audio/director.hpp"
+#include "audio/mood.hpp"
 #include "audio/voices.hpp"
 
 namespace cataclysm::audio {
@@ -14,6 +17,10 @@ namespace {
 
 /// The share of full scale that the cues may fill. The rest is for the bed.
 constexpr float cue_headroom = 0.7F;
+/// The most of its room that a rank gives up to those below it.
+constexpr float share_for_lower_ranks = 0.25F;
+/// The sentries never fill more of full scale than this, however many fire.
+constexpr float background_headroom = 0.4F;
 /// How much gain returns to the cues each second after a crowd.
 constexpr float recovery_rate = 1.2F;
 
@@ -32,7 +39,7 @@ struct Sound::Parts {
   Bed bed;
   Director director;
   float effects_gain = 1;
-  float limiter_gain = 1;
+  std::array<float, ranks.size()> limiter_gains{1, 1, 1};
 
   explicit Parts(std::unique_ptr<Device> opened) : device(std::move(opened)) {}
 
@@ -42,10 +49,23 @@ struct Sound::Parts {
   }
 
   // Not every OpenAL has a limiter, so turn down as far as the loudest possible moment needs.
+  // Each rank takes what it needs of the room that those above it have left.
   void limit(float seconds) {
-    const float safe_gain = cue_headroom / std::max(voices.worst_peak(), cue_headroom);
-    limiter_gain = std::min(limiter_gain + recovery_rate * seconds, safe_gain);
-    voices.set_gain(effects_gain * limiter_gain);
+    std::array<float, ranks.size()> peaks{};
+    std::transform(ranks.begin(), ranks.end(), peaks.begin(),
+                   [this](Rank rank) { return voices.worst_peak(rank); });
+    float room = cue_headroom;
+    for (const Rank rank : ranks) {
+      const float peak = std::exchange(peaks[index_of(rank)], 0.0F);
+      const float lower_peaks = std::accumulate(peaks.begin(), peaks.end(), 0.0F);
+      const float allowed = rank == Rank::background
+                                ? std::min(room, background_headroom)
+                                : room - std::min(lower_peaks, room * share_for_lower_ranks);
+      float& gain = limiter_gains[index_of(rank)];
+      gain = std::min(gain + recovery_rate * seconds, peak > allowed ? allowed / peak : 1);
+      voices.set_gain(rank, effects_gain * gain);
+      room = std::max(room - gain * peak, 0.0F);
+    }
   }
 };
 
@@ -68,7 +88,10 @@ void Sound::update(const view::GameView& view, float listener_x, float seconds) 
     parts_->play(shot);
   }
   parts_->limit(seconds);
-  parts_->bed.steer(mood_of(view.game.state()), seconds);
+  parts_->bed.steer(mood_of(view.game), seconds);
+  if (view.game.campaign()) {
+    parts_->voices.prepare_another();
+  }
 }
 
 void Sound::click() {

@@ -21,6 +21,7 @@ constexpr float highest_speed = 32;
 /// Gain falls by 9 dB over a tenfold haste.
 constexpr float softening = -0.45F;
 constexpr float middle_pan = 0.25F;
+constexpr float familiar_seconds = 1;
 
 float rest_seconds(Role role) {
   switch (role) {
@@ -28,11 +29,22 @@ float rest_seconds(Role role) {
       return 0.5F;
     case Role::call:
       return 2.5F;
+    case Role::volley:
+      return 0.18F;
+    case Role::impact:
+      return 0.3F;
+    case Role::status:
+      return 2;
+    case Role::alarm:
     case Role::action:
     case Role::detail:
       break;
   }
   return 0.08F;
+}
+
+bool is_lost_in_haste(Role role) {
+  return role == Role::detail || role == Role::call || role == Role::impact || role == Role::status;
 }
 
 std::size_t zone_of(float pan) {
@@ -61,17 +73,33 @@ void Throttle::advance(float seconds, std::int64_t tick) {
     for (float& rest : rests_[cue]) {
       rest = std::max(rest - rested, 0.0F);
     }
+    familiar_[cue] = std::max(familiar_[cue] - rested, 0.0F);
+  }
+  for (Allowance* allowance : {&volleys_, &outcomes_}) {
+    allowance->left = std::min(allowance->left + allowance->each_second * rested, Allowance::most);
   }
 }
 
 bool Throttle::admit(Cue cue, float pan) {
   const Role role = role_of(cue);
-  const bool blurred = haste() >= blurring_haste && (role == Role::detail || role == Role::call);
+  const bool blurred = haste() >= blurring_haste && is_lost_in_haste(role);
   float& rest = rests_[cue][zone_of(pan)];
-  if (blurred || rest > 0) {
+  if (blurred || rest > 0 || (is_sentries_work(role) && !spend_allowance(cue))) {
     return false;
   }
   rest = rest_seconds(role);
+  return true;
+}
+
+// A cue that was lately heard must leave room for another, or archers would crowd out a mortar.
+bool Throttle::spend_allowance(Cue cue) {
+  Allowance& allowance = role_of(cue) == Role::volley ? volleys_ : outcomes_;
+  const float needed = familiar_[cue] > 0 ? 2 : 1;
+  if (allowance.left < needed) {
+    return false;
+  }
+  --allowance.left;
+  familiar_[cue] = familiar_seconds;
   return true;
 }
 

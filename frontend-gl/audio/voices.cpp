@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <span>
+#include <utility>
 
 #include "audio/mastering.hpp"
 
@@ -14,6 +15,11 @@ constexpr std::size_t outline_step = samples_in(0.02F);
 float step_peak(std::span<const float> samples, std::size_t start) {
   const std::span<const float> rest = samples.subspan(std::min(start, samples.size()));
   return peak_of(rest.first(std::min(outline_step, rest.size())));
+}
+
+/// How strong a sound's hold on a voice is.
+float claim(Rank rank, float peak) {
+  return rank == Rank::urgent && peak > 0 ? 1 + peak : std::min(peak, 1.0F);
 }
 
 }  // namespace
@@ -44,31 +50,48 @@ void Voices::Voice::scale(float factor) {
 
 Voices::Voices() {
   for (const Cue cue : all_of<Cue>()) {
-    clips_[cue] = std::make_unique<Clip>(synthesise(cue));
+    if (!is_campaigns(cue)) {
+      clip_of(cue);
+    }
+  }
+}
+
+void Voices::prepare_another() {
+  for (const Cue cue : all_of<Cue>()) {
+    if (!clips_[cue]) {
+      clip_of(cue);
+      return;
+    }
   }
 }
 
 void Voices::play(const Shot& shot) {
-  Voice& faintest = *std::min_element(
-      voices_.begin(), voices_.end(),
-      [](const Voice& a, const Voice& b) { return a.remaining_peak() < b.remaining_peak(); });
-  const Clip& clip = *clips_[shot.cue];
-  if (faintest.remaining_peak() >= shot.gain * clip.peak_from(0)) {
+  const auto claim_of = [](const Voice& voice) {
+    return claim(voice.rank, voice.remaining_peak());
+  };
+  Voice& faintest =
+      *std::min_element(voices_.begin(), voices_.end(),
+                        [&](const Voice& a, const Voice& b) { return claim_of(a) < claim_of(b); });
+  const Clip& clip = clip_of(shot.cue);
+  if (claim_of(faintest) >= claim(shot.rank, shot.gain * clip.peak_from(0))) {
     return;
   }
   faintest.clip = &clip;
   faintest.gain = shot.gain;
-  faintest.direct.play(clip.direct(), shot.pitch, shot.pan, shot.gain * gain_);
-  faintest.echoes.play(clip.echoes(), shot.pitch, 0, shot.gain * gain_);
+  faintest.rank = shot.rank;
+  const float gain = shot.gain * gains_[index_of(shot.rank)];
+  faintest.direct.play(clip.direct(), shot.pitch, shot.pan, gain);
+  faintest.echoes.play(clip.echoes(), shot.pitch, 0, gain);
 }
 
-void Voices::set_gain(float gain) {
-  if (gain == gain_) {
+void Voices::set_gain(Rank rank, float gain) {
+  if (std::exchange(gains_[index_of(rank)], gain) == gain) {
     return;
   }
-  gain_ = gain;
   for (Voice& voice : voices_) {
-    voice.scale(gain_);
+    if (voice.rank == rank) {
+      voice.scale(gain);
+    }
   }
 }
 
@@ -80,12 +103,19 @@ void Voices::silence() {
   }
 }
 
-float Voices::worst_peak() const {
+float Voices::worst_peak(Rank rank) const {
   float sum = 0;
   for (const Voice& voice : voices_) {
-    sum += voice.remaining_peak();
+    sum += voice.rank == rank ? voice.remaining_peak() : 0;
   }
   return sum;
+}
+
+const Clip& Voices::clip_of(Cue cue) {
+  if (!clips_[cue]) {
+    clips_[cue] = std::make_unique<Clip>(synthesise(cue));
+  }
+  return *clips_[cue];
 }
 
 }  // namespace cataclysm::audio

@@ -33,17 +33,22 @@ class Voices {
  public:
   static constexpr std::size_t capacity = 24;
 
+  /// Makes Classic's cues. Each of Campaign's is made when it is first played or prepared.
   Voices();
 
-  /// When all voices are busy, the faintest gives way, unless the shot would be fainter still.
+  /// Makes one of the cues that are still missing, if any is.
+  void prepare_another();
+
+  /// When all voices are busy, the faintest gives way, unless the shot would be fainter still. An
+  /// urgent shot always finds a voice, and keeps it.
   void play(const Shot& shot);
 
-  /// Scales every voice, those now playing included.
-  void set_gain(float gain);
+  /// Scales every voice of a rank, those now playing included.
+  void set_gain(Rank rank, float gain);
   void silence();
 
-  /// The most that the voices now playing can add up to before they end, at a gain of 1.
-  float worst_peak() const;
+  /// The most that a rank's voices can add up to before they end, at a gain of 1.
+  float worst_peak(Rank rank) const;
 
  private:
   struct Voice {
@@ -52,14 +57,17 @@ class Voices {
     Source echoes;
     const Clip* clip = nullptr;
     float gain = 0;
+    Rank rank = Rank::normal;
 
     float remaining_peak() const;
     void scale(float factor);
   };
 
+  const Clip& clip_of(Cue cue);
+
   EnumArray<Cue, std::unique_ptr<Clip>> clips_;
   std::array<Voice, capacity> voices_;
-  float gain_ = 1;
+  std::array<float, ranks.size()> gains_{1, 1, 1};
 };
 
 }  // namespace cataclysm::audio

@@ -33,6 +33,7 @@ void Canvas::begin(const glm::ivec2& framebuffer_size, float scale) {
   framebuffer_size_ = framebuffer_size;
   scale_ = scale;
   picture_ = nullptr;
+  second_picture_ = nullptr;
 }
 
 void Canvas::flush() {
@@ -41,6 +42,9 @@ void Canvas::flush() {
     picture_->bind(QuadBatch::picture_unit);
   } else {
     sheet_.bind(QuadBatch::picture_unit);
+  }
+  if (second_picture_ != nullptr) {
+    second_picture_->bind(QuadBatch::second_picture_unit);
   }
   batch_.flush(framebuffer_size_);
 }
@@ -73,12 +77,7 @@ void Canvas::dart(const Rect& rect, const Paint& paint, const Form& form) {
 
 void Canvas::picture(const Rect& rect, const render::Texture& texture,
                      const render::TextureRegion& region, float saturation) {
-  if (picture_ != nullptr && picture_ != &texture) {
-    flush();
-  }
-  picture_ = &texture;
-
-  Quad quad = quad_for(QuadKind::picture, to_pixels(rect), Color{1, 1, 1, 1});
+  Quad quad = quad_for(hold(texture), to_pixels(rect), Color{1, 1, 1, 1});
   quad.region = {region.min, region.max};
   quad.strength = saturation;
   batch_.add(quad);
@@ -121,6 +120,19 @@ Quad Canvas::quad_for(QuadKind kind, const Rect& pixels, const Paint& paint) con
           .to = paint.to.faded(opacity_),
           .kind = static_cast<float>(kind),
           .gradient = static_cast<float>(paint.gradient)};
+}
+
+// Keeps `texture` for the next flush, and returns the kind of quad that shows it.
+QuadKind Canvas::hold(const render::Texture& texture) {
+  if (picture_ == nullptr || picture_ == &texture) {
+    picture_ = &texture;
+    return QuadKind::picture;
+  }
+  if (second_picture_ != nullptr && second_picture_ != &texture) {
+    flush();
+  }
+  second_picture_ = &texture;
+  return QuadKind::second_picture;
 }
 
 Rect Canvas::to_pixels(const Rect& rect) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 #include <utility>
 
@@ -30,9 +31,9 @@ struct Form {
   float sweep = 1;
 };
 
-/// A 2D painter. It draws a frame in a few calls, unless the picture texture changes or the glyph
-/// sheet fills. Lengths are in the caller's units, from the top left corner; text and sharp upright
-/// boxes are fitted to whole pixels.
+/// A 2D painter. It draws a frame in a few calls, unless its pictures come from more than two
+/// textures or the glyph sheet fills. Lengths are in the caller's units, from the top left corner;
+/// text and sharp upright boxes are fitted to whole pixels.
 class Canvas {
  public:
   /// Fades all that is painted while it lives.
@@ -72,10 +73,15 @@ class Canvas {
   /// Lines `leading` apart, wrapped to the style's `max_width` and centred on the height of `at`.
   void paragraph(std::string_view text, glm::vec2 at, const TextStyle& style, float leading);
   float width_of(std::string_view text, const TextStyle& style) const;
+  /// How many lines `paragraph` would set.
+  std::size_t count_lines(std::string_view text, const TextStyle& style) const {
+    return typesetter_.wrap(text, style).size();
+  }
   void observe_text(TextObserver observer) { observer_ = std::move(observer); }
 
  private:
   Quad quad_for(QuadKind kind, const Rect& pixels, const Paint& paint) const;
+  QuadKind hold(const render::Texture& texture);
   Rect to_pixels(const Rect& rect) const;
   void add_shape(QuadKind kind, const Rect& pixels, const Paint& paint, const Form& form);
   void add_glyphs(const TextLine& line, const glm::vec2& pen, const Paint& paint, int blur_pixels,
@@ -86,6 +92,7 @@ class Canvas {
   GlyphSheet sheet_;
   QuadBatch batch_;
   const render::Texture* picture_ = nullptr;
+  const render::Texture* second_picture_ = nullptr;
   glm::ivec2 framebuffer_size_{};
   float scale_ = 1;
   float opacity_ = 1;

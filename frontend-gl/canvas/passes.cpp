@@ -55,7 +55,7 @@ bool Passes::Pass::touches(const Bounds& other) const {
 }
 
 Passes::Bounds Passes::bounds_of(const Quad& quad) {
-  if (quad.is(QuadKind::glyph) || quad.is(QuadKind::picture)) {
+  if (quad.is(QuadKind::glyph) || quad.is(QuadKind::picture) || quad.is(QuadKind::second_picture)) {
     return {quad.centre - quad.half_size, quad.centre + quad.half_size};
   }
   if (quad.turn != 0) {

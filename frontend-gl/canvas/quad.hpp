@@ -9,8 +9,8 @@
 
 namespace cataclysm::canvas {
 
-/// The shader knows these by their values.
-enum class QuadKind : std::uint8_t { box, plaque, dart, picture, glyph };
+/// The shader knows these by their values. A second picture comes from a second texture.
+enum class QuadKind : std::uint8_t { box, plaque, dart, picture, second_picture, glyph };
 
 /// One thing to draw, laid out as the shader's attributes. Lengths are in pixels.
 struct Quad {

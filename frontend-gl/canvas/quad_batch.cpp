@@ -1,5 +1,6 @@
 #include "canvas/quad_batch.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 
@@ -14,14 +15,16 @@ namespace {
 
 static_assert(sizeof(Quad) == 6 * sizeof(glm::vec4));
 
-render::Program quad_program(QuadShader shader) {
-  const std::string prelude =
-      fmt::format("const int shader = {};\nconst float sheet_side = {}.0;\n",
-                  static_cast<int>(shader), GlyphSheet::side);
+render::Program quad_program(QuadShader shader, bool two_textures = false) {
+  const std::string prelude = fmt::format(
+      "const int shader = {};\nconst bool two_textures = {};\n"
+      "const float sheet_side = {}.0;\n",
+      static_cast<int>(shader), two_textures, GlyphSheet::side);
   render::Program program(prelude + std::string(content_of(shader_files(), "quad.vert")),
                           prelude + std::string(content_of(shader_files(), "quad.frag")));
   program.use();
   program.set("picture", QuadBatch::picture_unit);
+  program.set("second_picture", QuadBatch::second_picture_unit);
   program.set("glyphs", QuadBatch::glyph_unit);
   return program;
 }
@@ -43,7 +46,8 @@ void set_blended_flat_state(const glm::ivec2& framebuffer_size) {
 
 QuadBatch::QuadBatch()
     : programs_{quad_program(QuadShader::boxes), quad_program(QuadShader::lettering),
-                quad_program(QuadShader::everything)} {
+                quad_program(QuadShader::everything)},
+      two_texture_program_(quad_program(QuadShader::everything, true)) {
   glBindVertexArray(vertex_array_.id());
   render::describe<Quad>(buffer_, 0, {4, 4, 4, 4, 4, 4}, render::per_instance);
   glBindVertexArray(0);
@@ -57,8 +61,7 @@ void QuadBatch::flush(const glm::ivec2& framebuffer_size) {
     if (quads.empty()) {
       continue;
     }
-    const render::Program& program =
-        programs_.at(static_cast<std::size_t>(Passes::shader_of(pass)));
+    const render::Program& program = program_for(pass);
     program.use();
     program.set("viewport", glm::vec2(framebuffer_size));
     render::upload(GL_ARRAY_BUFFER, buffer_, quads, GL_STREAM_DRAW);
@@ -66,6 +69,15 @@ void QuadBatch::flush(const glm::ivec2& framebuffer_size) {
   }
   glBindVertexArray(0);
   passes_.clear();
+}
+
+const render::Program& QuadBatch::program_for(std::size_t pass) const {
+  const std::span<const Quad> quads = passes_.quads(pass);
+  const auto is_second = [](const Quad& quad) { return quad.is(QuadKind::second_picture); };
+  if (std::any_of(quads.begin(), quads.end(), is_second)) {
+    return two_texture_program_;
+  }
+  return programs_.at(static_cast<std::size_t>(Passes::shader_of(pass)));
 }
 
 }  // namespace cataclysm::canvas

@@ -1,6 +1,7 @@
 #include "input/navigation.hpp"
 
 #include <array>
+#include <string_view>
 
 #include "cataclysm/enums.hpp"
 
@@ -79,6 +80,17 @@ std::optional<Navigation> panel_navigation(const KeyChanged& press, bool panel_h
     default:
       return reserved_navigation(press);
   }
+}
+
+std::optional<Navigation> turn_navigation(const KeyChanged& press, bool has_focus) {
+  const bool needs_focus = press.key == Key::pad_a || press.key >= Key::stick_left;
+  return press.key == Key::space || (needs_focus && !has_focus) ? std::nullopt
+                                                                : menu_navigation(press);
+}
+
+Key card_key(std::size_t place) {
+  constexpr std::string_view digits = "1234567890";
+  return key_at(digits.at(place));
 }
 
 std::optional<ViewerKey> viewer_key_for(Key key) {

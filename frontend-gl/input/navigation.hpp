@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -18,6 +19,12 @@ std::optional<Navigation> menu_navigation(const KeyChanged& press);
 /// In play, where the arrows and Space move the wizard. A gamepad's A and B work the panel only
 /// while it has the focus.
 std::optional<Navigation> panel_navigation(const KeyChanged& press, bool panel_has_focus);
+
+/// At dusk and in a lull, where the arrows and the D-pad choose among cards and plinths. The stick
+/// and A join them once something has the focus.
+std::optional<Navigation> turn_navigation(const KeyChanged& press, bool has_focus);
+/// The digit that picks up the card at `place` in the hand, counted from 0.
+Key card_key(std::size_t place);
 
 enum class ViewerKey : std::uint8_t {
   play,

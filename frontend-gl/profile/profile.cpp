@@ -165,6 +165,9 @@ void Profile::keep(KeptRun run) {
   score.days = game.state().days_survived();
   score.banished = game.state().banished;
   score.outcome = game.state().outcome;
+  if (const std::optional<CampaignView> campaign = game.campaign()) {
+    score.hero = campaign->hero().name;
+  }
   std::erase_if(scores_, [&](const Score& other) { return other.name == score.name; });
   scores_.push_back(score);
   saved_[score.mode] = over ? std::nullopt : std::optional(game);

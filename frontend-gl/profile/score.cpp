@@ -16,6 +16,8 @@ namespace {
 using json::Node;
 
 constexpr formats::Format score_format{"cataclysm-score", 1};
+/// Left out for rules without heroes.
+constexpr std::string_view hero_key = "hero";
 
 /// The one list of a score's fields, for reading and for writing.
 template <Is<Score> Subject, class Visit>
@@ -53,6 +55,13 @@ std::optional<T> read(const json::Value& value) {
   }
 }
 
+int glory_of(Outcome outcome) {
+  if (outcome == Outcome::dominant_win) {
+    return 2;
+  }
+  return is_win(outcome) ? 1 : 0;
+}
+
 }  // namespace
 
 std::string Score::seed_text() const {
@@ -63,6 +72,9 @@ std::string to_json(const Score& score) {
   Node file = formats::write_format(score_format);
   for_each_field(score,
                  [&](std::string_view key, const auto& field) { file.add(key, node_of(field)); });
+  if (!score.hero.empty()) {
+    file.add(hero_key, node_of(score.hero));
+  }
   return json::to_text(file);
 }
 
@@ -77,6 +89,9 @@ Score parse_score(std::string_view text, std::string_view source) {
       field = read<T>(*value).value_or(T{});
     }
   });
+  if (const std::optional<json::Value> hero = file.optional(hero_key)) {
+    score.hero = hero->text().value_or("");
+  }
   file.finish();
   report.raise();
   return score;
@@ -86,6 +101,9 @@ std::vector<Score> best_of(std::span<const Score> scores, Mode mode) {
   std::vector<Score> best = latest_of(scores, mode);
   std::erase_if(best, [](const Score& score) { return score.outcome == Outcome::none; });
   std::sort(best.begin(), best.end(), [](const Score& a, const Score& b) {
+    if (glory_of(a.outcome) != glory_of(b.outcome)) {
+      return glory_of(a.outcome) > glory_of(b.outcome);
+    }
     return std::tie(a.days, a.banished, b.started, b.name) >
            std::tie(b.days, b.banished, a.started, a.name);
   });

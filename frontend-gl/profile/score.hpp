@@ -15,13 +15,13 @@ namespace profile {
 
 /// Each has its own save and its own best runs. `practice` is for changed rules and for runs that
 /// were taken over, so that neither displaces an honest one.
-enum class Mode : std::uint8_t { classic, practice };
+enum class Mode : std::uint8_t { classic, practice, campaign };
 
 }  // namespace profile
 
 template <>
 struct EnumKeys<profile::Mode> {
-  static constexpr auto keys = std::to_array<std::string_view>({"classic", "practice"});
+  static constexpr auto keys = std::to_array<std::string_view>({"classic", "practice", "campaign"});
 };
 
 namespace profile {
@@ -36,6 +36,8 @@ struct Score {
   Seed seed{};
   /// The word that gave the seed, if one did.
   std::string seed_word;
+  /// The id of the hero. Empty if the rules have none.
+  std::string hero;
   std::int32_t days = 0;
   std::int32_t banished = 0;
   /// `none` while the run is unfinished.
@@ -49,7 +51,8 @@ std::string to_json(const Score& score);
 /// Throws InputError, naming `source`.
 Score parse_score(std::string_view text, std::string_view source);
 
-/// The finished runs of `mode`, by days and then by raiders banished. Of equals, the earlier leads.
+/// The finished runs of `mode`: dominant wins, narrow wins and then losses, each by days and then
+/// by raiders banished. Of equals, the earlier leads.
 std::vector<Score> best_of(std::span<const Score> scores, Mode mode);
 /// The runs of `mode`, the latest first.
 std::vector<Score> latest_of(std::span<const Score> scores, Mode mode);

@@ -10,6 +10,7 @@
 #include "cataclysm/errors.hpp"
 
 #include "input/bindings.hpp"
+#include "profile/score.hpp"
 
 namespace cataclysm {
 namespace profile {
@@ -75,6 +76,8 @@ struct Settings {
   int screen_shake = 100;
   bool reduced_flashes = false;
   Hints hints = Hints::first_run;
+  /// The one that the start screen opens on.
+  Mode mode = Mode::classic;
 
   input::Bindings bindings = input::Bindings::standard();
 

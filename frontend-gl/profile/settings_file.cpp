@@ -38,6 +38,7 @@ void for_each_field(Subject& settings, const Visit& visit) {
   visit("screen_shake", settings.screen_shake, ranges::percent);
   visit("reduced_flashes", settings.reduced_flashes);
   visit("hints", settings.hints);
+  visit("mode", settings.mode);
 }
 
 Node write_bindings(const input::Bindings& bindings) {

@@ -1,6 +1,11 @@
 #include "render/draw_list.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+#include <glm/geometric.hpp>
+#include <glm/mat3x3.hpp>
+#include <glm/matrix.hpp>
 
 namespace cataclysm::render {
 
@@ -10,6 +15,7 @@ void DrawList::begin(const Camera& seen_by) {
   for (std::vector<Instance>& copies : instances) {
     copies.clear();
   }
+  posed.clear();
   afar.begin(camera);
   shadows.begin(camera);
   behind.begin(camera);
@@ -22,6 +28,32 @@ void DrawList::place(std::size_t mesh, const Instance& instance) {
     instances.resize(mesh + 1);
   }
   instances[mesh].push_back(instance);
+}
+
+void DrawList::pose(const Model& model, const glm::mat4& transform, const Finish& finish) {
+  constexpr glm::vec3 toward_fill{-0.42F, 0.68F, 0.6F};
+  constexpr float least_fill = 0.2F;
+  constexpr float least_volume = 1e-6F;
+  const glm::mat3 axes(transform);
+  const glm::vec3 origin(transform[3]);
+  if (glm::determinant(axes) < least_volume) {
+    return;
+  }
+  const glm::mat3 turning = glm::transpose(glm::inverse(axes));
+  const std::span<const Vertex> corners = model.vertices();
+  for (std::size_t first = 0; first < corners.size(); first += 3) {
+    const glm::vec3 normal = glm::normalize(turning * corners[first].normal);
+    if (glm::dot(normal, camera.eye - origin - axes * corners[first].position) <= 0) {
+      continue;
+    }
+    const Colour fill = finish.fill * (least_fill + std::max(glm::dot(normal, toward_fill), 0.F));
+    for (const Vertex& corner : corners.subspan(first, 3)) {
+      const Colour albedo = corner.material.albedo * finish.tint;
+      posed.push_back({origin + axes * corner.position,
+                       {albedo, corner.material.emission * finish.shine + albedo * fill},
+                       normal});
+    }
+  }
 }
 
 std::span<const Instance> DrawList::copies_of(std::size_t mesh) const {

@@ -9,6 +9,7 @@
 #include "render/camera.hpp"
 #include "render/colour.hpp"
 #include "render/lighting.hpp"
+#include "render/model.hpp"
 #include "render/quads.hpp"
 
 namespace cataclysm::render {
@@ -22,6 +23,16 @@ struct Instance {
   float shine = 1;
 };
 
+/// How a model is lit when it is posed for one frame.
+struct Finish {
+  /// Multiplies the albedo.
+  Colour tint{1};
+  /// Multiplies the emission.
+  float shine = 1;
+  /// A light of its own from over the viewer's shoulder, which sets it off from the scenery.
+  Colour fill{};
+};
+
 /// All that one frame shows, as plain data. Keep one and refill it, and frames allocate nothing.
 struct DrawList {
   Camera camera;
@@ -30,6 +41,8 @@ struct DrawList {
   std::vector<PointLight> lights;
   /// The copies of each of the renderer's meshes, by its number.
   std::vector<std::vector<Instance>> instances;
+  /// The triangles of posed models. However many kinds there are, they take one draw call.
+  std::vector<Vertex> posed;
   /// Below this share of the picture's height the near meshes hide all of the distance.
   float skyline = 0;
   /// These five are drawn in this order, and meshes hide only the first three.
@@ -44,6 +57,8 @@ struct DrawList {
   /// Empties the list for a new frame.
   void begin(const Camera& seen_by);
   void place(std::size_t mesh, const Instance& instance);
+  /// Adds the facets of `model` that the camera can see.
+  void pose(const Model& model, const glm::mat4& transform, const Finish& finish = {});
   std::span<const Instance> copies_of(std::size_t mesh) const;
 
   /// Wavers about 1 like a flame. Each `phase` wavers in its own way.

@@ -35,6 +35,12 @@ struct Welded {
   std::vector<GLuint> indices;
 };
 
+/// As instance.glsl reads them.
+void describe_mesh(const GlObject& vertices, const GlObject& instances) {
+  describe<Vertex>(vertices, 0, {3, 3, 3, 3}, per_vertex);
+  describe<Instance>(instances, 4, {4, 4, 4, 4, 4}, per_instance);
+}
+
 }  // namespace
 
 Mesh::Mesh(MeshSource source) : role_(source.role), triangle_count_(source.model.triangle_count()) {
@@ -46,8 +52,7 @@ Mesh::Mesh(MeshSource source) : role_(source.role), triangle_count_(source.model
   glBindVertexArray(layout_.id());
   upload<Vertex>(GL_ARRAY_BUFFER, vertices_, welded.vertices, GL_STATIC_DRAW);
   upload<GLuint>(GL_ELEMENT_ARRAY_BUFFER, indices_, welded.indices, GL_STATIC_DRAW);
-  describe<Vertex>(vertices_, 0, {3, 3, 3, 3}, per_vertex);
-  describe<Instance>(instances_, 4, {4, 4, 4, 4, 4}, per_instance);
+  describe_mesh(vertices_, instances_);
   glBindVertexArray(0);
 }
 
@@ -72,6 +77,28 @@ void Mesh::draw_triangles(std::span<const Instance> copies, std::size_t first,
   glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(count * 3), GL_UNSIGNED_INT,
                           buffer_offset(first * 3 * sizeof(GLuint)),
                           static_cast<GLsizei>(copies.size()));
+}
+
+TriangleStream::TriangleStream() {
+  const Instance unmoved;
+  glBindVertexArray(layout_.id());
+  upload<Instance>(GL_ARRAY_BUFFER, instances_, {&unmoved, 1}, GL_STATIC_DRAW);
+  describe_mesh(vertices_, instances_);
+  glBindVertexArray(0);
+}
+
+void TriangleStream::fill(std::span<const Vertex> corners) {
+  corner_count_ = corners.size();
+  if (!corners.empty()) {
+    upload(GL_ARRAY_BUFFER, vertices_, corners, GL_STREAM_DRAW);
+  }
+}
+
+void TriangleStream::draw() const {
+  if (corner_count_ > 0) {
+    glBindVertexArray(layout_.id());
+    glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(corner_count_), 1);
+  }
 }
 
 }  // namespace cataclysm::render

@@ -53,4 +53,21 @@ class Mesh {
   GlObject instances_{GlKind::buffer};
 };
 
+/// Draws triangles that change in every frame, and are already in their places.
+class TriangleStream {
+ public:
+  TriangleStream();
+
+  /// Replaces what it holds.
+  void fill(std::span<const Vertex> corners);
+  /// Draws them all in one call, with the program in use.
+  void draw() const;
+
+ private:
+  std::size_t corner_count_ = 0;
+  GlObject layout_{GlKind::vertex_array};
+  GlObject vertices_{GlKind::buffer};
+  GlObject instances_{GlKind::buffer};
+};
+
 }  // namespace cataclysm::render

@@ -36,9 +36,7 @@ Program solid_program(Effort effort) {
 
 Renderer::Renderer(std::vector<MeshSource> sources, const Effort& effort)
     : effort_(effort), solid_program_(solid_program(effort)) {
-  for (MeshSource& source : sources) {
-    meshes_.emplace_back(std::move(source));
-  }
+  replace_meshes(std::move(sources));
   if (effort.backdrop_slices > 1) {
     backdrop_cache_.emplace(effort);
   }
@@ -47,10 +45,19 @@ Renderer::Renderer(std::vector<MeshSource> sources, const Effort& effort)
   }
 }
 
+void Renderer::replace_meshes(std::vector<MeshSource> sources) {
+  meshes_.clear();
+  for (MeshSource& source : sources) {
+    meshes_.emplace_back(std::move(source));
+  }
+  shadow_map_.expire();
+}
+
 void Renderer::draw(DrawList& list, const Backdrop& backdrop, const Texture& sprite_sheet) {
   const bool shadows_are_stale = shadow_map_.follow(list);
   keep_strongest(list.lights, effort_.point_lights, list.camera.target);
   frame_.upload(list, shadow_map_.projection());
+  posed_.fill(list.posed);
   fit_picture(list.camera.viewport);
 
   glDisable(GL_BLEND);
@@ -91,6 +98,7 @@ void Renderer::cast_shadows(const DrawList& list) const {
   shadow_map_.target().draw_into();
   glClear(GL_DEPTH_BUFFER_BIT);
   caster_program_.use();
+  posed_.draw();
   for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
     if (meshes_[mesh].role() == MeshRole::solid) {
       meshes_[mesh].draw(list.copies_of(mesh), list.camera, ShadowMap::margin);
@@ -148,6 +156,8 @@ void Renderer::hand_over() const {
 void Renderer::draw_near_meshes(const DrawList& list) const {
   glEnable(GL_CULL_FACE);
   shadow_map_.target().bind_texture(0);
+  solid_program_.use();
+  posed_.draw();
   for (std::size_t mesh = 0; mesh < meshes_.size(); ++mesh) {
     if (meshes_[mesh].role() != MeshRole::distant) {
       (meshes_[mesh].role() == MeshRole::floor ? floor_program_ : solid_program_).use();

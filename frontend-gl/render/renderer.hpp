@@ -16,12 +16,15 @@
 
 namespace cataclysm::render {
 
-/// Turns draw lists into pictures, with one call for each mesh and one for each layer of quads.
+/// Turns draw lists into pictures, with one call for each mesh, one for all posed models and one
+/// for each layer of quads.
 class Renderer {
  public:
   /// Needs a current OpenGL context. A mesh's index in `sources` is its number in draw lists.
   /// They are drawn in that order, so put those that hide most first.
   Renderer(std::vector<MeshSource> sources, const Effort& effort);
+
+  void replace_meshes(std::vector<MeshSource> sources);
 
   /// Without HDR, a hurried renderer draws everything at half the resolution.
   void hurry(bool hurried) { hurried_ = hurried; }
@@ -47,6 +50,7 @@ class Renderer {
   bool in_software_ = is_software_renderer();
   bool hurried_ = false;
   std::vector<Mesh> meshes_;
+  TriangleStream posed_;
   Program caster_program_ = world_program("caster.vert", "caster.frag", effort_);
   Program floor_program_ = world_program("mesh.vert", "mesh.frag", effort_);
   Program solid_program_;

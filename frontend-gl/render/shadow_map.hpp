@@ -19,6 +19,8 @@ class ShadowMap {
 
   /// Call it once a frame. If it returns true, the map has moved or aged, and must be cast afresh.
   bool follow(const DrawList& list);
+  /// Has the next `follow` ask for a fresh cast.
+  void expire() { age_ = interval_; }
   /// From the world into the map's clip space.
   const glm::mat4& projection() const { return projection_; }
   const Target& target() const { return target_; }

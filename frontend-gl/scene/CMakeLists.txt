@@ -7,23 +7,66 @@ cataclysm_client_library(scene
   fire.cpp
   ground.cpp
   impacts.cpp
+  land.cpp
   landscape.cpp
+  ley_line.cpp
+  look.cpp
+  maps/ashen_gate.cpp
+  maps/ashen_gate_models.cpp
+  maps/drowned_garden.cpp
+  maps/drowned_garden_models.cpp
+  maps/rift_crown.cpp
+  maps/rift_crown_models.cpp
+  maps/shapes.cpp
+  maps/shattered_orrery.cpp
+  maps/shattered_orrery_models.cpp
   masonry.cpp
   meshes.cpp
+  mire.cpp
   mood.cpp
   props.cpp
   runes.cpp
   scene.cpp
+  scenery.cpp
+  siege/arrow_models.cpp
+  siege/auras.cpp
+  siege/boss_show.cpp
+  siege/boss_warnings.cpp
+  siege/cannon_models.cpp
+  siege/condition.cpp
+  siege/magic_models.cpp
+  siege/missiles.cpp
+  siege/part.cpp
+  siege/plinth_models.cpp
+  siege/plinths.cpp
+  siege/sentries.cpp
+  siege/sentry_models.cpp
+  siege/siege.cpp
+  siege/stance.cpp
+  siege/strokes.cpp
+  siege/volleys.cpp
+  site.cpp
   sky.cpp
   smoulder.cpp
   spells.cpp
+  terrain.cpp
   tower.cpp
   tower_models.cpp
   ward_reach.cpp
   ward_ring.cpp
+  weather.cpp
   workbench.cpp
   workbench_model.cpp
   world.cpp)
+# Models are built once, so optimising them fully would only slow the build.
+set_source_files_properties(siege/arrow_models.cpp siege/cannon_models.cpp siege/magic_models.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
 target_link_libraries(cataclysm_scene PUBLIC cataclysm_art cataclysm_render cataclysm_view)
 
-cataclysm_embed(cataclysm_scene FUNCTION cataclysm::scene::sky_files FILES sky.frag)
+cataclysm_embed(cataclysm_scene FUNCTION cataclysm::scene::sky_files FILES
+  maps/ashen_gate.frag
+  maps/drowned_garden.frag
+  maps/rift_crown.frag
+  maps/shattered_orrery.frag
+  plain_sky.frag
+  sky.frag)

@@ -8,6 +8,7 @@
 
 #include "render/motion.hpp"
 #include "scene/crowd.hpp"
+#include "scene/physique.hpp"
 
 namespace cataclysm::scene {
 namespace {
@@ -28,26 +29,14 @@ constexpr float stopping_seconds = 0.05F;
 constexpr float slide_seconds = 0.25F;
 constexpr float slide_rate = 24;
 constexpr float elbowing_rate = 2.5F;
-
-/// The ground that one cycle of the walk covers.
-float stride_of(Figure figure) {
-  return figure == Figure::wizard ? 4.2F : 2.2F;
-}
-
-/// The radius of the hit circle that a figure was drawn to fit.
-float drawn_radius(Figure figure) {
-  switch (figure) {
-    case Figure::demon:
-      return 0.85F;
-    case Figure::voidling:
-      return 0.55F;
-    default:
-      return 0.5F;
-  }
-}
+/// How brightly a graze flashes, beside a spell's hit.
+constexpr float graze_flash = 0.55F;
+constexpr float stilling_rate = 8;
+constexpr float fleeing_seconds = 1.5F;
+constexpr float fleeing_speed = 6;
 
 glm::vec2 anchor_of(glm::vec2 centre, Figure figure, const Rules::Raider& kind) {
-  return figure == Figure::voidling ? centre : centre - glm::vec2(0, to_float(kind.height));
+  return physique_of(figure).hovers ? centre : centre - glm::vec2(0, to_float(kind.height));
 }
 
 float facing_toward(float offset, float otherwise) {
@@ -58,7 +47,8 @@ float facing_toward(float offset, float otherwise) {
 
 void Actors::Role::age(float seconds) {
   idled = glm::fract(idled + seconds / idle_seconds);
-  for (float* timer : {&since_entry, &since_moving, &since_hit, &since_thrown, &since_attack}) {
+  for (float* timer :
+       {&since_entry, &since_moving, &since_hit, &since_grazed, &since_thrown, &since_attack}) {
     *timer += seconds;
   }
 }
@@ -66,11 +56,12 @@ void Actors::Role::age(float seconds) {
 void Actors::Role::step_to(glm::vec2 anchor) {
   const float step = anchor.x - actor.anchor.x;
   if (step != 0) {
-    walked = glm::fract(walked + std::abs(step) / stride_of(actor.figure) / actor.scale);
+    walked = glm::fract(walked + std::abs(step) / physique_of(actor.figure).stride / actor.scale);
     since_moving = 0;
   }
   actor.anchor = anchor;
-  actor.flash = render::ramp(flash_seconds, 0, since_hit);
+  actor.flash = std::max(render::ramp(flash_seconds, 0, since_hit),
+                         render::ramp(flash_seconds, 0, since_grazed) * graze_flash);
 }
 
 void Actors::Role::play(Clip clip, float progress) {
@@ -86,7 +77,37 @@ void Actors::Role::play_walk_or_idle() {
   }
 }
 
+// Sentries hit so often that a raider who flinched at each would never be seen to walk.
+void Actors::Role::take(const RaiderHit& hit) {
+  if (is_spell(hit.source) && !physique_of(actor.figure).boss) {
+    since_hit = 0;
+  } else if (hit.manner != Manner::poison && since_grazed > flash_seconds) {
+    since_grazed = 0;
+  }
+  if (hit.source == DamageSource::moon_ward) {
+    since_thrown = 0;
+  }
+}
+
+void Actors::Role::depart(float seconds) {
+  since_banished += seconds;
+  if (!flees) {
+    const float lingering = physique_of(actor.figure).boss ? 2 : 1;
+    actor.flash = render::ramp(flash_seconds, 0, since_banished);
+    play(Clip::banish, since_banished / (banish_seconds * lingering));
+    return;
+  }
+  age(seconds);
+  step_to(actor.anchor + glm::vec2(actor.facing * fleeing_speed * seconds, 0));
+  play(Clip::walk, walked);
+  actor.scorch = render::ramp(0, fleeing_seconds / 2, since_banished);
+  actor.opacity = render::ramp(fleeing_seconds, fleeing_seconds / 2, since_banished);
+}
+
 Actors::Actors(const Game& game) {
+  if (const std::optional<CampaignView> campaign = game.campaign()) {
+    wizard_.actor.figure = art::hero_figure(campaign->hero().name);
+  }
   const view::GameView still{game, game};
   wizard_.actor.anchor = still.wizard_feet();
   wizard_.since_banished = game.state().phase == Phase::over ? long_ago : 0;
@@ -100,13 +121,14 @@ void Actors::update(const view::GameView& view, float seconds) {
     role.age(seconds);
   }
   for (Role& role : banished_) {
-    role.since_banished += seconds;
-    role.actor.flash = render::ramp(flash_seconds, 0, role.since_banished);
-    role.play(Clip::banish, role.since_banished / banish_seconds);
+    role.depart(seconds);
   }
-  std::erase_if(banished_, [](const Role& role) { return role.actor.progress >= 1; });
+  std::erase_if(banished_, [](const Role& role) {
+    return role.flees ? role.actor.opacity <= 0 : role.actor.progress >= 1;
+  });
   for (const Event& event : view.events) {
     hear(event, view.game);
+    hear_campaign(event, view.game);
   }
 
   const std::size_t count = view.game.state().raiders.size();
@@ -137,7 +159,7 @@ Actors::Role Actors::new_role(const Game& game, RaiderId id, RaiderKind kind) {
   constexpr float phase_step = 0.382F;
   const Rules::Raider& rules = game.rules().of(kind);
   const Figure figure = art::figure_for(rules, id);
-  const float scale = std::clamp(to_float(rules.radius) / drawn_radius(figure), 0.4F, 4.F);
+  const float scale = std::clamp(to_float(rules.radius) / physique_of(figure).radius, 0.4F, 4.F);
   const float phase = glm::fract(static_cast<float>(id) * phase_step);
   return {.id = id, .actor = {.figure = figure, .scale = scale}, .walked = phase, .idled = phase};
 }
@@ -148,12 +170,13 @@ Actors::Role* Actors::find(RaiderId id) {
   return found == raiders_.end() ? nullptr : &*found;
 }
 
+void Actors::restart(RaiderId id, float Role::* timer) {
+  if (Role* role = find(id)) {
+    role->*timer = 0;
+  }
+}
+
 void Actors::hear(const Event& event, const Game& game) {
-  const auto restart = [this](RaiderId id, float Role::* timer) {
-    if (Role* role = find(id)) {
-      role->*timer = 0;
-    }
-  };
   if (const auto* cast = std::get_if<SpellCast>(&event)) {
     wizard_.since_attack = 0;
     wizard_.actor.facing = facing_toward(to_float(cast->direction.x), wizard_.actor.facing);
@@ -162,12 +185,15 @@ void Actors::hear(const Event& event, const Game& game) {
     role.actor.anchor.x = to_float(entered->x);
     role.since_entry = 0;
   } else if (const auto* hit = std::get_if<RaiderHit>(&event)) {
-    restart(hit->id, &Role::since_hit);
-    if (hit->source == DamageSource::moon_ward) {
-      restart(hit->id, &Role::since_thrown);
+    if (Role* role = find(hit->id)) {
+      role->take(*hit);
     }
   } else if (const auto* landed = std::get_if<StrikeLanded>(&event)) {
-    restart(landed->id, &Role::since_attack);
+    // A hex lands long after it was thrown.
+    const std::optional<std::size_t> row = game.state().raiders.row_of(landed->id);
+    if (!row || !game.rules().of(game.state().raiders.kind[*row]).hex) {
+      restart(landed->id, &Role::since_attack);
+    }
     if (landed->target == StrikeTarget::wizard) {
       wizard_.since_hit = 0;
     }
@@ -175,6 +201,28 @@ void Actors::hear(const Event& event, const Game& game) {
     restart(missed->id, &Role::since_attack);
   } else if (const auto* banished = std::get_if<RaiderBanished>(&event)) {
     banish(*banished, game);
+  }
+}
+
+void Actors::hear_campaign(const Event& event, const Game& game) {
+  if (const auto* thrown = std::get_if<HexThrown>(&event)) {
+    restart(thrown->id, &Role::since_attack);
+  } else if (const auto* attack = std::get_if<BossAttacked>(&event)) {
+    const bool broken =
+        attack->answered && game.rules().of(attack->boss).mechanic == Mechanic::gaze;
+    restart(game.state().campaign.boss.id, broken ? &Role::since_hit : &Role::since_attack);
+  } else if (const auto* fled = std::get_if<RaiderFled>(&event)) {
+    drive_off(fled->id);
+  }
+}
+
+void Actors::drive_off(RaiderId id) {
+  if (const Role* const living = find(id)) {
+    Role& role = banished_.emplace_back(*living);
+    role.flees = true;
+    role.actor.condition = {};
+    role.actor.facing = facing_toward(role.actor.anchor.x, 1);
+    role.play(Clip::walk, role.walked);
   }
 }
 
@@ -187,6 +235,7 @@ void Actors::banish(const RaiderBanished& banished, const Game& game) {
   role.actor.anchor =
       anchor_of(view::to_vec(banished.at), role.actor.figure, game.rules().of(banished.kind));
   role.actor.flash = 1;
+  role.actor.condition = {};
   role.play(Clip::banish, 0);
 }
 
@@ -198,10 +247,12 @@ void Actors::direct_raider(const view::GameView& view, std::size_t row, float se
                                       [&](const Role& role) { return role.id >= raider.id; }));
   const glm::vec2 centre = view.raider_centre(row);
   const glm::vec3 place = place_in_crowd(view.game, row);
+  const float stillness = view.game.state().phase == Phase::lull ? 1 : 0;
   if (row == raiders_.size() || raiders_[row].id != raider.id) {
     Actor& found = raiders_.insert(slot(), new_role(view.game, raider.id, raider.kind))->actor;
     found.anchor = centre;
     found.elbowed = place;
+    found.stillness = stillness;
   }
 
   Role& role = raiders_[row];
@@ -212,6 +263,9 @@ void Actors::direct_raider(const view::GameView& view, std::size_t row, float se
   role.step_to(anchor);
   role.actor.elbowed += (place - role.actor.elbowed) * render::catch_up(elbowing_rate, seconds);
   role.actor.opacity = render::ramp(0, entry_seconds, role.since_entry);
+  role.actor.condition = condition_of(rules, raider);
+  role.actor.stillness +=
+      (stillness - role.actor.stillness) * render::catch_up(stilling_rate, seconds);
 
   const bool winding_up = raider.windup > Duration{} && view.game.state().phase == Phase::raid;
   const bool striking = role.since_attack < attack_seconds;
@@ -219,10 +273,21 @@ void Actors::direct_raider(const view::GameView& view, std::size_t row, float se
       winding_up || striking ? raider.target == StrikeTarget::wizard : raider.chasing;
   role.actor.facing =
       facing_toward((at_wizard ? view.wizard_feet().x : 0) - anchor.x, role.actor.facing);
-  // A hit never hides a wind-up, which is the player's warning.
-  if (winding_up) {
-    role.play(Clip::windup, 1 - to_float(raider.windup) / to_float(rules.raid.windup));
-  } else if (striking) {
+  choose_clip(role, raider, view.game);
+}
+
+// A hit never hides a warning or a wind-up, which the player needs to see.
+void Actors::choose_clip(Role& role, const RaiderView& raider, const Game& game) {
+  const Phase phase = game.state().phase;
+  const BossFight& fight = game.state().campaign.boss;
+  if (phase == Phase::lull) {
+    role.play(Clip::walk, role.walked);
+  } else if (phase == Phase::raid && raider.id == fight.id && fight.warning > Duration{}) {
+    role.play(Clip::special,
+              1 - to_float(fight.warning) / to_float(game.campaign()->boss().warning));
+  } else if (phase == Phase::raid && raider.windup > Duration{}) {
+    role.play(Clip::windup, 1 - to_float(raider.windup) / to_float(game.rules().raid.windup));
+  } else if (role.since_attack < attack_seconds) {
     role.play(Clip::strike, role.since_attack / attack_seconds);
   } else if (role.since_hit < hurt_seconds) {
     role.play(Clip::hurt, role.since_hit / hurt_seconds);

@@ -8,6 +8,7 @@
 #include <glm/vec3.hpp>
 
 #include "art/atlas.hpp"
+#include "scene/siege/condition.hpp"
 #include "view/game_view.hpp"
 
 namespace cataclysm::scene {
@@ -27,6 +28,11 @@ struct Actor {
   /// Fades from 1 after a hit.
   float flash = 0;
   float opacity = 1;
+  Condition condition;
+  /// Rises to 1 while a lull holds it.
+  float stillness = 0;
+  /// Rises to 1 as the sun drives it off.
+  float scorch = 0;
 
   glm::vec3 position() const { return glm::vec3(anchor, 0) + elbowed; }
 };
@@ -57,28 +63,39 @@ class Actors {
     float since_entry = long_ago;
     float since_moving = long_ago;
     float since_hit = long_ago;
+    /// Since a hit too slight to make it flinch.
+    float since_grazed = long_ago;
     float since_thrown = long_ago;
     /// Since a raider's strike or the wizard's spell.
     float since_attack = long_ago;
     float since_banished = 0;
+    bool flees = false;
 
     void age(float seconds);
     void step_to(glm::vec2 anchor);
     void play(art::Clip clip, float progress);
     void play_walk_or_idle();
+    void take(const RaiderHit& hit);
+    /// Once it has left the game.
+    void depart(float seconds);
   };
 
   static Role new_role(const Game& game, RaiderId id, RaiderKind kind);
   Role* find(RaiderId id);
+  void restart(RaiderId id, float Role::* timer);
   void hear(const Event& event, const Game& game);
+  void hear_campaign(const Event& event, const Game& game);
   void banish(const RaiderBanished& banished, const Game& game);
+  void drive_off(RaiderId id);
   void direct_raider(const view::GameView& view, std::size_t row, float seconds);
+  static void choose_clip(Role& role, const RaiderView& raider, const Game& game);
   void direct_wizard(const view::GameView& view);
   void line_up();
 
   Role wizard_;
   /// In order of id, as the game's rows are.
   std::vector<Role> raiders_;
+  /// With those who flee the sun.
   std::vector<Role> banished_;
   std::vector<Actor> all_;
   std::vector<glm::vec3> offsets_;

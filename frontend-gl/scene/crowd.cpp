@@ -41,6 +41,10 @@ bool flies(const Game& game, std::size_t row) {
 
 glm::vec3 place_in_crowd(const Game& game, std::size_t row) {
   const Raiders& raiders = game.state().raiders;
+  // A boss gives way to nobody, so that it stands where its warnings are drawn.
+  if (raiders.id[row] == game.state().campaign.boss.id) {
+    return {};
+  }
   const bool flying = flies(game, row);
   std::size_t earlier = 0;
   for (std::size_t other = 0; other < row; ++other) {

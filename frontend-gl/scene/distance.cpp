@@ -7,7 +7,6 @@
 #include "render/dice.hpp"
 #include "render/motion.hpp"
 #include "scene/meshes.hpp"
-#include "scene/mood.hpp"
 #include "scene/palette.hpp"
 
 namespace cataclysm::scene {
@@ -145,7 +144,7 @@ void draw_ledge(render::DrawList& list, const Ledge& ledge, float time) {
     return;
   }
   const float sway = std::sin(time * 0.3F + ledge.turn);
-  place(list, MeshId::ledge,
+  place(list, MeshId::showpiece,
         {centre + glm::vec3(0, sway * 0.3F, 0),
          glm::vec3(ledge.radius),
          {0, ledge.turn, dice.spread(0.2F) + sway * 0.02F}});
@@ -155,23 +154,6 @@ void draw_ledge(render::DrawList& list, const Ledge& ledge, float time) {
     place(list, MeshId::crag,
           {centre + offset * ledge.radius, glm::vec3(ledge.radius * dice.between(0.08F, 0.3F)),
            dice.spread({0.3F, 3, 0.3F})});
-  }
-}
-
-/// They keep their place against the sky, as the rift does.
-void draw_rift_debris(render::DrawList& list, float time) {
-  constexpr int count = 18;
-  constexpr float distance = 100;
-  const glm::vec3 centre = list.camera.eye + rift_direction * distance;
-  for (int index = 0; index < count; ++index) {
-    Dice dice(debris_seed, index);
-    const float orbit = dice.between(7, 19);
-    const float angle = dice.between(0, render::full_turn) - time * 0.7F / orbit;
-    const glm::vec3 offset = glm::vec3(0.96F, -0.28F, 0) * std::cos(angle) +
-                             glm::vec3(0.13F, 0.45F, 0) * std::sin(angle);
-    place(list, MeshId::crag,
-          {centre + offset * orbit, glm::vec3(orbit * dice.between(0.012F, 0.036F)),
-           dice.spread(glm::vec3(3)) + angle * 2});
   }
 }
 
@@ -206,11 +188,26 @@ Model ledge_model() {
   return model;
 }
 
+void draw_rift_debris(render::DrawList& list, const Heavens& heavens, int count, float time) {
+  constexpr float distance = 100;
+  const glm::vec3 centre = list.camera.eye + heavens.rift_direction * distance;
+  for (int index = 0; index < count; ++index) {
+    Dice dice(debris_seed, index);
+    const float orbit = dice.between(7, 19) * heavens.rift_size;
+    const float angle = dice.between(0, render::full_turn) - time * 0.7F / orbit;
+    const glm::vec3 offset = glm::vec3(0.96F, -0.28F, 0) * std::cos(angle) +
+                             glm::vec3(0.13F, 0.45F, 0) * std::sin(angle);
+    place(list, MeshId::crag,
+          {centre + offset * orbit, glm::vec3(orbit * dice.between(0.012F, 0.036F)),
+           dice.spread(glm::vec3(3)) + angle * 2});
+  }
+}
+
 void draw_distance(render::DrawList& list, float time) {
   for (const Ledge& ledge : ledges) {
     draw_ledge(list, ledge, time);
   }
-  draw_rift_debris(list, time);
+  draw_rift_debris(list, Heavens{}, 18, time);
 }
 
 }  // namespace cataclysm::scene

@@ -4,6 +4,7 @@
 
 #include "render/draw_list.hpp"
 #include "render/model.hpp"
+#include "scene/mood.hpp"
 
 namespace cataclysm::scene {
 
@@ -17,6 +18,8 @@ render::Model crag_model();
 /// A crag with a ruin on it.
 render::Model ledge_model();
 
+/// Crags that circle the rift, and keep their place against the sky as it does.
+void draw_rift_debris(render::DrawList& list, const Heavens& heavens, int count, float time);
 /// The hanging ledges, and the debris around the rift.
 void draw_distance(render::DrawList& list, float time);
 

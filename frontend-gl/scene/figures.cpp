@@ -7,18 +7,19 @@
 
 #include "render/motion.hpp"
 #include "scene/palette.hpp"
+#include "scene/physique.hpp"
 
 namespace cataclysm::scene {
 namespace {
 
 using art::Clip;
-using art::Figure;
 using render::GlowShape;
 
 // These are sRGB shares of the way to white.
 constexpr render::Colour hit_flash{0.55F, 0.36F, 0.1F};
 constexpr render::Colour wound_flash{0.6F, -0.25F, -0.15F};
 constexpr render::Colour menace_flash{0.5F, 0, 0};
+constexpr render::Colour sunlight{0.95F, 0.7F, 0.25F};
 
 glm::vec3 point_on(const Actor& actor, glm::vec2 offset) {
   return actor.position() + glm::vec3(offset * glm::vec2(actor.facing, 1) * actor.scale, 0);
@@ -34,7 +35,7 @@ float presence(const Actor& actor) {
 }
 
 void draw_shadows(render::DrawList& list, const Actor& actor, render::Sprite outline) {
-  const float width = (actor.figure == Figure::demon ? 1.2F : 0.8F) * actor.scale;
+  const float width = physique_of(actor.figure).shadow * actor.scale;
   const float closeness = 1 / (1 + 0.3F * std::max(actor.anchor.y, 0.F));
   // One shadow serves for a knot of raiders. More would only blacken the ground.
   const float apartness = render::ramp(1.1F, 0.5F, glm::length(actor.elbowed));
@@ -49,7 +50,7 @@ void draw_shadows(render::DrawList& list, const Actor& actor, render::Sprite out
 }
 
 void draw_firelight(render::DrawList& list, const Actor& actor, glm::vec2 flame, float time) {
-  const bool lantern = actor.figure == Figure::wizard;
+  const bool lantern = physique_of(actor.figure).hero;
   const glm::vec3 position = point_on(actor, flame);
   const render::Colour light =
       palette::ember * list.flicker(time, lantern ? 0 : actor.anchor.x * 0.2F) * presence(actor);
@@ -63,20 +64,20 @@ void draw_firelight(render::DrawList& list, const Actor& actor, glm::vec2 flame,
 
 /// A ring closes on the attacker's feet as the blow nears, under a glint that swells.
 void draw_warning(render::DrawList& list, const Actor& actor) {
-  const float height = actor.figure == Figure::demon ? 3.1F : 2.5F;
-  const float head = actor.figure == Figure::voidling ? 1.2F : height;
+  const Physique physique = physique_of(actor.figure);
+  const float size = actor.scale * (physique.boss ? 2.F : 1.F);
   const render::Colour colour = palette::blood + palette::ember * actor.progress * 0.5F;
   list.behind.decal(GlowShape::ring, ground_under(actor),
-                    glm::vec2(1, 1.3F) * (1.6F - 0.7F * actor.progress) * actor.scale,
+                    glm::vec2(1, 1.3F) * (1.6F - 0.7F * actor.progress) * size,
                     {colour * 2.F * actor.progress});
-  list.in_front.billboard(GlowShape::star, point_on(actor, {0.2F, head}),
+  list.in_front.billboard(GlowShape::star, point_on(actor, {0.2F, physique.head}),
                           glm::vec2(0.35F + 0.45F * actor.progress), {colour * 4.F});
 }
 
 render::Colour flash_of(const Actor& actor, float flashing) {
   const float menace = actor.clip == Clip::windup ? actor.progress * actor.progress : 0;
-  return (actor.figure == Figure::wizard ? wound_flash : hit_flash) * actor.flash * flashing +
-         menace_flash * menace;
+  return (physique_of(actor.figure).hero ? wound_flash : hit_flash) * actor.flash * flashing +
+         menace_flash * menace + sunlight * actor.scorch + stain_of(actor);
 }
 
 }  // namespace
@@ -93,6 +94,7 @@ void draw_figures(render::DrawList& list, std::span<const Actor> actors, const a
                                 .flash = flash_of(actor, list.flashing),
                                 .opacity = actor.opacity};
     draw_shadows(list, actor, sprite);
+    draw_condition(list, actor, sprite, time);
     list.sprites.sprite(sprite);
     if (frame.flame) {
       draw_firelight(list, actor, *frame.flame, time);

@@ -10,7 +10,7 @@
 
 #include "render/dice.hpp"
 #include "render/motion.hpp"
-#include "scene/palette.hpp"
+#include "scene/mire.hpp"
 
 // The plates are the cells of a jittered honeycomb. Its corners are numbered like a brick wall's:
 // each plate spans three columns and two rows.
@@ -26,12 +26,11 @@ constexpr int rows = 17;
 constexpr float column_width = ground_period / columns;
 constexpr float row_depth = 1.4F;
 
-constexpr float road_half_width = 1.5F;
 constexpr float foreground_slope = 0.24F;
 /// Toward the viewer the ground darkens, until it shows no relief from here on.
 constexpr float darkness_from = 8.5F;
 constexpr float crack_depth = 0.22F;
-constexpr int crack_count = 36;
+constexpr float chasm_depth = 1.5F;
 
 enum Seeds : std::uint8_t {
   hill_seed = 1,
@@ -39,12 +38,14 @@ enum Seeds : std::uint8_t {
   plate_seed,
   crack_seed,
   drift_seed,
-  lichen_seed
+  lichen_seed,
+  shatter_seed
 };
 
 /// From 0 on the road to 1 well away from it.
-float wildness(float z) {
-  return render::smooth_ramp(road_half_width, road_half_width + 2.5F, std::abs(z));
+float wildness(float z, float level_behind = road_half_width) {
+  const float level = z < 0 ? level_behind : road_half_width;
+  return render::smooth_ramp(level, level + 2.5F, std::abs(z));
 }
 
 /// Such a corner joins the row in front of it, and any other the row behind.
@@ -63,9 +64,9 @@ glm::vec3 corner_position(glm::ivec2 corner) {
 /// How wide and bright the crack is at each corner, from 0 to 1.
 class Cracks {
  public:
-  Cracks() {
-    for (int crack = 0; crack < crack_count; ++crack) {
-      wander(crack);
+  explicit Cracks(int count) {
+    for (int crack = 0; crack < count; ++crack) {
+      wander(crack, count);
     }
   }
 
@@ -78,13 +79,13 @@ class Cracks {
   }
 
   /// Follows the plates' edges from somewhere in front toward the back.
-  void wander(int crack) {
+  void wander(int crack, int count) {
     Dice dice(crack_seed, crack);
     const int steps = dice.whole(8, 18);
     const int heading = crack % 4 == 0 ? -1 : 1;
     // Neighbours start in different rows, so that no stretch of the ground is left bare.
     constexpr std::array first_rows{16, 12, 14, 7, 15, 11};
-    glm::ivec2 corner{crack * columns / crack_count,
+    glm::ivec2 corner{crack * columns / count,
                       first_rows.at(static_cast<std::size_t>(crack) % first_rows.size())};
     for (int step = 0; step < steps && corner.y > 0; ++step) {
       const float along = (static_cast<float>(step) + 0.5F) / static_cast<float>(steps);
@@ -99,19 +100,19 @@ class Cracks {
   std::array<float, std::size_t{columns} * (rows + 1)> heat_{};
 };
 
-/// Pale drifts of ash and patches of dull lichen lie across the plates, away from the trodden road.
-render::Colour plate_albedo(glm::vec3 centre, Dice& dice) {
+/// Drifts and patches of growth lie across the plates, away from the trodden road.
+render::Colour plate_albedo(const GroundStyle& style, glm::vec3 centre, Dice& dice) {
   constexpr int patches = 20;
   const glm::vec2 point = glm::vec2(centre.x, centre.z * 1.3F) * (patches / ground_period);
   const float drift =
       render::smooth_ramp(0.5F, 0.8F, render::tiled_noise(point, patches, drift_seed));
   const float growth =
       render::smooth_ramp(0.55F, 0.75F, render::tiled_noise(point, patches, lichen_seed));
-  render::Colour verge = glm::mix(palette::ash.albedo, palette::stone.albedo, drift);
-  verge = glm::mix(verge, palette::lichen.albedo, growth * 0.8F);
-  verge = glm::mix(verge, palette::charcoal.albedo, render::ramp(-2, 11.5F, std::abs(centre.z)));
-  return glm::mix(palette::stone.albedo * 0.62F, verge, wildness(centre.z * 1.3F)) *
-         dice.between(0.72F, 1.15F);
+  render::Colour verge = glm::mix(style.verge, style.drift, drift);
+  verge = glm::mix(verge, style.growth, growth * 0.8F);
+  verge = glm::mix(verge, style.shade, render::ramp(-2, 11.5F, std::abs(centre.z)));
+  verge *= centre.z < 0 ? style.behind_road : 1;
+  return glm::mix(style.road, verge, wildness(centre.z * 1.3F)) * dice.between(0.72F, 1.15F);
 }
 
 /// A plate's corners, anticlockwise from above, starting with the edges that the viewer can see.
@@ -131,13 +132,13 @@ struct Plate {
   std::array<Corner, outline.size()> corners;
 };
 
-Plate shape_plate(glm::ivec2 first, const Cracks& cracks) {
+Plate shape_plate(const GroundStyle& style, glm::ivec2 first, const Cracks& cracks) {
   Dice dice(plate_seed, first.x, first.y);
   const glm::vec3 centre =
       (corner_position(first + outline[0]) + corner_position(first + outline[3])) / 2.F;
-  const float wild = wildness(centre.z);
+  const float wild = wildness(centre.z, style.level_behind);
   const float lift = dice.between(-0.04F, 0.22F) * wild;
-  const render::Colour albedo = plate_albedo(centre, dice);
+  const render::Colour albedo = plate_albedo(style, centre, dice);
   const float crown_height = lift + 0.02F + dice.between(0.03F, 0.22F) * wild;
 
   Plate plate{.crown = {centre + glm::vec3(0, crown_height, 0), {albedo}}};
@@ -149,14 +150,53 @@ Plate shape_plate(glm::ivec2 first, const Cracks& cracks) {
     const float rise =
         (lift + dice.spread(0.02F + 0.06F * wild)) * (1 - heat) + inset.z * -0.45F * heat;
     const glm::vec3 top = corner + inset + glm::vec3(0, rise, 0);
-    const render::Colour glow = (palette::arcane * 3.F + palette::magenta * heat) * heat * heat;
+    const render::Colour glow = (style.glow * 3.F + style.hottest * heat) * heat * heat;
     plate.corners[index] = {
         .top = {top, {albedo, glow * 0.03F}},
         .lip = {top, {albedo, glow * 0.22F}},
-        .root = {corner - glm::vec3(0, crack_depth, 0), {{}, glow + palette::arcane * 0.02F}},
+        .root = {corner - glm::vec3(0, crack_depth, 0), {{}, glow + style.glow * 0.02F}},
         .heat = heat};
   }
   return plate;
+}
+
+/// Makes a pillar of a plate in the foreground. Returns false if it has fallen away altogether.
+bool shatter(Plate& plate, const GroundStyle& style, Dice dice) {
+  const float force =
+      render::ramp(road_half_width + 1, road_half_width + 4, plate.crown.position.z);
+  if (force == 0) {
+    return true;
+  }
+  const glm::vec3 heave(0, dice.between(-0.45F, 0.4F) * force, 0);
+  const render::Colour glow =
+      glm::mix(style.glow, style.hottest, dice.unit()) * dice.between(0.2F, 1.3F);
+  for (Corner& corner : plate.corners) {
+    corner.top.position =
+        glm::mix(corner.top.position, plate.crown.position, 0.22F * force) + heave;
+    corner.lip = {corner.top.position, {style.shade}};
+    corner.root = {corner.top.position - glm::vec3(0, chasm_depth, 0), {{}, glow}};
+    corner.heat = 1;
+  }
+  plate.crown.position += heave;
+  return !dice.chance(0.16F * force);
+}
+
+void sink(Plate& plate) {
+  const auto press = [](Vertex& vertex) {
+    vertex.position.y = std::min(vertex.position.y, foreground_height(vertex.position.z) - 0.03F);
+  };
+  press(plate.crown);
+  for (Corner& corner : plate.corners) {
+    press(corner.top);
+    press(corner.lip);
+  }
+}
+
+bool lies_under(const Plate& plate, float water) {
+  return plate.crown.position.y < water &&
+         std::all_of(
+             plate.corners.begin(), plate.corners.end(),
+             [water](const Corner& corner) { return corner.top.position.y < water; });
 }
 
 /// A plain plate has no edges but those that glow, and no crown where it is dark or edge on.
@@ -178,23 +218,34 @@ void add_plate(render::Model& model, const Plate& plate, bool plain) {
 
 }  // namespace
 
+float foreground_height(float z) {
+  return -std::max(z - road_half_width, 0.F) * foreground_slope;
+}
+
 float ground_height(float x, float z) {
   constexpr int hills = 16;
   const glm::vec2 point = glm::vec2(x, z * 1.5F) * (hills / ground_period);
   const float roll = render::tiled_noise(point, hills, hill_seed);
   if (z > 0) {
-    return (roll - 0.7F) * wildness(z) - std::max(z - road_half_width, 0.F) * foreground_slope;
+    return (roll - 0.7F) * wildness(z) + foreground_height(z);
   }
   return roll * 0.9F * render::smooth_ramp(-4, -10, z);
 }
 
-Bands ground_bands(Quality quality) {
-  const Cracks cracks;
+Bands ground_bands(const GroundStyle& style, std::span<const Stretch> terrain, Quality quality) {
+  const Cracks cracks(style.cracks);
   Bands bands;
   for (int row = 0; row < rows; ++row) {
     for (int column = row % 2; column < columns; column += 2) {
-      const Plate plate = shape_plate({column, row}, cracks);
-      add_plate(band_at(bands, plate.crown.position.z), plate, quality == Quality::low);
+      Plate plate = shape_plate(style, {column, row}, cracks);
+      if (is_mired(terrain, plate.crown.position)) {
+        sink(plate);
+      } else if (style.shattered && !shatter(plate, style, Dice(shatter_seed, column, row))) {
+        continue;
+      }
+      if (!style.flood || !lies_under(plate, *style.flood)) {
+        add_plate(band_at(bands, plate.crown.position.z), plate, quality == Quality::low);
+      }
     }
   }
   for (render::Model& band : bands) {

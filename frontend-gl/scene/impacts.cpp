@@ -70,6 +70,9 @@ struct Emitter {
   }
 
   void operator()(const RaiderHit& hit) const {
+    if (!is_spell(hit.source)) {
+      return;
+    }
     const bool fire = hit.source == DamageSource::ember_bolt;
     const glm::vec3 at = in_world(hit.at);
     const float from = hit.source == DamageSource::moon_ward ? 0 : feet().x;
@@ -135,7 +138,12 @@ float shake_of(const Event& event) {
   if (const auto* cast = std::get_if<SpellCast>(&event)) {
     return cast->spell == Spell::ember_bolt ? 0 : 0.35F;
   }
-  return std::holds_alternative<RunEnded>(event) ? 1 : 0;
+  if (const auto* attack = std::get_if<BossAttacked>(&event)) {
+    return attack->answered ? 0.5F : 1;
+  }
+  const bool momentous =
+      std::holds_alternative<RunEnded>(event) || std::holds_alternative<BossEntered>(event);
+  return momentous ? 1 : 0;
 }
 
 }  // namespace cataclysm::scene

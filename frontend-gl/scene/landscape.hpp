@@ -1,20 +1,16 @@
 #pragma once
 
 #include "render/draw_list.hpp"
-#include "scene/ground.hpp"
+#include "scene/land.hpp"
 #include "scene/mood.hpp"
+
+// The wasteland in which Classic is played.
 
 namespace cataclysm::scene {
 
-struct Land {
-  Bands ground;
-  /// All that stands on the ground.
-  Bands props;
-};
+void furnish_wasteland(Land& land, Quality quality);
 
-Land build_land(Quality quality);
-
-/// The crystals' halos, mist and drifting embers.
-void draw_landscape(render::DrawList& list, const Mood& mood, float time);
+/// The hanging ledges, the crystals' halos, mist and drifting embers.
+void draw_wasteland(render::DrawList& list, const Mood& mood, float time);
 
 }  // namespace cataclysm::scene

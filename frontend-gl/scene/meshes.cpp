@@ -1,13 +1,15 @@
 #include "scene/meshes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <utility>
 
 #include "scene/camera_rig.hpp"
 #include "scene/distance.hpp"
 #include "scene/ground.hpp"
-#include "scene/landscape.hpp"
+#include "scene/look.hpp"
+#include "scene/terrain.hpp"
 #include "scene/tower_models.hpp"
 #include "scene/workbench_model.hpp"
 
@@ -27,9 +29,15 @@ void add_repeating(std::vector<render::MeshSource>& sources, render::Model model
   sources.push_back({std::move(model), role, period});
 }
 
+const render::Model& fitting_model(MeshId mesh) {
+  static const std::array models{workbench_model(), banner_model(), gate_model(), heart_model()};
+  return mesh == MeshId::heart ? models.back() : models.at(static_cast<std::size_t>(mesh));
+}
+
 }  // namespace
 
-std::vector<render::MeshSource> build_meshes(Quality quality) {
+std::vector<render::MeshSource> build_meshes(const Site& site, Quality quality) {
+  const Look& look = *site.look;
   std::vector<render::MeshSource> sources{{workbench_model()},
                                           {banner_model(), MeshRole::trimming},
                                           {gate_model(), MeshRole::trimming},
@@ -37,16 +45,20 @@ std::vector<render::MeshSource> build_meshes(Quality quality) {
                                           {block_model()},
                                           {foundation_model(), MeshRole::floor},
                                           {heart_model(), MeshRole::trimming},
-                                          {ledge_model(), MeshRole::distant},
+                                          {look.showpiece(), MeshRole::distant},
                                           {crag_model(), MeshRole::distant}};
-  const Land land = build_land(quality);
+  Land land(look.ground, site.terrain, quality);
+  look.furnish(land, quality);
+  land.bake();
+  // As part of the ground it costs no draw call.
+  land.ground.front().add(terrain_model(site.terrain, look.ground), {});
   for (const render::Model& props : land.props) {
     add_repeating(sources, props, MeshRole::solid, ground_period);
   }
   for (const render::Model& ground : land.ground) {
     add_repeating(sources, ground, MeshRole::floor, ground_period);
   }
-  for (const render::Model& ranks : distance_models()) {
+  for (const render::Model& ranks : look.distance()) {
     add_repeating(sources, ranks, MeshRole::distant, distance_period);
   }
   return sources;
@@ -55,6 +67,15 @@ std::vector<render::MeshSource> build_meshes(Quality quality) {
 void place(render::DrawList& list, MeshId mesh, const render::Pose& pose, render::Colour tint,
            float shine) {
   list.place(static_cast<std::size_t>(mesh), {pose.matrix(), tint, shine});
+}
+
+void place_fitting(render::DrawList& list, MeshId mesh, const render::Pose& pose,
+                   const render::Finish& finish, bool batched) {
+  if (batched) {
+    list.pose(fitting_model(mesh), pose.matrix(), finish);
+  } else {
+    place(list, mesh, pose, finish.tint, finish.shine);
+  }
 }
 
 }  // namespace cataclysm::scene

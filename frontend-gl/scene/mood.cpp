@@ -1,5 +1,6 @@
 #include "scene/mood.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <glm/common.hpp>
@@ -14,6 +15,8 @@ using render::rgb;
 
 constexpr glm::vec3 toward_rift{0.55F, 0.46F, -0.7F};
 constexpr glm::vec3 toward_moon{-0.48F, 0.46F, -0.75F};
+constexpr glm::vec3 toward_sunrise{0.5F, 0.36F, -0.79F};
+constexpr glm::vec3 toward_sunset{-0.5F, 0.36F, -0.79F};
 constexpr float throb_rate = 1.1F;
 
 constexpr Mood ashen_day{
@@ -99,6 +102,23 @@ constexpr Mood defeat{
 };
 
 /// Leaves the levels as they are in `from`.
+/// The rift has closed, and the sky is blue for the first time.
+constexpr Mood clear_morning{
+    .horizon = rgb(0xffe0a0),
+    .sky = rgb(0x78acd8),
+    .zenith = rgb(0x2858b0),
+    .clouds = rgb(0xffe4c8),
+    .from_above = rgb(0x98b0d8),
+    .from_below = rgb(0x786858),
+    .key = rgb(0xffe8c0) * 0.85F,
+    .rim = rgb(0xffdc98) * 3.F,
+    .backlight = rgb(0xffdca0) * 4.5F,
+    .on_sprites = rgb(0xfffcf0) * 1.1F,
+    .daylight = 1,
+    .sealed = 1,
+    .sun = 1.5F,
+};
+
 Mood blend_colours(const Mood& from, const Mood& to, float share) {
   Mood mood = from;
   for (const auto colour : {&Mood::horizon, &Mood::sky, &Mood::zenith, &Mood::rift,
@@ -111,18 +131,19 @@ Mood blend_colours(const Mood& from, const Mood& to, float share) {
 
 }  // namespace
 
-render::Atmosphere Mood::atmosphere(float time) const {
-  // Shadows fall away from the rift, and swing round as the moon comes out.
-  const glm::vec3 toward_backlight = glm::mix(toward_rift, toward_moon, moon);
+render::Atmosphere Mood::atmosphere(const Heavens& heavens, float time) const {
+  // Shadows fall away from the rift, and swing round as the moon or the sun comes out.
+  const glm::vec3 toward_backlight =
+      glm::mix(glm::mix(toward_rift, toward_moon, moon), sun < 0 ? toward_sunset : toward_sunrise,
+               std::min(std::abs(sun), 1.F));
   return {
       .air = {.low = horizon,
               .middle = sky,
               .high = zenith,
               .low_elevation = -0.12F,
               .high_elevation = 0.25F,
-              .halo = {rift_direction, rift_halo}},
-      // The fog begins well behind the road, which leaves a dark band for figures to stand against.
-      .fog = {.start = 37, .density = 0.016F, .top = 3, .thickening = 0.6F},
+              .halo = {heavens.rift_direction, rift_halo}},
+      .fog = heavens.fog,
       .from_above = from_above,
       .from_below = from_below,
       .key = {{-0.7F, 0.16F, 0.6F}, key},
@@ -139,31 +160,58 @@ render::Grade Mood::grade() const {
   return {.bloom = 0.2F, .vignette = 0.32F + 0.15F * gloom};
 }
 
-Mood mood_of(Phase phase) {
-  switch (phase) {
-    case Phase::day:
-      return ashen_day;
-    case Phase::quiet:
-      return moonlit_night;
-    case Phase::raid:
-      return raid_night;
-    case Phase::over:
-      break;
-  }
-  return defeat;
+Moods classic_moods() {
+  return {.day = ashen_day,
+          .dusk = twilight,
+          .quiet = moonlit_night,
+          .raid = raid_night,
+          .lull = raid_night,
+          .dawn = ashen_day,
+          .morning = ashen_day,
+          .defeat = defeat,
+          .victory = ashen_day};
+}
+
+Moods moods_from(const Hours& hours) {
+  Moods moods{.day = hours.day, .dusk = hours.dusk, .raid = hours.night, .dawn = hours.dawn};
+  moods.day.daylight = 1;
+  moods.dusk.stars = 0.15F;
+  moods.dusk.sun = -1;
+  moods.raid.stars = raid_night.stars;
+  moods.raid.danger = 1;
+  moods.dawn.daylight = 1;
+  moods.dawn.sun = 1;
+
+  moods.quiet = blend_colours(moonlit_night, hours.night, 0.55F);
+  moods.lull = blend(moods.raid, moods.quiet, 0.6F);
+  moods.lull.moon = 0;
+  moods.defeat = blend_colours(defeat, hours.night, 0.25F);
+  moods.morning = blend(moods.dawn, moods.day, 0.5F);
+  moods.morning.sun = 1.5F;
+  moods.victory = blend_colours(clear_morning, hours.dawn, 0.12F);
+  return moods;
 }
 
 Mood blend(const Mood& from, const Mood& to, float share) {
   Mood mood = blend_colours(from, to, share);
-  for (const auto level :
-       {&Mood::daylight, &Mood::stars, &Mood::moon, &Mood::danger, &Mood::gloom}) {
+  for (const auto level : {&Mood::daylight, &Mood::stars, &Mood::moon, &Mood::danger, &Mood::gloom,
+                           &Mood::sealed, &Mood::sun}) {
     mood.*level = glm::mix(from.*level, to.*level, share);
   }
   return mood;
 }
 
-Mood with_twilight(const Mood& mood) {
-  return blend_colours(mood, twilight, 3.6F * mood.daylight * (1 - mood.daylight));
+Mood with_twilight(const Mood& mood, const Mood& dusk) {
+  return blend_colours(mood, dusk, 3.6F * mood.daylight * (1 - mood.daylight));
+}
+
+Mood paling(const Moods& moods, float nearness) {
+  // The eye makes much of the first light, so it comes slowly.
+  const float light = nearness * nearness;
+  Mood mood = blend_colours(moods.raid, moods.dawn, 0.45F * light);
+  mood.stars *= 1 - nearness;
+  mood.sun = 0.5F * light;
+  return mood;
 }
 
 }  // namespace cataclysm::scene

@@ -8,6 +8,7 @@
 #include "render/renderer.hpp"
 #include "scene/effort.hpp"
 #include "scene/figures.hpp"
+#include "scene/look.hpp"
 #include "scene/meshes.hpp"
 #include "scene/sky.hpp"
 #include "scene/world.hpp"
@@ -18,10 +19,17 @@ namespace {
 /// All that is made for one quality.
 class Painter {
  public:
-  explicit Painter(Quality quality)
-      : effort_(effort_for(quality)), renderer_(build_meshes(quality), effort_), sky_(effort_) {}
+  Painter(const Site& site, Quality quality)
+      : quality_(quality),
+        effort_(effort_for(quality)),
+        site_(site),
+        renderer_(build_meshes(site, quality), effort_),
+        sky_(site.look->heavens, effort_) {}
 
   void paint(render::DrawList& list, const World& world, const render::Texture& sprite_sheet) {
+    if (world.site() != site_) {
+      move_to(world.site());
+    }
     const Clock::time_point now = Clock::now();
     pace_.note_frame(std::chrono::duration<float>(now - std::exchange(last_frame_, now)).count());
     // Outside a fight a slow frame does less harm than a blurred one.
@@ -36,7 +44,15 @@ class Painter {
  private:
   using Clock = std::chrono::steady_clock;
 
+  void move_to(const Site& site) {
+    site_ = site;
+    renderer_.replace_meshes(build_meshes(site, quality_));
+    sky_ = Sky(site.look->heavens, effort_);
+  }
+
+  Quality quality_;
   render::Effort effort_;
+  Site site_;
   render::Renderer renderer_;
   Sky sky_;
   render::PaceKeeper pace_;
@@ -85,8 +101,9 @@ void Scene::draw(const view::GameView& view) {
   if (!parts_->world) {
     reset(view.game);
   }
-  Painter& painter = parts_->painter ? *parts_->painter : parts_->painter.emplace(parts_->quality);
   const World& world = *parts_->world;
+  Painter& painter =
+      parts_->painter ? *parts_->painter : parts_->painter.emplace(world.site(), parts_->quality);
   world.draw(parts_->list, view);
   draw_figures(parts_->list, world.actors().all(), parts_->atlas, world.time());
   painter.paint(parts_->list, world, parts_->atlas.texture());

@@ -1,8 +1,10 @@
 #include "scene/sky.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <span>
+#include <string>
 
 #include <glm/geometric.hpp>
 
@@ -38,10 +40,16 @@ render::Image paint_noise() {
   return image;
 }
 
+std::string shader_for(const Heavens& heavens) {
+  return std::string(content_of(sky_files(), "sky.frag"))
+      .append(content_of(sky_files(), heavens.marvels));
+}
+
 }  // namespace
 
-Sky::Sky(const render::Effort& effort)
-    : program_(render::backdrop_program(content_of(sky_files(), "sky.frag"), effort)),
+Sky::Sky(const Heavens& heavens, const render::Effort& effort)
+    : heavens_(heavens),
+      program_(render::backdrop_program(shader_for(heavens), effort)),
       noise_(paint_noise()) {
   noise_.bind(0);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
@@ -59,13 +67,18 @@ void Sky::show(const Mood& mood, float time) {
 }
 
 void Sky::use() const {
+  // A scar is left, which also keeps the shader from dividing by zero.
+  constexpr float sealed_rift_size = 0.02F;
   noise_.bind(0);
   program_.use();
   program_.set("u_time", time_);
-  program_.set("u_rift_centre", glm::vec2(rift_direction));
+  program_.set("u_rift_centre", glm::vec2(heavens_.rift_direction));
+  program_.set("u_rift_size", std::max(heavens_.rift_size * (1 - mood_.sealed), sealed_rift_size));
   program_.set("u_rift", mood_.rift);
   program_.set("u_clouds", mood_.clouds);
   program_.set("u_stars", mood_.stars);
+  const float sun_place = mood_.sun < 0 ? heavens_.sun_places.x : heavens_.sun_places.y;
+  program_.set("u_sun", glm::vec2(sun_place, std::abs(mood_.sun)));
   program_.set("u_moon", mood_.moon);
   program_.set("u_moon_disc", glm::vec3(glm::vec2(moon_direction), moon_radius));
 }

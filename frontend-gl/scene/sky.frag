@@ -3,9 +3,12 @@
 uniform sampler2D u_noise;
 uniform float u_time;
 uniform vec2 u_rift_centre;
+uniform float u_rift_size;
 uniform vec3 u_rift;
 uniform vec3 u_clouds;
 uniform float u_stars;
+// Its place across the sky, and how far it has risen.
+uniform vec2 u_sun;
 uniform float u_moon;
 // Its centre and radius.
 uniform vec3 u_moon_disc;
@@ -39,7 +42,7 @@ vec3 add_rift(vec3 sky, vec2 point) {
   const mat2 tilt = mat2(0.96, 0.28, -0.28, 0.96);
   const vec2 radii = vec2(0.36, 0.17);
   const float eye = 0.13;
-  vec2 place = tilt * (point - u_rift_centre) / radii;
+  vec2 place = tilt * (point - u_rift_centre) / (radii * u_rift_size);
   float radius = length(place);
   float depth = log(radius + 0.01);
   float spiral = atan(place.y, place.x) / full_turn + depth * 0.42 + u_time * 0.009;
@@ -86,6 +89,22 @@ vec3 add_moon(vec3 sky, vec2 point) {
              (1.0 - smoothstep(0.975, 1.0, radius)) * u_moon);
 }
 
+// It climbs out of the haze as it appears.
+vec3 add_sun(vec3 sky, vec2 point) {
+  const vec3 gold = vec3(1.0, 0.56, 0.2);
+  const float size = 0.034;
+  vec2 away = point - vec2(u_sun.x, -0.1 + 0.125 * u_sun.y);
+  float radius = length(away) / size;
+  float spread = length(away * vec2(0.45, 1.0)) / size;
+  float above_haze = smoothstep(-0.11, 0.0, point.y) * min(u_sun.y, 1.0);
+  float glow = 0.5 / (1.0 + spread * spread * 0.5) + 1.2 / (1.0 + radius * radius * radius);
+  float disc = 1.0 - smoothstep(0.96, 1.0, radius);
+  return sky + (gold * glow + (gold + 0.35) * 1.6 * disc) * above_haze;
+}
+
+// What only one place has in its sky. Its own file defines this.
+vec3 add_marvels(vec3 sky, vec2 point);
+
 // Long flat banks with crisp edges, paler where they thin out.
 vec3 add_clouds(vec3 sky, vec2 point, vec4 noise) {
   float belt = saturate(1.0 - abs(point.y - 0.045) * 4.5);
@@ -101,7 +120,7 @@ void main() {
   vec4 noise = texture(u_noise, point * vec2(0.7, 4.6) + vec2(u_time * 0.0016, 0.0));
   vec3 sky = air_colour(normalize(v_ray));
   sky += stars(point) * u_stars * smoothstep(-0.04, 0.1, point.y);
-  sky = add_clouds(add_moon(sky, point), point, noise);
+  sky = add_clouds(add_marvels(add_moon(sky, point), point), point, noise);
   sky = add_rift(add_shafts(sky, point), point);
   o_colour = finish_backdrop(sky, gl_FragCoord.xy);
 }

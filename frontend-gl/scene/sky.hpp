@@ -7,17 +7,18 @@
 
 namespace cataclysm::scene {
 
-/// Stars, clouds, the rift and the moon.
+/// Stars, clouds, the rift, the moon and what one place adds to them.
 class Sky : public render::Backdrop {
  public:
   /// Needs a current OpenGL context.
-  explicit Sky(const render::Effort& effort);
+  Sky(const Heavens& heavens, const render::Effort& effort);
 
   void show(const Mood& mood, float time);
   void use() const override;
   bool is_steady() const override { return steady_; }
 
  private:
+  Heavens heavens_;
   render::Program program_;
   render::Texture noise_;
   Mood mood_;

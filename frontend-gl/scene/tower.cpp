@@ -35,7 +35,7 @@ constexpr float face_on = 0.3F;
 constexpr float farthest_seen = -0.7F;
 
 float integrity_share(const Game& game) {
-  const float full = view::to_float(game.rules().max.tower);
+  const float full = view::to_float(game.max().tower);
   return full > 0 ? std::max(view::to_float(game.state().tower.integrity), 0.F) / full : 0;
 }
 
@@ -50,7 +50,8 @@ glm::vec3 tower_foot(const Rules& rules) {
 }
 
 RuinedTower::RuinedTower(const Game& game)
-    : foot_(tower_foot(game.rules())),
+    : batched_(game.campaign().has_value()),
+      foot_(tower_foot(game.rules())),
       foot_radius_(view::to_float(game.rules().field.tower_radius)),
       pieces_(lay_masonry(foot_radius_)),
       shown_(integrity_share(game)),
@@ -177,8 +178,10 @@ void RuinedTower::draw_piece(render::DrawList& list, std::size_t index, MeshId m
     pose.angles += glm::vec3(-0.1F, 0, 0.025F * std::sin(time * 1.4F));
   }
   const float gleam = motion.gleam * motion.gleam;
-  place(list, mesh, pose, piece.tint * (1.F + palette::gold * gleam),
-        piece.shine * alive_ * (1 - way) + gleam * 0.22F);
+  place_fitting(list, mesh, pose,
+                {piece.tint * (1.F + palette::gold * gleam),
+                 piece.shine * alive_ * (1 - way) + gleam * 0.22F},
+                batched_ && mesh == MeshId::banner);
 }
 
 void RuinedTower::draw_foundation(render::DrawList& list, float time) const {
@@ -186,9 +189,10 @@ void RuinedTower::draw_foundation(render::DrawList& list, float time) const {
   const glm::vec3 scale(width, 1, width);
   const float wreck = (1 - alive_) * (1 - alive_);
   place(list, MeshId::foundation, {foot_, scale});
-  place(list, MeshId::gate,
-        {foot_ - glm::vec3(0, 0.9F * wreck, 0), scale, glm::vec3(-0.22F, 0.25F, 0.42F) * wreck},
-        render::Colour(1), alive_);
+  place_fitting(
+      list, MeshId::gate,
+      {foot_ - glm::vec3(0, 0.9F * wreck, 0), scale, glm::vec3(-0.22F, 0.25F, 0.42F) * wreck},
+      {.shine = alive_}, batched_);
   for (const float side : {-1.F, 1.F}) {
     const glm::vec3 mouth = foot_ + brazier_mouth * scale * glm::vec3(side, 1, 1);
     draw_fire(list, mouth, 0.75F * alive_, time + side);
@@ -201,9 +205,9 @@ void RuinedTower::draw_heart(render::DrawList& list, float time) const {
   const float hover = heart_height_ + heart_clearance + 0.15F * std::sin(time * 1.1F);
   const glm::vec3 centre = foot_ + glm::vec3(0, glm::mix(2.5F, hover, alive_), 0);
   const float power = (0.15F + 0.85F * alive_) * (1 + 0.12F * std::sin(time * 2));
-  place(list, MeshId::heart,
-        {centre, glm::vec3(0.85F), {0, time * 0.5F * alive_, 0.7F * (1 - alive_)}},
-        render::Colour(1), power);
+  place_fitting(list, MeshId::heart,
+                {centre, glm::vec3(0.85F), {0, time * 0.5F * alive_, 0.7F * (1 - alive_)}},
+                {.shine = power}, batched_);
   list.afar.billboard(GlowShape::halo, centre, glm::vec2(3), {palette::arcane * 0.35F * power});
   list.afar.streak(GlowShape::halo, centre - glm::vec3(0, 6, 0), centre + glm::vec3(0, 6, 0), 0.7F,
                    {palette::arcane * 0.5F * alive_});

@@ -44,6 +44,7 @@ class RuinedTower {
   void draw_heart(render::DrawList& list, float time) const;
   void draw_foundation(render::DrawList& list, float time) const;
 
+  bool batched_;
   glm::vec3 foot_;
   float foot_radius_;
   std::vector<Piece> pieces_;

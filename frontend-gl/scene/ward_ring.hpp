@@ -19,6 +19,8 @@ class WardRing {
 
  private:
   float brightness_;
+  /// In Campaign, how many more rings a great ward has raised over the first. It may be a fraction.
+  float tiers_;
   /// Fades from 1 after the ward has changed.
   float flare_ = 0;
   Points ward_;

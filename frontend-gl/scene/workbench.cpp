@@ -21,6 +21,7 @@ using render::GlowShape;
 
 /// From the left edge of the tower's foot.
 constexpr glm::vec3 offset{-5.9F, 0, -3.6F};
+constexpr glm::vec3 behind_plinths{0, 0, -1.5F};
 constexpr float calming_rate = 1.2F;
 constexpr glm::vec3 upward{0, 3, 0};
 
@@ -44,7 +45,9 @@ Rising rising(render::Dice dice, float time, glm::vec2 reach) {
 }  // namespace
 
 Workbench::Workbench(const Rules& rules)
-    : origin_(offset - glm::vec3(view::to_float(rules.field.tower_radius), 0, 0)) {}
+    : among_plinths_(rules.campaign.has_value()),
+      origin_(offset + (among_plinths_ ? behind_plinths : glm::vec3()) -
+              glm::vec3(view::to_float(rules.field.tower_radius), 0, 0)) {}
 
 void Workbench::update(const view::GameView& view, float seconds, render::Particles& particles) {
   const float calm = render::catch_up(calming_rate, seconds);
@@ -85,8 +88,10 @@ void Workbench::celebrate(Work work, const view::GameView& view, render::Particl
 
 void Workbench::draw(render::DrawList& list, const Mood& mood, float time) const {
   // It burns low in a raid, to stay behind the fight, and goes out with the run.
-  const float life = (1 - 0.55F * mood.danger) * (1 - mood.gloom);
-  place(list, MeshId::workbench, {origin_}, render::Colour(0.45F + 0.55F * life), life * life);
+  const float retreat = among_plinths_ ? 0.75F * (1 - mood.daylight) : 0.55F * mood.danger;
+  const float life = (1 - retreat) * (1 - mood.gloom);
+  place_fitting(list, MeshId::workbench, {origin_},
+                {render::Colour(0.45F + 0.55F * life), life * life}, among_plinths_);
   draw_cauldron(list, life, time);
   draw_spellbook(list, life, time);
   const render::Colour lamplight = palette::ember * list.flicker(time, 2) * life;

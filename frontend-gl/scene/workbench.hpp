@@ -22,6 +22,7 @@ class Workbench {
   void draw_cauldron(render::DrawList& list, float life, float time) const;
   void draw_spellbook(render::DrawList& list, float life, float time) const;
 
+  bool among_plinths_;
   glm::vec3 origin_;
   /// Each fades from 1 after its work.
   float boiling_ = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <glm/vec2.hpp>
 
 #include "art/atlas.hpp"
@@ -7,8 +9,9 @@
 #include "render/particles.hpp"
 #include "scene/actors.hpp"
 #include "scene/camera_rig.hpp"
-#include "scene/mood.hpp"
 #include "scene/preferences.hpp"
+#include "scene/scenery.hpp"
+#include "scene/siege/siege.hpp"
 #include "scene/spells.hpp"
 #include "scene/tower.hpp"
 #include "scene/ward_reach.hpp"
@@ -31,7 +34,8 @@ class World {
   void draw(render::DrawList& list, const view::GameView& view) const;
 
   const render::Camera& camera() const { return rig_.camera(); }
-  Mood mood() const { return with_twilight(mood_); }
+  Mood mood() const { return scenery_.mood(); }
+  const Site& site() const { return scenery_.site(); }
   const Actors& actors() const { return actors_; }
   /// In seconds, for whatever moves by itself.
   float time() const { return static_cast<float>(clock_); }
@@ -39,7 +43,7 @@ class World {
  private:
   double clock_ = 0;
   Comfort comfort_;
-  Mood mood_;
+  Scenery scenery_;
   CameraRig rig_;
   render::Particles particles_;
   RuinedTower tower_;
@@ -48,6 +52,8 @@ class World {
   Workbench workbench_;
   Actors actors_;
   Spells spells_;
+  /// Empty in Classic.
+  std::optional<Siege> siege_;
 };
 
 }  // namespace cataclysm::scene

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "ui/field/plan.hpp"
+
 namespace cataclysm::ui {
 
 std::string_view name_of(Button button) {
@@ -53,6 +55,16 @@ bool panel_under_pointer(const Context& context, Phase phase) {
          over(layout.dock) || over(layout.viewer) || over(layout.of(Button::pause)) ||
          (corner == WorkCorner::panel && over(layout.work)) ||
          (corner == WorkCorner::reminder && over(layout.of(Button::show_work)));
+}
+
+bool shows_arrow(const Context& context, const Game& game) {
+  if (context.viewing || is_turn(game.state()) ||
+      panel_under_pointer(context, game.state().phase)) {
+    return true;
+  }
+  const Layout layout(context);
+  return game.campaign() && context.pointer &&
+         FieldPlan(context, layout, game).covers(*context.pointer / layout.scale);
 }
 
 }  // namespace cataclysm::ui

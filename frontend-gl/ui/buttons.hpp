@@ -26,8 +26,6 @@ WorkCorner work_corner(const Context& context, Phase phase);
 bool panel_under_pointer(const Context& context, Phase phase);
 
 /// Whether the pointer is an arrow, rather than a crosshair.
-inline bool shows_arrow(const Context& context, Phase phase) {
-  return context.viewing || panel_under_pointer(context, phase);
-}
+bool shows_arrow(const Context& context, const Game& game);
 
 }  // namespace cataclysm::ui

@@ -8,8 +8,11 @@
 
 #include <glm/vec2.hpp>
 
+#include "cataclysm/game.hpp"
+
 #include "input/events.hpp"
 #include "profile/trouble.hpp"
+#include "render/camera.hpp"
 #include "ui/requests.hpp"
 
 namespace cataclysm::ui {
@@ -20,6 +23,8 @@ struct Chapter {
   std::int64_t tick = 0;
   std::int32_t day = 0;
   Phase phase{};
+  /// Of a Campaign night, from 0.
+  std::int32_t wave = 0;
 };
 
 /// Where the replay viewer stands.
@@ -33,6 +38,8 @@ struct Viewing {
   std::int64_t tick = 0;
   std::int64_t last_tick = 0;
   Pace pace;
+  /// The recording's next command, if it comes before the next tick.
+  std::optional<Command> next_command;
 
   /// How far along the recording `at` lies, from 0 to 1.
   float share_of(std::int64_t at) const {
@@ -56,6 +63,8 @@ struct Context {
   /// The day that each mode's saved run has reached, if it has one.
   EnumArray<profile::Mode, std::optional<std::int32_t>> saved_days;
   std::string daily_seed;
+  /// The first morning of each hero, for Screen::heroes.
+  std::span<const Game> heroes;
   /// What Screen::trouble tells.
   profile::Trouble trouble;
 
@@ -64,9 +73,13 @@ struct Context {
   /// Set while a recording has the wizard. The buttons that would play the game are then inert.
   std::optional<Viewing> viewing;
   bool work_panel_open = true;
+  /// The card that the player has picked up.
+  std::optional<CardId> held;
   bool hints = false;
   /// Counts down to a raid that is taken up halfway. 0 while time runs.
   int countdown = 0;
+  /// Since the present offer was made.
+  float seconds_on_offer = 60;
 
   /// The one that was used last.
   input::Device device = input::Device::keyboard;
@@ -74,6 +87,8 @@ struct Context {
   std::optional<glm::vec2> pointer;
   /// The point of the world at which a gamepad aims.
   std::optional<glm::vec2> gamepad_aim;
+  /// Places the widgets that belong to points of the world.
+  std::optional<render::Camera> camera;
   /// The name of the widget that Enter would press.
   std::string focused;
 

@@ -26,6 +26,23 @@ constexpr float rise = 2.4F;
 constexpr glm::vec2 footprint{1.5F, 0.7F};
 
 constexpr int tallest_stack = 5;
+/// A number takes in more hits on its raider until it is this far through its life.
+constexpr float gathering_share = 0.55F;
+
+Stress stress_of(const RaiderHit& hit) {
+  if (hit.manner != Manner::direct) {
+    return Stress::faint;
+  }
+  if (hit.critical) {
+    return Stress::critical;
+  }
+  return is_spell(hit.source) ? Stress::usual : Stress::faint;
+}
+
+std::string gathered_text(const DamageNumber& number) {
+  return figure_text(std::max(std::round(number.total), 1.0)) +
+         (number.stress == Stress::critical ? "!" : "");
+}
 
 }  // namespace
 
@@ -41,11 +58,35 @@ void DamageNumbers::update(const view::GameView& view, float seconds) {
 
   for (const Event& event : view.events) {
     if (const auto* hit = std::get_if<RaiderHit>(&event)) {
-      add(Victim::raider, hit->damage, view::to_vec(hit->at) + glm::vec2(0, above_hit));
+      add_hit(*hit, view.game.campaign().has_value());
     } else if (const auto* strike = std::get_if<StrikeLanded>(&event)) {
       add_strike(*strike, view);
     }
   }
+}
+
+void DamageNumbers::add_hit(const RaiderHit& hit, bool in_campaign) {
+  const glm::vec2 origin = view::to_vec(hit.at) + glm::vec2(0, above_hit);
+  if (!in_campaign || hit.damage <= Points{}) {
+    add(Victim::raider, hit.damage, origin);
+    return;
+  }
+  const Stress stress = stress_of(hit);
+  const auto gathers = [&](const DamageNumber& number) {
+    return number.raider == hit.id && number.stress == stress && number.progress < gathering_share;
+  };
+  auto number = std::find_if(numbers_.begin(), numbers_.end(), gathers);
+  if (number == numbers_.end()) {
+    if (hit.manner == Manner::poison || (stress == Stress::faint && numbers_.size() >= crowd)) {
+      return;
+    }
+    add(Victim::raider, hit.damage, origin);
+    number = numbers_.end() - 1;
+    number->raider = hit.id;
+    number->stress = stress;
+  }
+  number->total += to_double(hit.damage);
+  number->text = gathered_text(*number);
 }
 
 void DamageNumbers::add_strike(const StrikeLanded& strike, const view::GameView& view) {

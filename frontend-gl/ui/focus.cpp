@@ -7,6 +7,8 @@
 
 #include <glm/geometric.hpp>
 
+#include "ui/field/turn.hpp"
+
 namespace cataclysm::ui {
 namespace {
 
@@ -41,7 +43,8 @@ const Widget* neighbour(const Stops& stops, const Widget& from, const glm::vec2&
     const glm::vec2 offset = stop->rect.centre() - from.rect.centre();
     const float ahead = glm::dot(offset, direction);
     const float aside = std::abs(glm::dot(offset, across));
-    const bool in_reach = direction.x == 0 ? ahead != 0 : ahead > 0 && aside < from.rect.height / 2;
+    const bool in_row = aside < std::max(from.rect.height, stop->rect.height) / 2;
+    const bool in_reach = direction.x == 0 ? ahead != 0 : ahead > 0 && in_row;
     const float cost = (ahead > 0 ? ahead : wrap + ahead) + aside * sidestep_cost;
     if (in_reach && cost < least) {
       best = stop;
@@ -54,7 +57,9 @@ const Widget* neighbour(const Stops& stops, const Widget& from, const glm::vec2&
 const Widget* destination(const Stops& stops, const Widget* from, Navigation step) {
   // Left and right change a setting, so up and down have to lead through both of its columns.
   const bool in_order = from == nullptr || from->adjustable();
-  if (step == Navigation::next || (step == Navigation::down && in_order)) {
+  const bool onward = step == Navigation::down || step == Navigation::right;
+  const bool enters = from == nullptr && step == Navigation::left;
+  if (step == Navigation::next || (onward && in_order) || enters) {
     return following(stops.begin(), stops.end(), from);
   }
   if (step == Navigation::previous || in_order) {
@@ -94,7 +99,10 @@ std::optional<Request> Focus::navigate(const Widgets& widgets, Navigation step) 
       (step == Navigation::left || step == Navigation::right)) {
     return step == Navigation::left ? widget->less : widget->more;
   }
-  if (const Stops stops = stops_among(widgets); !stops.empty()) {
+  const bool is_arrow = step != Navigation::next && step != Navigation::previous;
+  if (is_arrow && places_.back().screen == Screen::playing) {
+    move_to(step_on_field(widgets, name(), step));
+  } else if (const Stops stops = stops_among(widgets); !stops.empty()) {
     move_to(destination(stops, widget, step)->name);
   }
   return std::nullopt;

@@ -33,6 +33,9 @@ class Interface {
   void observe_text(canvas::TextObserver observer);
 
  private:
+  void draw_layer(const Context& context, const view::GameView& view, const render::Camera& camera,
+                  std::span<const glm::vec3> raider_offsets);
+
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };

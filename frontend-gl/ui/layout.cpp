@@ -133,6 +133,13 @@ Layout::Layout(const Context& context) {
   scale = scale_for(pixels, context);
   window = {0, 0, pixels.x / scale, pixels.y / scale};
   page = Rect::around(window.centre(), page_size);
+  if (context.viewing && is_choice(context.screen)) {
+    // It makes room at its foot for the viewer's panel, however large that is.
+    constexpr float share = 0.9F;
+    scale *= share;
+    window = {0, 0, pixels.x / scale, pixels.y / scale};
+    page = {window.centre().x - page_size.x / 2, 0, page_size.x, page_size.y};
+  }
   controls = Rect::around(page.from_top(622), controls_size);
 
   place_top_row(*this);

@@ -5,6 +5,8 @@
 
 #include "cataclysm/overloaded.hpp"
 
+#include "ui/field/turn.hpp"
+
 namespace cataclysm::ui {
 namespace {
 
@@ -13,12 +15,28 @@ constexpr float fade_seconds = 0.25F;
 
 /// These are what the game waits for, so they stay.
 bool waits_for_player(Lesson lesson) {
-  return lesson == Lesson::work || lesson == Lesson::end_day || lesson == Lesson::cast;
+  return is_of_turn(lesson) || lesson == Lesson::work || lesson == Lesson::end_day ||
+         lesson == Lesson::cast;
+}
+
+/// Whether Moon Ward would strike enough raiders to be worth teaching.
+bool is_crowded(const Game& game) {
+  constexpr std::size_t crowd = 2;
+  const Length ring = game.rules().spells.moon_ward.range;
+  std::size_t within = 0;
+  for (std::size_t row = 0; row < game.state().raiders.size(); ++row) {
+    if (abs(game.raider(row).centre.x) <= ring) {
+      ++within;
+    }
+  }
+  return within >= crowd && !game.terms(Spell::moon_ward).locked;
 }
 
 }  // namespace
 
-void Lessons::update(const Game& game, std::span<const Event> events, float seconds) {
+void Lessons::update(const Game& game, std::span<const Event> events, float seconds,
+                     bool holds_card) {
+  holds_card_ = holds_card;
   shown_for_ += seconds;
   if (current_ && !waits_for_player(*current_) && shown_for_ > reading_seconds) {
     learnt_.at(index_of(*current_)) = true;
@@ -50,6 +68,14 @@ void Lessons::learn_from(const Game& game, std::span<const Event> events) {
         learn(Lesson::work);
         learn(Lesson::mind, done.work == Work::anchor);
       },
+      [&](const CardPlayed&) {
+        learn(Lesson::pick_card);
+        learn(Lesson::place_card);
+      },
+      [&](const WaveBegan& began) {
+        learn(Lesson::call_wave);
+        learn(Lesson::lull, began.wave > 1);
+      },
       [&](const PotionDrunk&) { learn(Lesson::potion); },
       [&](const SpellCast& cast) { learn(Lesson::spells, cast.spell != Spell::ember_bolt); },
       [&](const StrikeLanded& strike) {
@@ -60,6 +86,7 @@ void Lessons::learn_from(const Game& game, std::span<const Event> events) {
   for (const Event& event : events) {
     std::visit(hear, event);
   }
+  was_crowded_ = game.state().phase == Phase::raid && (was_crowded_ || is_crowded(game));
   learn(Lesson::cast, game.state().banished > 0);
   learn(Lesson::move, game.state().wizard.position.x != game.rules().wizard.start_x);
 }
@@ -67,13 +94,25 @@ void Lessons::learn_from(const Game& game, std::span<const Event> events) {
 bool Lessons::is_due(Lesson lesson, const Game& game) const {
   const State& state = game.state();
   const bool in_raid = state.phase == Phase::raid;
-  const bool at_work = game.awaits() == Awaits::decision;
+  const bool at_work = state.phase == Phase::day || state.phase == Phase::quiet;
+  if (is_of_turn(lesson) != is_turn(state)) {
+    return false;
+  }
   switch (lesson) {
+    case Lesson::pick_card:
+      return !holds_card_ && can_play_a_card(game);
+    case Lesson::place_card:
+      return holds_card_;
+    case Lesson::call_wave:
+      return !can_play_a_card(game);
+    case Lesson::lull:
+      return state.phase == Phase::lull;
     case Lesson::potion:
-      return state.wizard.life * 2 < game.rules().max.life && !game.drink_refusal();
+      return state.wizard.life * 2 < game.max().life && !game.drink_refusal();
     case Lesson::cast:
-    case Lesson::spells:
       return in_raid;
+    case Lesson::spells:
+      return was_crowded_;
     case Lesson::dodge:
       return in_raid && was_struck_;
     case Lesson::work:

@@ -6,12 +6,16 @@
 #include <string>
 #include <string_view>
 
+#include "cataclysm/campaign_names.hpp"
+
 #include "input/bindings.hpp"
 #include "profile/score.hpp"
 
 namespace cataclysm::ui {
 
 enum class RunList : std::uint8_t { latest, best };
+/// The shop's tabs.
+enum class Counter : std::uint8_t { wares, sentries, removal, belongings };
 
 /// What has been chosen in the menus, and is not remembered once the game closes.
 struct Lobby {
@@ -20,10 +24,19 @@ struct Lobby {
   profile::Mode mode = profile::Mode::classic;
   /// Of the next run, as typed. Empty for a random one.
   std::string seed;
+  /// The id of the next run's hero.
+  std::string hero;
 
   profile::Mode listed_mode = profile::Mode::classic;
   RunList list = RunList::latest;
+  /// Of whichever list is open.
   std::size_t page = 0;
+
+  /// What the viewer of cards shows. Empty for the whole deck.
+  std::optional<Pile> pile;
+  Counter counter = Counter::wares;
+  /// The one that has been picked out at the shop's counter.
+  std::optional<CardId> card;
 
   /// The slot that waits for a key.
   std::optional<input::Slot> rebinding;

@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include "ui/buttons.hpp"
+#include "ui/field/plan.hpp"
+#include "ui/field/tidings.hpp"
 #include "ui/wording.hpp"
 
 namespace cataclysm::ui {
@@ -45,7 +47,7 @@ std::string raid_title(std::string_view event) {
 std::vector<Amount> gains_of(const Bundle& gain, const Game& game) {
   std::vector<Amount> gains = amounts_of(gain);
   for (Amount& amount : gains) {
-    const double limit = value_of(amount.resource, limits_of(game.rules()));
+    const double limit = value_of(amount.resource, limits_of(game));
     amount.fills = limit > 0 && value_of(amount.resource, holdings_of(game.state())) >= limit;
   }
   return gains;
@@ -87,6 +89,11 @@ struct Narrator {
   }
 
   Told operator()(const NightFell& night) const {
+    if (night.raid && game.campaign()) {
+      return Message{.topic = Topic::deed,
+                     .text = "Dusk falls, and wears at your Mind",
+                     .icon = art::Icon::mind};
+    }
     return night.raid ? raid_banner(game, *night.raid) : quiet_banner(game);
   }
 
@@ -94,6 +101,9 @@ struct Narrator {
     const std::vector<Amount> gifts = gains_of(dawn.gifts, game);
     Message banner = day_banner(dawn.day, gifts.empty() ? "Dawn breaks" : "Dawn brings");
     banner.gains = gifts;
+    if (game.campaign() && game.state().tower.ward > Points{}) {
+      banner.detail.insert(0, "Ward fades  ·  ");
+    }
     return banner;
   }
 
@@ -138,19 +148,28 @@ float Message::opacity() const {
   return std::clamp(std::min(age / fade_in_seconds, left / fade_out_seconds), 0.F, 1.F);
 }
 
+Chance raid_chance_tonight(const Game& game) {
+  const std::optional<CampaignView> campaign = game.campaign();
+  const bool is_boss_night = campaign && campaign->rules().is_boss_night(game.state().day);
+  return is_boss_night ? Chance::whole(1) : game.rules().night.raid_chance;
+}
+
 bool raid_would_end_run(const Game& game) {
-  return game.state().phase == Phase::day && game.rules().night.raid_chance > Chance{} &&
+  return game.state().phase == Phase::day && raid_chance_tonight(game) > Chance{} &&
          game.state().wizard.sanity <= game.raid_sanity_loss();
 }
 
 void Messages::reset(const Game& game) {
   *this = {};
   const State& state = game.state();
-  if (state.phase == Phase::day) {
+  const std::optional<CampaignView> campaign = game.campaign();
+  if (campaign && state.phase == Phase::day && campaign->rules().night_in_act(state.day) == 1) {
+    post(map_banner(*campaign));
+  } else if (state.phase == Phase::day) {
     post(day_banner(state.day, "Make ready before night falls"));
   } else if (state.phase == Phase::quiet) {
     post(quiet_banner(game));
-  } else if (state.phase == Phase::raid && state.raid.entered == 0) {
+  } else if (state.phase == Phase::raid && state.raid.entered == 0 && !campaign) {
     post(raid_banner(game, state.raid.kind));
   }
 }
@@ -158,9 +177,21 @@ void Messages::reset(const Game& game) {
 void Messages::update(const Game& game, std::span<const Event> events, float seconds) {
   pass_time(seconds);
   for (const Event& event : events) {
-    if (std::optional<Message> message = std::visit(Narrator{game}, event)) {
+    std::optional<Message> message = std::visit(Narrator{game}, event);
+    if (!message && game.campaign()) {
+      message = tidings_of(event, game);
+    }
+    if (message) {
       post(std::move(*message));
     }
+    if (std::holds_alternative<LullBegan>(event)) {
+      withdraw(Topic::cast);
+      withdraw(Topic::refusal);
+    }
+  }
+  // The forecast heads a turn.
+  if (is_turn(game.state())) {
+    banner_.reset();
   }
   if (raid_would_end_run(game)) {
     post({.topic = Topic::omen,

@@ -12,7 +12,7 @@ constexpr float hover_seconds = 0.1F;
 constexpr float flash_seconds = 0.5F;
 constexpr float trail_seconds = 0.3F;
 constexpr float pause_entrance_seconds = 0.12F;
-constexpr float defeat_entrance_seconds = 0.6F;
+constexpr float slow_entrance_seconds = 0.6F;
 
 float approach(float value, float goal, float step) {
   return value + std::clamp(goal - value, -step, step);
@@ -48,7 +48,8 @@ void Motion::update(const Game& game, Screen screen, std::string_view hovered, f
     entrance_ = 0;
   }
   screen_ = screen;
-  const float span = screen == Screen::defeat ? defeat_entrance_seconds : pause_entrance_seconds;
+  const float span =
+      is_result(screen) || is_choice(screen) ? slow_entrance_seconds : pause_entrance_seconds;
   entrance_ = approach(entrance_, 1, seconds / span);
 
   hover_.try_emplace(std::string(hovered));

@@ -25,12 +25,35 @@ enum class Screen : std::uint8_t {
   controls,
   abandon,
   trouble,
+  // Campaign's. The first three take the place of `playing`, and the rest open over another.
+  offer,
+  shop,
+  ending,
+  heroes,
+  cards,
+  belongings,
 };
+
+constexpr bool is_campaigns(Screen screen) {
+  return screen >= Screen::offer;
+}
+
+/// Whether it puts a choice of the run's to the player, while the field waits.
+constexpr bool is_choice(Screen screen) {
+  return screen == Screen::offer || screen == Screen::shop;
+}
+
+/// Whether it tells how a run ended.
+constexpr bool is_result(Screen screen) {
+  return screen == Screen::defeat || screen == Screen::ending;
+}
 
 /// What a button can ask of the application that needs no detail.
 enum class AppRequest : std::uint8_t {
-  /// Asks first, if that would replace a saved run.
+  /// Asks for a hero first, if the rules have any.
   new_run,
+  /// Asks first, if that would replace a saved run.
+  set_out,
   abandon_saved_run,
   same_seed,
   pause,
@@ -53,6 +76,17 @@ struct Watch {
   profile::Score score;
 };
 
+/// Opens the viewer of cards.
+struct ViewCards {
+  /// Empty for the whole deck.
+  std::optional<Pile> pile;
+};
+
+/// Picks up a card of the hand, or puts it back.
+struct Hold {
+  std::optional<CardId> card;
+};
+
 struct Seek {
   std::int64_t tick = 0;
   /// The index of a chapter that begins at that tick, to go on to.
@@ -66,14 +100,14 @@ struct Pace {
 };
 
 /// A Screen asks to be opened. Settings, a Lobby or a Pace ask to replace the present ones.
-using Request =
-    std::variant<AppRequest, Command, Screen, profile::Settings, Lobby, Resume, Watch, Seek, Pace>;
+using Request = std::variant<AppRequest, Command, Screen, profile::Settings, Lobby, Resume, Watch,
+                             ViewCards, Hold, Seek, Pace>;
 
 }  // namespace cataclysm::ui
 
 template <>
 struct cataclysm::EnumKeys<cataclysm::ui::Screen> {
-  static constexpr auto keys =
-      std::to_array<std::string_view>({"start", "playing", "paused", "defeat", "seed", "replays",
-                                       "settings", "controls", "new_run", "notice"});
+  static constexpr auto keys = std::to_array<std::string_view>(
+      {"start", "playing", "paused", "defeat", "seed", "replays", "settings", "controls", "new_run",
+       "notice", "offer", "shop", "ending", "heroes", "cards", "belongings"});
 };

@@ -47,7 +47,8 @@ Icon icon_of(Spell spell) {
 }
 
 Icon icon_of(Phase phase) {
-  constexpr EnumArray<Phase, Icon> icons{{Icon::sun, Icon::moon, Icon::raid, Icon::raid}};
+  constexpr EnumArray<Phase, Icon> icons{{Icon::sun, Icon::moon, Icon::raid, Icon::raid, Icon::moon,
+                                          Icon::moon, Icon::sun, Icon::sun}};
   return icons[phase];
 }
 
@@ -101,11 +102,9 @@ Bundle holdings_of(const State& state) {
           .potions = state.stock.potions};
 }
 
-Bundle limits_of(const Rules& rules) {
-  return {.life = rules.max.life,
-          .mana = rules.max.mana,
-          .tower = rules.max.tower,
-          .sanity = rules.max.sanity};
+Bundle limits_of(const Game& game) {
+  const Rules::Max max = game.max();
+  return {.life = max.life, .mana = max.mana, .tower = max.tower, .sanity = max.sanity};
 }
 
 }  // namespace cataclysm::ui

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cataclysm/state.hpp"
+#include "cataclysm/game.hpp"
 #include "cataclysm/terms.hpp"
 
 #include "art/atlas.hpp"
@@ -53,6 +53,6 @@ std::vector<Amount> amounts_of(const Bundle& bundle);
 
 Bundle holdings_of(const State& state);
 /// Zero for a resource that has no bar.
-Bundle limits_of(const Rules& rules);
+Bundle limits_of(const Game& game);
 
 }  // namespace cataclysm::ui

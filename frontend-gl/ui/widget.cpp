@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "ui/pages/campaign_pages.hpp"
 #include "ui/pages/pages.hpp"
 
 namespace cataclysm::ui {
@@ -38,8 +39,9 @@ Widgets widgets_of(const Context& context, const Game& game) {
       return abandon_page(layout.page);
     case Screen::trouble:
       return trouble_page(layout.page);
+    default:
+      return campaign_page(context, layout.page, game);
   }
-  return {};
 }
 
 const Widget* find_widget(const Widgets& widgets, std::string_view name) {

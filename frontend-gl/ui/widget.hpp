@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,7 +32,11 @@ enum class Look : std::uint8_t {
   toggle,
   binding,
   record,
+  /// It shows its `exhibit`.
+  exhibit,
 };
+
+struct Exhibit;
 
 /// Something that can be clicked or focused. A screen lists its widgets afresh whenever it is
 /// asked, so that what is drawn and what answers to input cannot disagree.
@@ -65,6 +70,7 @@ struct Widget {
   std::optional<Request> more;
   /// What dragging asks for, at a share of `control`.
   std::function<Request(float)> slide;
+  std::shared_ptr<const Exhibit> exhibit;
 
   const std::string& text() const { return label.empty() ? name : label; }
   bool adjustable() const { return less || more; }

@@ -35,7 +35,7 @@ std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string day_in_words(std::int32_t day) {
+std::string number_in_words(std::int32_t value) {
   constexpr auto small = std::to_array<std::string_view>(
       {"Zero",     "One",     "Two",     "Three",     "Four",     "Five",    "Six",
        "Seven",    "Eight",   "Nine",    "Ten",       "Eleven",   "Twelve",  "Thirteen",
@@ -43,17 +43,21 @@ std::string day_in_words(std::int32_t day) {
   constexpr auto tens = std::to_array<std::string_view>(
       {"", "", "Twenty", "Thirty", "Forty", "Fifty", "Sixty", "Seventy", "Eighty", "Ninety"});
 
-  const auto number = static_cast<std::size_t>(day);
+  const auto number = static_cast<std::size_t>(value);
   if (number < small.size()) {
-    return fmt::format("Day {}", small[number]);
+    return std::string(small[number]);
   }
   if (number / 10 >= tens.size()) {
-    return fmt::format("Day {}", day);
+    return std::to_string(value);
   }
   if (number % 10 == 0) {
-    return fmt::format("Day {}", tens[number / 10]);
+    return std::string(tens[number / 10]);
   }
-  return fmt::format("Day {}-{}", tens[number / 10], small[number % 10]);
+  return fmt::format("{}-{}", tens[number / 10], small[number % 10]);
+}
+
+std::string day_in_words(std::int32_t day) {
+  return "Day " + number_in_words(day);
 }
 
 std::string clock_text(std::int64_t ticks) {

@@ -17,7 +17,9 @@ std::string holding_text(Resource resource, double value);
 
 /// "1 raider", "6 raiders".
 std::string counted(std::int64_t count, std::string_view noun);
-/// "Day Twenty-One". The serif's old-style 1 would read as a Roman numeral.
+/// "Twenty-One". The serif's old-style 1 would read as a Roman numeral.
+std::string number_in_words(std::int32_t value);
+/// "Day Twenty-One"
 std::string day_in_words(std::int32_t day);
 /// "12:05", for a number of ticks.
 std::string clock_text(std::int64_t ticks);

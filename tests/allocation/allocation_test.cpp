@@ -8,6 +8,7 @@
 #include "cataclysm/bot.hpp"
 #include "cataclysm/listener.hpp"
 #include "cataclysm/policy_file.hpp"
+#include "cataclysm/rules_file.hpp"
 
 #include "support/stage.hpp"
 
@@ -56,6 +57,30 @@ TEST(Allocation, WholeRunsMakeNone) {
       EXPECT_EQ(allocations_in_play(Game(rules, Seed{seed}), policy, nullptr), 0);
       EXPECT_EQ(allocations_in_play(Game(rules, Seed{seed}), policy, &deaf), 0);
     }
+  }
+}
+
+TEST(Allocation, NorDoesAWholeCampaignWithItsCardsAndShops) {
+  // Bars this long see any policy through to the last boss.
+  const SharedRules rules = load_rules(
+      "campaign", {"campaign.nights_per_act=2", "start.tower=100000", "max.tower=100000",
+                   "start.life=100000", "max.life=100000", "start.sanity=9000", "max.sanity=9000"});
+  Listener deaf;
+  for (const char* policy : {"steady", "random"}) {
+    Game game(rules, Seed{1});
+    Bot bot(load_policy(policy), Seed{1});
+    const std::size_t before = allocations;
+    const Outcome outcome = play(game, bot, {}, &deaf);
+    EXPECT_EQ(allocations, before) << policy;
+    EXPECT_TRUE(is_win(outcome)) << policy;
+  }
+}
+
+TEST(Allocation, NorDoesAnAscentWithItsDiggingAndPaths) {
+  const SharedRules rules = load_rules("ascent", {"ascent.climber.hp=100"});
+  Listener deaf;
+  for (const char* policy : {"steady", "sneak", "random"}) {
+    EXPECT_EQ(allocations_in_play(Game(rules, Seed{1}), policy, &deaf), 0) << policy;
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "cataclysm/seed.hpp"
 
+#include "client/crowded_campaign.hpp"
 #include "client/desk.hpp"
 #include "support/stage.hpp"
 
@@ -56,12 +57,28 @@ TEST_F(Menus, EveryWidgetOfEveryPageIsReachedByTheFourDirections) {
   const std::vector<profile::Score> scores(25);
   ui::Context context = desk.context();
   context.scores = scores;
-  context.saved_days = {{3, 5}};
+  context.saved_days = {{3, 5, 7}};
   for (const Screen screen : all_of<Screen>()) {
     context.screen = screen;
     const ui::Widgets widgets = widgets_of(context, desk.game());
-    if (screen != Screen::playing) {
+    if (screen != Screen::playing && !is_campaigns(screen)) {
       EXPECT_EQ(reachable(context, widgets).size(), widgets.size()) << key_of(screen);
+    }
+  }
+}
+
+TEST_F(Menus, EveryWidgetOfCampaignsPagesIsReachedByTheFourDirections) {
+  const CrowdedCampaign crowded;
+  ui::Context context = desk.context();
+  context.heroes = crowded.heroes;
+  for (const auto& [screen, lobby, game] : crowded.moments) {
+    context.screen = screen;
+    context.lobby = lobby;
+    const ui::Widgets widgets = widgets_of(context, game);
+    const std::set<std::string> found = reachable(context, widgets);
+    EXPECT_GT(widgets.size(), 3);
+    for (const ui::Widget& widget : widgets) {
+      EXPECT_EQ(found.contains(widget.name), widget.focusable) << key_of(screen) << widget.name;
     }
   }
 }

@@ -1,51 +1,106 @@
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <set>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
 #include "art/catalogue.hpp"
 #include "art/layout.hpp"
+#include "art/packing.hpp"
 
 namespace cataclysm::art {
 namespace {
 
-const render::Image& picture() {
-  static const render::Image image = load_atlas_picture();
-  return image;
+constexpr std::array bosses{Figure::iron_reeve, Figure::cinder_matron, Figure::hollow_eye,
+                            Figure::rift_sovereign};
+
+struct Packed {
+  Catalogue catalogue{pictures()};
+  render::Image picture = catalogue.take_picture();
+};
+
+const Packed& packed() {
+  static const Packed atlas;
+  return atlas;
 }
 
 const Catalogue& catalogue() {
-  static const Catalogue frames(picture(), load_flame_picture());
-  return frames;
+  return packed().catalogue;
 }
 
-Box pixels_of(const render::TextureRegion& region) {
-  const glm::vec2 size(picture().size);
-  return {region.min * size + 0.5f, region.max * size + 0.5f};
+render::Image load_sheet(std::string_view name) {
+  return render::decode_png(content_of(pictures(), std::string(name) + ".png"));
 }
 
-int painted_pixels(const Box& box) {
+render::Image pixels_of(const render::TextureRegion& region) {
+  const glm::vec2 size(packed().picture.size);
+  return cut_out(packed().picture, {region.min * size + 0.5f, region.max * size + 0.5f});
+}
+
+int painted_pixels(const render::Image& picture) {
   int count = 0;
-  for (int y = box.min.y; y < box.max.y; ++y) {
-    for (int x = box.min.x; x < box.max.x; ++x) {
-      const int alpha = (y * picture().size.x + x) * render::Image::channels + 3;
-      count += picture().pixels.at(static_cast<std::size_t>(alpha)) == 0 ? 0 : 1;
-    }
+  const std::uint8_t* const bytes = picture.pixels.data();
+  const std::size_t size = picture.pixels.size();
+  for (std::size_t alpha = 3; alpha < size; alpha += render::Image::channels) {
+    count += bytes[alpha] == 0 ? 0 : 1;
   }
   return count;
 }
 
 /// Fails unless the cell holds a picture, with a blank border all round it.
-void expect_padded_picture(const Box& cell) {
-  const Box box = to_pixels(cell, picture().size);
-  const int inside = painted_pixels(grown(box, -Catalogue::padding));
+void expect_padded_picture(const render::Image& sheet, const Box& cell) {
+  const Box box = to_pixels(cell, sheet.size);
+  const int inside = painted_pixels(cut_out(sheet, grown(box, -Catalogue::padding)));
   EXPECT_GT(inside, 100);
-  EXPECT_EQ(painted_pixels(box), inside);
+  EXPECT_EQ(painted_pixels(cut_out(sheet, box)), inside);
+}
+
+bool burns(Figure figure, Clip clip) {
+  switch (figure) {
+    case Figure::wizard:
+    case Figure::groundskeeper:
+    case Figure::futurist:
+      return true;
+    case Figure::villager:
+    case Figure::smith:
+    case Figure::sapper:
+    case Figure::iron_reeve:
+    case Figure::cinder_matron:
+      return clip != Clip::banish;
+    default:
+      return false;
+  }
+}
+
+/// Fails unless each frame has a flame just when it should, and holds it.
+void expect_flames(const std::set<const Frame*>& frames, bool burning) {
+  for (const Frame* frame : frames) {
+    ASSERT_EQ(frame->flame.has_value(), burning);
+    if (frame->flame) {
+      EXPECT_EQ(glm::clamp(*frame->flame, frame->low, frame->high), *frame->flame);
+    }
+  }
+}
+
+/// The game's pictures, but with other content for one of them.
+std::vector<EmbeddedFile> pictures_with(std::string_view name, std::string_view content) {
+  std::vector<EmbeddedFile> files(pictures().begin(), pictures().end());
+  for (EmbeddedFile& file : files) {
+    if (file.name == name) {
+      file.content = content;
+    }
+  }
+  return files;
 }
 
 std::set<const Frame*> frames_of(Figure figure, Clip clip) {
@@ -58,42 +113,64 @@ std::set<const Frame*> frames_of(Figure figure, Clip clip) {
 }
 
 TEST(ArtLayout, FitsTheLargestTextureThatPhonesCommonlyAllow) {
-  EXPECT_LE(std::max(picture().size.x, picture().size.y), 4096);
+  EXPECT_LE(std::max(packed().picture.size.x, packed().picture.size.y), 4096);
 }
 
-TEST(ArtLayout, LeavesHalfOfAFiveMegabyteDownloadForTheRestOfTheGame) {
-  EXPECT_LT(content_of(pictures(), "atlas.png").size(), 2'500'000U);
+TEST(ArtLayout, KeepsToItsShareOfTheDownload) {
+  std::size_t bytes = 0;
+  for (const EmbeddedFile& file : pictures()) {
+    bytes += file.content.size();
+  }
+  EXPECT_LT(bytes, 6'600'000U);
 }
 
 TEST(ArtLayout, NoFrameIsBlankOrCutByItsCell) {
-  for (const Cell& cell : figure_cells()) {
-    SCOPED_TRACE(fmt::format("the cell at {}, {}", cell.box.min.x, cell.box.min.y));
-    expect_padded_picture(cell.box);
+  for (const Sheet& sheet : figure_sheets()) {
+    const render::Image picture = load_sheet(sheet.name);
+    for (const Cell& cell : cells_of(sheet)) {
+      SCOPED_TRACE(fmt::format("{} at {}, {}", sheet.name, cell.box.min.x, cell.box.min.y));
+      expect_padded_picture(picture, cell.box);
+    }
   }
 }
 
 TEST(ArtLayout, NoIconIsBlankOrCutByItsCell) {
-  for (int icon = 0; icon <= static_cast<int>(Icon::raid); ++icon) {
+  const render::Image picture = load_sheet("icons");
+  int claimed = 0;
+  for (int icon = 0; icon < icon_count; ++icon) {
     SCOPED_TRACE(fmt::format("icon {}", icon));
-    expect_padded_picture(icon_cell(static_cast<Icon>(icon)));
-    const Box box = pixels_of(catalogue().icon(static_cast<Icon>(icon)));
-    EXPECT_EQ(box.max.x - box.min.x, box.max.y - box.min.y);
+    expect_padded_picture(picture, icon_cell(static_cast<Icon>(icon)));
+    const render::Image piece = pixels_of(catalogue().icon(static_cast<Icon>(icon)));
+    EXPECT_EQ(piece.size.x, piece.size.y);
+    claimed += painted_pixels(piece);
+  }
+  EXPECT_EQ(claimed, painted_pixels(picture));
+}
+
+TEST(ArtLayout, EverythingPaintedOnASheetReachesTheAtlasInOneFrame) {
+  for (const Sheet& sheet : figure_sheets()) {
+    int claimed = 0;
+    for (const art::Run& run : sheet.runs) {
+      for (const Frame* frame : frames_of(sheet.figure, run.clip)) {
+        claimed += painted_pixels(pixels_of(frame->region));
+      }
+    }
+    EXPECT_EQ(claimed, painted_pixels(load_sheet(sheet.name))) << sheet.name;
   }
 }
 
-TEST(ArtLayout, EverythingPaintedBelongsToOneFrameOrIcon) {
-  int claimed = 0;
-  std::set<const Frame*> frames;
-  for (const Cell& cell : figure_cells()) {
-    frames.merge(frames_of(cell.figure, cell.clip));
+TEST(ArtPacking, StartsANewRowBelowTheTallestAndKeepsEveryPixel) {
+  const auto filled = [](int width, int height, std::uint8_t value) {
+    const int bytes = width * height * render::Image::channels;
+    return render::Image{{width, height}, std::vector(static_cast<std::size_t>(bytes), value)};
+  };
+  const std::array pieces{filled(3, 1, 10), filled(2, 4, 20), filled(3, 2, 30)};
+  const Packing packing = pack(pieces, 5);
+  EXPECT_EQ(packing.picture.size, glm::ivec2(5, 5));
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    EXPECT_EQ(cut_out(packing.picture, packing.places.at(index)).pixels, pieces.at(index).pixels);
   }
-  for (const Frame* frame : frames) {
-    claimed += painted_pixels(pixels_of(frame->region));
-  }
-  for (int icon = 0; icon <= static_cast<int>(Icon::raid); ++icon) {
-    claimed += painted_pixels(pixels_of(catalogue().icon(static_cast<Icon>(icon))));
-  }
-  EXPECT_EQ(claimed, painted_pixels({{0, 0}, picture().size}));
+  EXPECT_THROW(cut_out(packing.picture, {{3, 3}, {6, 5}}), std::runtime_error);
 }
 
 TEST(ArtCatalogue, WalkersStandOnTheirAnchorsAtTheirProperHeights) {
@@ -102,9 +179,14 @@ TEST(ArtCatalogue, WalkersStandOnTheirAnchorsAtTheirProperHeights) {
     float height;
   };
   // The villagers' heights take in what they carry.
-  for (const Stature stature : {Stature{Figure::wizard, 2.25f}, Stature{Figure::villager, 2.15f},
-                                Stature{Figure::rogue, 1.8f}, Stature{Figure::demon, 2.9f},
-                                Stature{Figure::goodwife, 2.0f}, Stature{Figure::smith, 1.85f}}) {
+  for (const Stature stature :
+       {Stature{Figure::wizard, 2.25f}, Stature{Figure::villager, 2.15f},
+        Stature{Figure::rogue, 1.8f}, Stature{Figure::demon, 2.9f}, Stature{Figure::goodwife, 2.0f},
+        Stature{Figure::smith, 1.85f}, Stature{Figure::groundskeeper, 2.1f},
+        Stature{Figure::futurist, 2.1f}, Stature{Figure::sapper, 1.9f},
+        Stature{Figure::hexer, 2.3f}, Stature{Figure::iron_reeve, 4.7f},
+        Stature{Figure::cinder_matron, 5.1f}, Stature{Figure::rift_sovereign, 5.7f}}) {
+    SCOPED_TRACE(fmt::format("figure {}", static_cast<int>(stature.figure)));
     const Frame& frame = catalogue().frame(stature.figure, Clip::idle, 0.0f);
     EXPECT_NEAR(frame.low.y, 0.0f, 0.1f);
     EXPECT_NEAR(frame.high.y, stature.height, 0.2f);
@@ -117,17 +199,43 @@ TEST(ArtCatalogue, AVoidlingSurroundsItsAnchor) {
   EXPECT_GT(std::min(frame.high.x, frame.high.y), 0.55f);
 }
 
-TEST(ArtCatalogue, OnlyLanternsAndTorchesBurnAndTheyLieInTheirFrames) {
-  for (const Cell& cell : figure_cells()) {
-    const bool has_torch = cell.figure == Figure::villager || cell.figure == Figure::smith;
-    const bool burns = cell.figure == Figure::wizard || (has_torch && cell.clip != Clip::banish);
-    for (const Frame* frame : frames_of(cell.figure, cell.clip)) {
-      ASSERT_EQ(frame->flame.has_value(), burns);
-      if (frame->flame) {
-        EXPECT_EQ(glm::clamp(*frame->flame, frame->low, frame->high), *frame->flame);
-      }
+TEST(ArtCatalogue, TheHollowEyeSurroundsItsAnchor) {
+  const Frame& frame = catalogue().frame(Figure::hollow_eye, Clip::idle, 0.0f);
+  EXPECT_LT(std::max(frame.low.x, frame.low.y), -1.3f);
+  EXPECT_GT(std::min(frame.high.x, frame.high.y), 1.3f);
+}
+
+TEST(ArtCatalogue, OnlyThoseWhoCarryALightBurnAndItLiesInTheirFrames) {
+  for (const Sheet& sheet : figure_sheets()) {
+    SCOPED_TRACE(sheet.name);
+    for (const art::Run& run : sheet.runs) {
+      expect_flames(frames_of(sheet.figure, run.clip), burns(sheet.figure, run.clip));
     }
   }
+}
+
+TEST(ArtCatalogue, EachBossHasAWarningOfItsOwnThatHoldsItsEnd) {
+  for (const Figure boss : bosses) {
+    const Frame* climax = &catalogue().frame(boss, Clip::special, 0.99f);
+    EXPECT_FALSE(frames_of(boss, Clip::idle).contains(climax));
+    EXPECT_NE(&catalogue().frame(boss, Clip::special, 0.0f), climax);
+    EXPECT_EQ(&catalogue().frame(boss, Clip::special, 1.1f), climax);
+  }
+}
+
+TEST(ArtCatalogue, AHerosPortraitIsItsIdleFrameInFinerPixels) {
+  for (const Figure hero : portrayed) {
+    const Frame& portrait = catalogue().portrait(hero);
+    const Frame& idle = catalogue().frame(hero, Clip::idle, 0.0f);
+    EXPECT_LT(glm::distance(portrait.low, idle.low), 0.12f);
+    EXPECT_LT(glm::distance(portrait.high, idle.high), 0.12f);
+    EXPECT_GT(pixels_of(portrait.region).size.y, 500);
+  }
+}
+
+TEST(ArtCatalogue, AnyOtherPortraitIsTheIdleFrame) {
+  EXPECT_EQ(&catalogue().portrait(Figure::demon),
+            &catalogue().frame(Figure::demon, Clip::idle, 0.0f));
 }
 
 TEST(ArtCatalogue, WalkingRepeatsInBothDirections) {
@@ -162,13 +270,12 @@ TEST(ArtCatalogue, AMissingClipShowsIdle) {
 }
 
 TEST(ArtCatalogue, RefusesAPictureThatLacksAFrame) {
-  render::Image blank = load_flame_picture();
-  std::fill(blank.pixels.begin(), blank.pixels.end(), 0);
-  EXPECT_THROW(Catalogue(blank, blank), std::runtime_error);
+  const render::Image wizard = load_sheet("wizard");
+  const std::string first_row = render::encode_png(cut_out(wizard, {{0, 0}, {wizard.size.x, 200}}));
+  EXPECT_THROW(Catalogue(pictures_with("wizard.png", first_row)), std::runtime_error);
 
-  render::Image cropped = picture();
-  cropped.size.y /= 2;
-  EXPECT_THROW(Catalogue(cropped, blank), std::runtime_error);
+  const std::string_view blank = content_of(pictures(), "rogue_flames.png");
+  EXPECT_THROW(Catalogue(pictures_with("wizard.png", blank)), std::runtime_error);
 }
 
 }  // namespace

@@ -25,6 +25,29 @@ TEST(FigureFor, AnInventedKindBorrowsByFlightThenBulkThenSpeed) {
   EXPECT_EQ(figure_for(raider), Figure::voidling);
 }
 
+TEST(FigureFor, CampaignsRaidersHaveFiguresOfTheirOwn) {
+  EXPECT_EQ(figure_for({.name = "sapper"}), Figure::sapper);
+  EXPECT_EQ(figure_for({.name = "hexer"}), Figure::hexer);
+  EXPECT_EQ(figure_for({.name = "iron_reeve"}), Figure::iron_reeve);
+  EXPECT_EQ(figure_for({.name = "cinder_matron"}), Figure::cinder_matron);
+  EXPECT_EQ(figure_for({.name = "hollow_eye"}), Figure::hollow_eye);
+  EXPECT_EQ(figure_for({.name = "rift_sovereign"}), Figure::rift_sovereign);
+}
+
+TEST(FigureFor, AnInventedColossusBorrowsABoss) {
+  Rules::Raider raider{.name = "titan", .radius = Length::whole(2)};
+  EXPECT_EQ(figure_for(raider), Figure::iron_reeve);
+  raider.hover = Length::whole(1);
+  EXPECT_EQ(figure_for(raider), Figure::hollow_eye);
+}
+
+TEST(HeroFigure, EachHeroHasItsOwnAndAnInventedOneIsTheWizard) {
+  EXPECT_EQ(hero_figure("last_wizard"), Figure::wizard);
+  EXPECT_EQ(hero_figure("groundskeeper"), Figure::groundskeeper);
+  EXPECT_EQ(hero_figure("futurist"), Figure::futurist);
+  EXPECT_EQ(hero_figure("demon"), Figure::wizard);
+}
+
 TEST(FigureFor, OnlyVillagersVaryAndThreeInARowAllDiffer) {
   std::set<Figure> looks;
   for (const RaiderId id : {RaiderId{7}, RaiderId{8}, RaiderId{9}}) {

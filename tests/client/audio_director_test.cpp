@@ -1,16 +1,25 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <memory>
+#include <optional>
 #include <set>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include <gtest/gtest.h>
 
+#include "cataclysm/listener.hpp"
+
+#include "audio/countdown.hpp"
 #include "audio/director.hpp"
 #include "audio/event_cues.hpp"
+#include "audio/mood.hpp"
+#include "audio/recipes.hpp"
+#include "client/audio_nights.hpp"
 #include "support/stage.hpp"
 
 namespace cataclysm::audio {
@@ -234,15 +243,172 @@ TEST_F(Directing, RefusesAPotionDuringAHeldCast) {
   EXPECT_EQ(refusals_in(5, {Refused{Refusal::short_of_mana}, Refused{Refusal::no_potion}}), 1);
 }
 
+template <class Kind>
+Kind kind_named(const Game& game, const std::string& name) {
+  const auto& pieces = game.rules().campaign.value().all(Kind{});
+  const auto found = std::find_if(pieces.begin(), pieces.end(),
+                                  [&name](const auto& piece) { return piece.name == name; });
+  return static_cast<Kind>(found - pieces.begin());
+}
+
+std::string_view heard_of(const Event& event, const Game& game) {
+  const auto placed = cue_for(event, game);
+  return placed ? key_of(placed->cue) : "nothing";
+}
+
+TEST(CampaignCues, GivesEachEventItsSound) {
+  const Game game = boss_dusk(1);
+  const auto card = [&game](const std::string& name) { return kind_named<CardKind>(game, name); };
+  const auto reeve = kind_named<BossKind>(game, "iron_reeve");
+  const RaiderKind reeves_body = game.rules().of(reeve).raider;
+  const std::vector<std::pair<Event, std::string_view>> expected{
+      {WaveBegan{1, 2}, "wave"},
+      {WaveBegan{2, 2}, "last_wave"},
+      {LullBegan{}, "lull"},
+      {SunRose{}, "sunrise"},
+      {Dawned{}, "dawn"},
+      {CardPlayed{card("archer")}, "sentry_played"},
+      {CardPlayed{card("venom")}, "mutation_played"},
+      {CardPlayed{card("war_drums")}, "aura_played"},
+      {RaiderHit{.source = DamageSource::ember_bolt}, "ember_impact"},
+      {RaiderHit{.source = DamageSource::arrow}, "arrow_impact"},
+      {RaiderHit{.source = DamageSource::cannon, .critical = true}, "critical_hit"},
+      {RaiderHit{.source = DamageSource::cannon, .manner = Manner::splash}, "nothing"},
+      {EffectActed{EffectKind::harm}, "nothing"},
+      {EffectActed{EffectKind::splash}, "splash"},
+      {EffectActed{EffectKind::slow}, "frost"},
+      {EffectActed{EffectKind::mana}, "mana_gain"},
+      {EffectActed{EffectKind::stun}, "burst"},
+      {HexThrown{.high = true}, "hex_high"},
+      {HexThrown{.high = false}, "hex_low"},
+      {SentryLevelled{PlinthId{200}}, "level_up"},
+      {RaiderEntered{.kind = reeves_body}, "reeve_call"},
+      {RaiderBanished{.kind = reeves_body}, "boss_falls"},
+      {BossWarned{reeve}, "quake_warning"},
+      {BossAttacked{.boss = reeve, .answered = true}, "quake_answered"},
+      {BossAttacked{.boss = kind_named<BossKind>(game, "hollow_eye")}, "gaze_lands"},
+      {ShardsSpent{}, "purchase"},
+      {RunEnded{Outcome::sanity}, "crushing_loss"},
+      {RunEnded{Outcome::narrow_win}, "narrow_win"},
+      {RunEnded{Outcome::dominant_win}, "dominant_win"},
+  };
+  for (const auto& [event, cue] : expected) {
+    EXPECT_EQ(heard_of(event, game), cue);
+  }
+  for (const std::string name :
+       {"archer", "ballista", "cannon", "mortar", "obelisk", "coil", "font", "pylon"}) {
+    EXPECT_EQ(heard_of(SentryFired{.kind = card(name)}, game), name + "_fires");
+  }
+}
+
+TEST(CampaignCues, GivesADesignersSentryAndMapTheSoundsOfTheirKin) {
+  const Game shipped = boss_dusk(2);
+  const auto mortar = kind_named<CardKind>(shipped, "mortar");
+  Rules rules = shipped.rules();
+  rules.campaign.value().cards[index_of(mortar)].name = "trebuchet";
+  rules.campaign.value().maps[index_of(shipped.state().campaign.map)].name = "salt_marsh";
+  const Game game(std::make_shared<const Rules>(rules), shipped.state());
+  EXPECT_EQ(heard_of(SentryFired{.kind = mortar}, game), "cannon_fires");
+  EXPECT_EQ(mood_of(game).theme, Theme::drowned_garden);
+}
+
+TEST(CampaignCues, FiresFromThePlinthAndDeeperForAHeavyClass) {
+  const auto shot_of = [](std::optional<Branch> branch) {
+    Game game = boss_dusk(1);
+    const auto archer = kind_named<CardKind>(game, "archer");
+    State state = game.state();
+    state.campaign.deck[0] = {.kind = archer, .pile = Pile::hand, .branch = branch};
+    game = Game(game.shared_rules(), state);
+    EXPECT_FALSE(game.apply(PlayCard{}));
+    return cue_for(SentryFired{.kind = archer}, game).value();
+  };
+  EXPECT_LT(shot_of({}).x.value(), 0);
+  EXPECT_EQ(shot_of({}).semitones, 0);
+  // The ranger, then the sniper.
+  EXPECT_GT(shot_of(Branch::first).semitones, 0);
+  EXPECT_LT(shot_of(Branch::second).semitones, 0);
+}
+
+TEST_F(Directing, DealsAHandCardByCard) {
+  game = boss_dusk(1);
+  EXPECT_TRUE(frame(std::vector<Event>(5, CardDrawn{})).empty());
+  EXPECT_EQ(play_second(1).size(), 5U);
+}
+
+TEST_F(Directing, ThinsABarrageButLetsEachSentryBeHeard) {
+  game = boss_dusk(1);
+  constexpr std::size_t seconds = 5;
+  std::size_t shots = 0;
+  std::set<Cue> volleys;
+  for (std::size_t second = 0; second < seconds; ++second) {
+    for (const Shot& shot : play_second(1, barrage(game))) {
+      ++shots;
+      EXPECT_EQ(shot.rank, Rank::background);
+      if (role_of(shot.cue) == Role::volley) {
+        volleys.insert(shot.cue);
+      }
+    }
+  }
+  EXPECT_LE(shots, 12 * seconds);
+  EXPECT_GE(volleys.size(), 6U);
+}
+
+/// The seconds that were left of a warning at each of its beats.
+std::vector<double> beats_of(Game game) {
+  Countdown countdown;
+  std::vector<double> beats;
+  while (game.state().campaign.boss.warning > Duration{}) {
+    if (!countdown.follow(game).empty()) {
+      beats.push_back(to_double(game.state().campaign.boss.warning));
+    }
+    EXPECT_TRUE(countdown.follow(game).empty()) << "it beats during a pause";
+    game.tick({});
+  }
+  return beats;
+}
+
+TEST(Countdown, SpansAWarningOfAnyLength) {
+  for (const int act : {2, 3, 4}) {
+    const std::vector<double> brief = beats_of(first_warning(boss_dusk(act, "1")));
+    const std::vector<double> slow = beats_of(first_warning(boss_dusk(act, "3")));
+    ASSERT_GE(brief.size(), 5U);
+    ASSERT_EQ(slow.size(), brief.size());
+    EXPECT_LT(brief.back(), 0.15);
+    EXPECT_NEAR(slow.back(), 3 * brief.back(), 0.04);
+  }
+}
+
+TEST(Countdown, AJumpOnAQuakesLastBeatClearsIt) {
+  constexpr int reaction_ticks = 20;
+  Game game = first_warning(boss_dusk(1));
+  const double last_beat = beats_of(game).at(2);
+  while (to_double(game.state().campaign.boss.warning) > last_beat) {
+    game.tick({});
+  }
+  EventLog log;
+  for (int tick = 0; game.state().campaign.boss.warning > Duration{}; ++tick) {
+    game.tick({.jump = tick == reaction_ticks}, &log);
+  }
+  EXPECT_TRUE(std::any_of(log.events().begin(), log.events().end(), [&game](const Event& event) {
+    return heard_of(event, game) == "quake_answered";
+  }));
+}
+
 TEST(Mood, RisesWithTheRaidAndItsCrowd) {
-  State state;
-  EXPECT_EQ(mood_of(state).raid, 0);
-  state.phase = Phase::raid;
-  const float before_any_raider = mood_of(state).raid;
-  EXPECT_GT(before_any_raider, 0);
-  state.raiders.resize(Raiders::capacity);
-  EXPECT_GT(mood_of(state).raid, before_any_raider);
-  EXPECT_LE(mood_of(state).raid, 1);
+  EXPECT_EQ(mood_of(support::Stage().game()).raid, 0);
+  const Mood before_any_raider = mood_of(support::Stage().raid().game());
+  const Mood crowded = mood_of(support::endless_raid(20));
+  EXPECT_GT(before_any_raider.raid, 0);
+  EXPECT_GT(crowded.raid, before_any_raider.raid);
+  EXPECT_LE(crowded.raid, 1);
+  EXPECT_FALSE(crowded.theme);
+}
+
+TEST(Mood, TakesEachMapsTheme) {
+  for (const int act : {1, 2, 3, 4}) {
+    const Game game = boss_dusk(act);
+    EXPECT_EQ(key_of(mood_of(game).theme.value()), game.campaign().value().map().name);
+  }
 }
 
 }  // namespace

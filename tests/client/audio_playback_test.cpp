@@ -19,6 +19,7 @@
 #include "audio/mastering.hpp"
 #include "audio/sound.hpp"
 #include "audio/voices.hpp"
+#include "client/audio_nights.hpp"
 
 namespace cataclysm::audio {
 namespace {
@@ -85,6 +86,16 @@ class Playback : public testing::Test {
     return record(seconds, [] {});
   }
 
+  /// The first second of what the voices play. The rest goes by unheard, for up to five more.
+  Recording record_to_end(const Voices& voices) {
+    Recording recording = record(1);
+    std::vector<std::array<float, 2>> block(output_rate / 2);
+    for (int count = 0; count < 10 && voices.worst_peak(Rank::normal) > 0; ++count) {
+      alcRenderSamplesSOFT(loopback_, block.data(), static_cast<ALCsizei>(block.size()));
+    }
+    return recording;
+  }
+
   /// Plays `game` as it stands, with `events` in every frame.
   Recording record(int seconds, Sound& sound, const Game& game,
                    const std::vector<Event>& events = {}, float listener_x = 0) {
@@ -120,14 +131,14 @@ TEST_F(Playback, PlaysEachCueAudiblyOnItsSideAndEnds) {
   for (const Cue cue : all_of<Cue>()) {
     SCOPED_TRACE(key_of(cue));
     voices.play({.cue = cue, .pan = -0.6F});
-    const Recording on_left = record(6);
+    const Recording on_left = record_to_end(voices);
     voices.play({.cue = cue, .pan = 0.6F});
-    const Recording on_right = record(6);
+    const Recording on_right = record_to_end(voices);
 
     EXPECT_GT(on_left.peak(), 0.04F);
     EXPECT_GT(loudness(on_left.left), 1.25 * loudness(on_left.right));
     EXPECT_GT(loudness(on_right.right), 1.25 * loudness(on_right.left));
-    EXPECT_EQ(voices.worst_peak(), 0);
+    EXPECT_EQ(voices.worst_peak(Rank::normal), 0);
   }
 }
 
@@ -139,8 +150,8 @@ TEST_F(Playback, NoCueIsLouderThanTheLimiterAllowsFor) {
     for (std::size_t copy = 0; copy < Voices::capacity; ++copy) {
       voices.play({.cue = cue, .pan = 1});
     }
-    const float allowed = voices.worst_peak();
-    EXPECT_LE(record(2).peak(), allowed) << key_of(cue);
+    const float allowed = voices.worst_peak(Rank::normal);
+    EXPECT_LE(record(is_campaigns(cue) ? 1 : 2).peak(), allowed) << key_of(cue);
     voices.silence();
   }
 }
@@ -221,6 +232,41 @@ TEST_F(Playback, BedRisesInARaidAndSettlesAfter) {
   EXPECT_GT(calm, 0.003);
   EXPECT_GT(settled_level(raid), 1.5 * calm);
   EXPECT_NEAR(settled_level(day) / calm, 1, 0.15);
+}
+
+TEST_F(Playback, EachMapsBedRisesInAWaveAndMoreForABoss) {
+  Sound sound(open_loopback());
+  const auto settled_level = [&](const Game& game) {
+    record(3, sound, game);
+    return loudness(record(4, sound, game).left);
+  };
+  for (const int act : {1, 2, 3, 4}) {
+    SCOPED_TRACE(act);
+    const Game dusk = boss_dusk(act);
+    const double resting = settled_level(dusk);
+    const double in_wave = settled_level(first_wave(dusk));
+    EXPECT_GT(resting, 0.003);
+    EXPECT_GT(in_wave, 1.5 * resting);
+    EXPECT_GT(settled_level(first_warning(dusk)), 1.2 * in_wave);
+  }
+}
+
+TEST_F(Playback, AWarningOrABlowStandsOutOfABarrageWithoutClipping) {
+  const Game game = first_warning(boss_dusk(1));
+  const Event warning = BossWarned{game.campaign().value().map().boss};
+  for (const Event& event : {warning, Event{StrikeLanded{.target = StrikeTarget::wizard}}}) {
+    Sound sound(open_loopback());
+    sound.set_volumes({.ambience = 0});
+    std::vector<Event> events = barrage(game);
+    const float sentries = record(2, sound, game, events).peak();
+    events.push_back(event);
+    sound.update({game, game, 1, events}, 0, frame_seconds);
+    EXPECT_GT(record(1).peak(), 1.2F * sentries);
+
+    sound.set_volumes({});
+    events.insert(events.end(), {SpellCast{Spell::moon_ward}, BossAttacked{}, BossEntered{}});
+    EXPECT_LT(record(4, sound, game, events).peak(), 1);
+  }
 }
 
 TEST_F(Playback, ResetStopsWhatIsRingingButNotTheBed) {

@@ -4,11 +4,12 @@
 #include <numbers>
 #include <numeric>
 #include <span>
-#include <string>
+#include <vector>
 
 #include <gtest/gtest.h>
 
 #include "audio/loops.hpp"
+#include "audio/map_loops.hpp"
 #include "audio/mastering.hpp"
 #include "audio/recipes.hpp"
 #include "audio/synth.hpp"
@@ -70,7 +71,13 @@ TEST(Mastering, EchoesFade) {
 TEST(Loops, HaveNoSeam) {
   const Stereo drone = drone_loop();
   const Stereo raid = raid_loop();
-  for (const Samples& loop : {drone.left, drone.right, wind_loop(), raid.left, raid.right}) {
+  std::vector<Samples> loops{drone.left, drone.right, wind_loop(), raid.left, raid.right};
+  for (const Theme theme : all_of<Theme>()) {
+    for (const Layer layer : layers) {
+      loops.push_back(map_loop(theme, layer).left);
+    }
+  }
+  for (const Samples& loop : loops) {
     // A jump shows as a kink far sharper than any beside it.
     constexpr std::ptrdiff_t margin = 40;
     Samples seam(loop.end() - margin, loop.end());
@@ -82,10 +89,13 @@ TEST(Loops, HaveNoSeam) {
   }
 }
 
-class Recipe : public testing::TestWithParam<Cue> {};
+TEST(Loops, KeepABossInStepWithItsWave) {
+  for (const Theme theme : all_of<Theme>()) {
+    EXPECT_EQ(map_loop(theme, Layer::boss).left.size(), map_loop(theme, Layer::raid).left.size());
+  }
+}
 
-TEST_P(Recipe, IsCleanAndGentle) {
-  const Samples samples = synthesise(GetParam()).direct;
+void expect_clean_and_gentle(const Samples& samples) {
   const float peak = peak_of(samples);
   const double sum = std::accumulate(samples.begin(), samples.end(), 0.0);
 
@@ -99,8 +109,7 @@ TEST_P(Recipe, IsCleanAndGentle) {
   EXPECT_GT(brightness(samples), 250);
 }
 
-TEST_P(Recipe, EchoesWithoutAClickOrDrowningTheSound) {
-  const Take take = synthesise(GetParam());
+void expect_modest_echoes(const Take& take) {
   for (const Samples& ear : {take.echoes.left, take.echoes.right}) {
     EXPECT_GT(energy(ear), 0);
     EXPECT_LT(energy(ear), energy(take.direct));
@@ -109,8 +118,14 @@ TEST_P(Recipe, EchoesWithoutAClickOrDrowningTheSound) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Recipe, testing::ValuesIn(all_of<Cue>()),
-                         [](const auto& cue) { return std::string(key_of(cue.param)); });
+TEST(Recipes, AreCleanAndGentleAndEchoWithoutAClick) {
+  for (const Cue cue : all_of<Cue>()) {
+    SCOPED_TRACE(key_of(cue));
+    const Take take = synthesise(cue);
+    expect_clean_and_gentle(take.direct);
+    expect_modest_echoes(take);
+  }
+}
 
 }  // namespace
 }  // namespace cataclysm::audio

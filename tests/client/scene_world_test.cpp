@@ -262,7 +262,7 @@ TEST(Distance, NoLedgeCrossesTheMoonWhereverTheWizardStands) {
     list.begin(rig.camera());
     draw_distance(list, 0);
     float nearest = 1;
-    for (const render::Instance& copy : list.copies_of(index_of(MeshId::ledge))) {
+    for (const render::Instance& copy : list.copies_of(index_of(MeshId::showpiece))) {
       for (const render::Vertex& corner : ledge.vertices()) {
         const glm::vec3 ray =
             glm::vec3(copy.transform * glm::vec4(corner.position, 1)) - list.camera.eye;

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "client/crowded_campaign.hpp"
 #include "support/stage.hpp"
 #include "ui/layout.hpp"
 #include "ui/widget.hpp"
@@ -39,9 +40,9 @@ struct Display {
 
 class LayoutOn : public testing::TestWithParam<Display> {
  protected:
-  std::vector<Rect> widget_rects() const {
+  std::vector<Rect> widget_rects(const Game& game = support::Stage().game()) const {
     std::vector<Rect> rects;
-    for (const Widget& widget : widgets_of(context, support::Stage().game())) {
+    for (const Widget& widget : widgets_of(context, game)) {
       rects.push_back(widget.rect);
     }
     return rects;
@@ -53,7 +54,7 @@ class LayoutOn : public testing::TestWithParam<Display> {
                   .surroundings = {.framebuffer = GetParam().size},
                   .settings = {.ui_scale = GetParam().scale},
                   .scores = scores,
-                  .saved_days = {{2, 4}}};
+                  .saved_days = {{2, 4, 6}}};
   Layout layout{context};
 };
 
@@ -83,6 +84,27 @@ TEST_P(LayoutOn, EachScreensWidgetsLieApartInsideTheWindow) {
       rects.push_back(Layout(context).controls);
     }
     expect_apart_within(rects, Layout(context).window);
+  }
+}
+
+TEST_P(LayoutOn, CampaignsWidgetsLieApartAndClearOfTheViewerHoweverCrowded) {
+  const support::CrowdedCampaign crowded;
+  context.heroes = crowded.heroes;
+  for (const auto& [screen, lobby, game] : crowded.moments) {
+    SCOPED_TRACE(key_of(screen));
+    context.screen = screen;
+    context.lobby = lobby;
+    context.viewing.reset();
+    expect_apart_within(widget_rects(game), Layout(context).window);
+    if (is_choice(screen)) {
+      context.viewing = Viewing{.chapters = chapters};
+      const Layout choice(context);
+      const std::vector<Rect> rects = widget_rects(game);
+      context.screen = Screen::playing;
+      const Layout field(context);
+      expect_apart_within(
+          rects, {0, 0, choice.window.width, field.viewer.top * field.scale / choice.scale});
+    }
   }
 }
 

@@ -45,6 +45,18 @@ TEST_F(Teaching, AHintThatIsIgnoredGoesForGood) {
   EXPECT_EQ(after(10), std::nullopt);
 }
 
+TEST_F(Teaching, MoonWardIsTaughtOnceRaidersCrowdItsRing) {
+  const auto after_a_first_kill = [this](double second_x) {
+    State state = Stage().raid().raider("demon", 3).raider("demon", second_x).game().state();
+    state.banished = 1;
+    game = Game(game.shared_rules(), state);
+    return after(0);
+  };
+  EXPECT_EQ(after_a_first_kill(-12), std::nullopt);
+  EXPECT_EQ(after_a_first_kill(-6), Lesson::spells);
+  EXPECT_EQ(after_a_first_kill(-12), Lesson::spells) << "it stays to be read";
+}
+
 TEST_F(Teaching, APotionIsUrgedFirstAndOnlyIfThereIsOne) {
   game = Stage().raid().life(30).stock({}).game();
   EXPECT_EQ(after(0), Lesson::cast);

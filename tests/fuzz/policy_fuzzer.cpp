@@ -1,11 +1,13 @@
 #include "fuzz/policy_fuzzer.hpp"
 
-#include <array>
+#include <algorithm>
 #include <cstdlib>
 #include <stdexcept>
+#include <utility>
 
 #include "cataclysm/bot.hpp"
 #include "cataclysm/policy_file.hpp"
+#include "cataclysm/rules_file.hpp"
 
 #include "bots/expression_parser.hpp"
 #include "bots/field.hpp"
@@ -16,21 +18,66 @@ namespace {
 
 using support::Stage;
 
+constexpr std::size_t first_ascent_scene = 2;
+
 void require(bool kept, const char* promise) {
   if (!kept) {
     throw std::logic_error(promise);
   }
 }
 
-/// A morning, and a raid in which blows are being wound up.
-const std::array<Game, 2>& scenes() {
-  static const std::array<Game, 2> games = [] {
+/// The first moment of each phase that a short Campaign reaches, and its first boss's warning.
+void add_campaign_scenes(std::vector<Game>& games) {
+  Game game(
+      load_rules("campaign", {"campaign.nights_per_act=1", "campaign.shards.start=200",
+                              "start.ward=100000", "campaign.heroes.last_wizard.shelter=100"}),
+      Seed{1});
+  Bot bot(load_policy("steady"), Seed{1});
+  EnumArray<Phase, bool> seen;
+  while (!seen[Phase::shop]) {
+    const State& state = game.state();
+    require(state.phase != Phase::over, "the staged Campaign reaches its shop");
+    const bool is_telling = state.phase != Phase::raid || state.campaign.boss.warning > Duration{};
+    if (is_telling && !std::exchange(seen[state.phase], true)) {
+      games.push_back(game);
+    }
+    bot.step(game);
+  }
+}
+
+/// The first moment of each of Ascent's phases.
+void add_ascent_scenes(std::vector<Game>& games) {
+  Game game(load_rules("ascent", {"ascent.climber.hp=100"}), Seed{1});
+  Bot bot(load_policy("steady"), Seed{1});
+  EnumArray<Phase, bool> seen;
+  while (!seen[Phase::level_up]) {
+    require(game.awaits() != Awaits::nothing, "the staged Ascent reaches a level");
+    if (!std::exchange(seen[game.state().phase], true)) {
+      games.push_back(game);
+    }
+    bot.step(game);
+  }
+}
+
+/// A morning, a raid in which blows are being wound up, Ascent's phases and Campaign's turns.
+const std::vector<Game>& scenes() {
+  static const std::vector<Game> all = [] {
     const Stage beset = Stage().lore(2).life(30).raider("demon", 3).raider("rogue", -5);
     Game raid = Stage(beset).raider("voidling", 9).last_wave().game();
     raid.tick({});
-    return std::array{Stage().game(), raid};
+    std::vector<Game> games{Stage().game(), raid};
+    add_ascent_scenes(games);
+    add_campaign_scenes(games);
+    return games;
   }();
-  return games;
+  return all;
+}
+
+bool names_its_file(std::string_view message) {
+  std::vector<std::string> files = built_in_policies();
+  files.emplace_back("fuzz.json");
+  return std::any_of(files.begin(), files.end(),
+                     [message](const std::string& file) { return message.starts_with(file); });
 }
 
 void try_expression(std::string_view text, Type type) {
@@ -55,7 +102,7 @@ std::optional<PolicyFile> accepted_policy(std::string_view text) {
   try {
     return PolicyFile::parse(text, "fuzz.json");
   } catch (const InputError& error) {
-    require(std::string_view(error.what()).starts_with("fuzz.json"), "a fault names its file");
+    require(names_its_file(error.what()), "a fault names its file, or one that it extends");
     return std::nullopt;
   }
 }
@@ -75,13 +122,18 @@ StateHash after_one_step(Game game, const PolicyFile& file) {
 }
 
 void try_policy(std::string_view text) {
-  const std::optional<PolicyFile> file = accepted_policy(text);
-  if (!file) {
+  const std::optional<PolicyFile> original = accepted_policy(text);
+  if (!original) {
     return;
   }
-  const PolicyFile copy = PolicyFile::parse(file->with_parameters(present_values(*file)).to_json());
+  PolicyFile file = *original;
+  for (const Game& game : {scenes().front(), scenes()[first_ascent_scene], scenes().back()}) {
+    file = file.for_rules(game.rules());
+    file = file.with_parameters(present_values(file));
+  }
+  const PolicyFile copy = PolicyFile::parse(file.to_json());
   for (const Game& game : scenes()) {
-    require(after_one_step(game, *file) == after_one_step(game, copy),
+    require(after_one_step(game, *original) == after_one_step(game, copy),
             "a policy plays the same after it was written and read again");
   }
 }

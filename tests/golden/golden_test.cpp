@@ -5,6 +5,7 @@
 #include "cataclysm/files.hpp"
 #include "cataclysm/inspect.hpp"
 #include "cataclysm/policy_file.hpp"
+#include "cataclysm/rules_file.hpp"
 
 #include "golden/seeds.hpp"
 #include "golden/transcript.hpp"
@@ -35,13 +36,15 @@ TEST(Golden, EachSeedPlaysAsItsTranscriptSays) {
 }
 
 TEST(Golden, ManyMoreRunsEndAsTheyDid) {
-  EXPECT_EQ(endings(), stored(endings_path())) << advice;
+  for (const Endings& endings : golden_endings()) {
+    EXPECT_EQ(endings.text(), stored(endings.path())) << advice;
+  }
 }
 
-TEST(Golden, TheTranscriptsShowEveryPartOfTheGame) {
+TEST(Golden, TheTranscriptsShowEveryPartOfClassic) {
   std::string all;
   for (const GoldenSeed& seed : golden_seeds()) {
-    all += stored(seed.path());
+    all += seed.mode == "classic" ? stored(seed.path()) : "";
   }
   for (const char* part :
        {"action=brew",      "action=research",   "action=rebuild", "action=wards",
@@ -63,6 +66,18 @@ std::int64_t tick_of_parting(Game a, Game b, const SharedPolicy& policy) {
     bot_b.step(b);
   }
   return a.state().tick;
+}
+
+TEST(Golden, ASummaryNoticesAChangeThatOnlyAFightShows) {
+  const auto summary_with = [](const std::string& change) {
+    return summarise(
+        Game(load_rules("campaign", {"campaign.acts=1", "campaign.nights_per_act=1", change}),
+             Seed{1}),
+        load_policy("steady"));
+  };
+  EXPECT_THAT(first_difference(summary_with("campaign.shards.per_threat=1"),
+                               summary_with("campaign.shards.per_threat=9")),
+              Optional(HasSubstr("bars")));
 }
 
 TEST(Golden, AFailureNamesTheFirstDifferingTickAndField) {

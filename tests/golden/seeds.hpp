@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -9,6 +10,8 @@
 namespace cataclysm::golden {
 
 struct GoldenSeed {
+  /// The built-in rules, which also name its folder.
+  std::string mode;
   std::string name;
   std::string policy;
   Seed seed{};
@@ -22,7 +25,15 @@ struct GoldenSeed {
 const std::vector<GoldenSeed>& golden_seeds();
 
 /// How many more runs end, a line each: less detail than a transcript, over many more situations.
-std::string endings();
-std::filesystem::path endings_path();
+struct Endings {
+  std::string mode;
+  std::vector<std::string> policies;
+  std::uint32_t seeds = 0;
+
+  std::filesystem::path path() const;
+  std::string text() const;
+};
+
+const std::vector<Endings>& golden_endings();
 
 }  // namespace cataclysm::golden

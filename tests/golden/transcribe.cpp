@@ -40,16 +40,21 @@ std::vector<Field> stable_fields(const Game& game) {
   return fields;
 }
 
+/// A line of a trace as a table has it, without its tick. Empty for a status.
+std::string event_in(std::string_view json_line) {
+  const std::string row = sim::trace_table_row(json_line);
+  const std::string event = row.substr(row.find_first_not_of(" 0123456789"));
+  return event.starts_with("status") ? "" : event;
+}
+
 /// Stays one moment behind the game, since a field's new course shows only in the next tick.
 class Scribe : public Listener {
  public:
   explicit Scribe(const Game& game) { note(game); }
 
   void hear(std::string_view json_line) {
-    const std::string row = sim::trace_table_row(json_line);
-    const std::string event = row.substr(row.find_first_not_of(" 0123456789"));
-    if (!event.starts_with("status")) {
-      heard_.push_back(event);
+    if (std::string event = event_in(json_line); !event.empty()) {
+      heard_.push_back(std::move(event));
     }
   }
 
@@ -109,7 +114,81 @@ class Scribe : public Listener {
   std::string text_;
 };
 
+template <class... Kinds>
+bool is_one_of(const Event& event) {
+  return (std::holds_alternative<Kinds>(event) || ...);
+}
+
+std::string bars_of(const Game& game) {
+  const State& state = game.state();
+  if (game.rules().ascent) {
+    return fmt::format("hp={} score={}", state.ascent.climber.hp, state.ascent.score);
+  }
+  return fmt::format("life={} tower={} ward={} shards={} banished={}", to_string(state.wizard.life),
+                     to_string(state.tower.integrity), to_string(state.tower.ward),
+                     state.campaign.shards, state.banished);
+}
+
+class Summariser : public Listener {
+ public:
+  explicit Summariser(const Game& game)
+      : tracer_(game, [this](std::string_view line) { hear(line); }) {}
+
+  void on_event(const Event& event) override {
+    stage_ended_ = stage_ended_ || is_one_of<LullBegan, Dawned, FloorReached, RunEnded>(event);
+    if (!is_one_of<SpellCast, RaiderEntered, RaiderHit, RaiderBanished, RaiderFled, StrikeLanded,
+                   HitBlocked, HexThrown, SentryFired, SentryStunned, SentryLevelled, EffectActed,
+                   BossWarned, CardDrawn, MonsterStirred, BlowStruck>(event)) {
+      tracer_.on_event(event);
+    }
+  }
+
+  void after_command(const Game& game, const Command& command) override {
+    tracer_.after_command(game, command);
+    write(game);
+  }
+
+  void after_tick(const Game& game, const Controls& controls) override {
+    tracer_.after_tick(game, controls);
+    write(game);
+  }
+
+  std::string finish() { return std::move(text_); }
+
+ private:
+  void hear(std::string_view json_line) {
+    if (const std::string event = event_in(json_line); !event.empty()) {
+      lines_ += fmt::format("  > {}\n", event);
+    }
+  }
+
+  void write(const Game& game) {
+    const State& state = game.state();
+    if (std::exchange(stage_ended_, false)) {
+      lines_ += fmt::format("  > bars   {}\n  hash = {}\n", bars_of(game), to_string(game.hash()));
+    }
+    if (!lines_.empty() && std::exchange(last_tick_, state.tick) != state.tick) {
+      text_ += fmt::format("tick {}\n", state.tick);
+    }
+    text_ += std::exchange(lines_, {});
+  }
+
+  std::string lines_;
+  std::string text_;
+  std::int64_t last_tick_ = -1;
+  bool stage_ended_ = false;
+  /// Last, since it speaks as it is made.
+  Tracer tracer_;
+};
+
 }  // namespace
+
+std::string summarise(Game game, const SharedPolicy& policy) {
+  Summariser summariser(game);
+  Bot bot(policy, game.state().seed);
+  play(game, bot, {}, &summariser);
+  return summariser.finish();
+}
 
 std::string transcribe(Game game, const SharedPolicy& policy) {
   Scribe scribe(game);

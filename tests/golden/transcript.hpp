@@ -20,6 +20,10 @@ namespace cataclysm::golden {
 /// from the text.
 std::string transcribe(Game game, const SharedPolicy& policy);
 
+/// The same form for a run too long to transcribe: its decisions and turning points, with the bars
+/// and the hash as each wave or floor ends, but no blow of any fight.
+std::string summarise(Game game, const SharedPolicy& policy);
+
 /// Names the first tick and field in which two transcripts differ, if they do.
 std::optional<std::string> first_difference(const std::string& golden, const std::string& actual);
 

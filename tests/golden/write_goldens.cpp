@@ -16,8 +16,8 @@ constexpr std::size_t largest_file = std::size_t{1} << 24U;
 void rewrite(const std::filesystem::path& path, const std::string& text) {
   const std::string before = std::filesystem::exists(path) ? read_file(path, largest_file) : "";
   const std::optional<std::string> difference = first_difference(before, text);
-  cli::print(fmt::format("{}: {}{}\n", path.filename().string(),
-                         before == text ? "unchanged" : "rewritten",
+  cli::print(fmt::format("{}/{}: {}{}\n", path.parent_path().filename().string(),
+                         path.filename().string(), before == text ? "unchanged" : "rewritten",
                          difference && !before.empty() ? " from " + *difference : ""));
   write_file(path, text);
 }
@@ -26,7 +26,9 @@ cli::Exit write_all(const std::vector<std::string>& /*arguments*/) {
   for (const GoldenSeed& seed : golden_seeds()) {
     rewrite(seed.path(), seed.transcript());
   }
-  rewrite(endings_path(), endings());
+  for (const Endings& endings : golden_endings()) {
+    rewrite(endings.path(), endings.text());
+  }
   return cli::Exit::success;
 }
 

@@ -120,7 +120,7 @@ TEST(Facts, TellWhatIsOnTheField) {
       {"target_hp", 12},
       {"threat_side", -1},
       {"threat_distance", 5}};
-  for (const Fact& fact : facts()) {
+  for (const Fact& fact : common_facts()) {
     if (fact.type == Type::number) {
       EXPECT_EQ(value(fact.name), expected.at(std::string(fact.name))) << fact.name;
     }

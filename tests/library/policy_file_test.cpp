@@ -120,8 +120,8 @@ TEST(PolicyFile, SaysOnlyWhatAnAssignmentRounded) {
 
 TEST(PolicyFacts, SayWhichAreConditions) {
   for (const FactDescription& fact : policy_facts()) {
-    const std::string text =
-        R"({"day": [{"do": "wait", "if": ")" + std::string(fact.name) + "\"}]}";
+    const std::string text = R"({"day": [], "campaign": {"play": [{"do": "best", "if": ")" +
+                             std::string(fact.name) + "\"}]}}";
     EXPECT_EQ(complaint([&] { parse_policy(text); }) == "(accepted)", fact.is_condition)
         << fact.name;
   }

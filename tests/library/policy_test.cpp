@@ -25,7 +25,8 @@ std::string_view name_of(const std::optional<Command>& command) {
   const Overloaded name{[](DoWork order) { return key_of(order.work); },
                         [](ChooseSpell choice) { return key_of(choice.spell); },
                         [](EndDay) { return std::string_view("end_day"); },
-                        [](CycleSpell) { return std::string_view("cycle"); }};
+                        [](CycleSpell) { return std::string_view("cycle"); },
+                        [](auto) { return std::string_view("another"); }};
   return command ? std::visit(name, *command) : "wait";
 }
 

@@ -1,3 +1,6 @@
+#include <map>
+#include <set>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
@@ -7,45 +10,15 @@
 #include "cataclysm/pieces.hpp"
 #include "cataclysm/playback.hpp"
 #include "cataclysm/policy_file.hpp"
+#include "cataclysm/rules_file.hpp"
 #include "cataclysm/save.hpp"
 
+#include "campaign/yard.hpp"
+#include "support/monkey.hpp"
 #include "support/stage.hpp"
 
 namespace cataclysm::support {
 namespace {
-
-/// Presses anything at any time, legal or not, as no policy would.
-class Monkey {
- public:
-  explicit Monkey(Seed seed) : random_(seed, Purpose::bot_choices) {}
-
-  void step(Game& game, Listener* listener = nullptr) {
-    if (random_.pick(40) == 0) {
-      game.apply(any_command(), listener);
-      return;
-    }
-    if (random_.pick(12) == 0) {
-      held_ = {.move = static_cast<Move>(random_.pick(count_of<Move>)),
-               .jump = random_.pick(4) == 0,
-               .drink = random_.pick(30) == 0,
-               .cast = random_.pick(3) != 0,
-               .aim = {Length::from_raw(random_.between(-4'000'000, 4'000'000)),
-                       Length::from_raw(random_.between(-100'000, 400'000))}};
-    }
-    game.tick(held_, listener);
-  }
-
-  Command any_command() {
-    const std::array<Command, 4> commands{
-        DoWork{static_cast<Work>(random_.pick(count_of<Work>))}, EndDay{},
-        ChooseSpell{static_cast<Spell>(random_.pick(count_of<Spell>))}, CycleSpell{}};
-    return commands.at(random_.pick(commands.size()));
-  }
-
- private:
-  RandomStream random_;
-  Controls held_;
-};
 
 /// Keeps its own books from the events alone.
 class Accountant : public Listener {
@@ -53,11 +26,13 @@ class Accountant : public Listener {
   void on_event(const Event& event) override {
     entered += std::holds_alternative<RaiderEntered>(event) ? 1 : 0;
     banished += std::holds_alternative<RaiderBanished>(event) ? 1 : 0;
+    fled += std::holds_alternative<RaiderFled>(event) ? 1 : 0;
     dawns += std::holds_alternative<Dawned>(event) ? 1 : 0;
   }
 
   int entered = 0;
   int banished = 0;
+  int fled = 0;
   int dawns = 0;
 };
 
@@ -95,7 +70,7 @@ RC_GTEST_PROP(RandomPlay, ACommandIsRefusedJustAsForetoldAndThenChangesNothing,
   Game game(rules(), Seed{seed});
   Monkey monkey(Seed{seed});
   while (game.awaits() != Awaits::nothing) {
-    const Command command = monkey.any_command();
+    const Command command = monkey.any_command(game);
     const std::optional<Refusal> foretold = game.refusal(command);
     const StateHash before = game.hash();
     RC_ASSERT((game.apply(command) == foretold));
@@ -189,6 +164,111 @@ TEST(RandomPlay, SoDoesALongRunOfSteady) {
   Bot bot(steady, Seed{2});
   play(unbroken, bot);
   EXPECT_EQ(play_reloading_every_97_ticks(Seed{2}, Bot(steady, Seed{2})), unbroken.hash());
+}
+
+/// A short campaign for each hero in turn.
+Game quick_campaign(std::uint32_t seed, int first_act = 1) {
+  const std::vector<CampaignRules::Hero>& heroes = shipped_campaign()->campaign->heroes;
+  Overrides overrides = quick_and_easy();
+  overrides.push_back("campaign.hero=" + heroes[seed % heroes.size()].name);
+  overrides.push_back("campaign.first_act=" + std::to_string(first_act));
+  return {with_overrides(*shipped_campaign(), overrides), Seed{seed}};
+}
+
+TEST(RandomCampaign, HoldsTheInvariantsAndItsBooksToTheEnd) {
+  for (std::uint32_t seed = 1; seed <= 6; ++seed) {
+    Game game = quick_campaign(seed);
+    Accountant books;
+    for (Monkey monkey(Seed{seed}); game.awaits() != Awaits::nothing;) {
+      const Phase phase = game.state().phase;
+      monkey.step(game, &books);
+      const State& state = game.state();
+      ASSERT_EQ(books.entered, state.banished + books.fled + std::ssize(state.raiders));
+      if (state.phase != phase || state.tick % 16 == 0) {
+        ASSERT_THAT(broken_invariants(game.rules(), state), testing::IsEmpty()) << seed;
+      }
+    }
+    EXPECT_TRUE(is_win(game.state().outcome)) << seed;
+  }
+}
+
+TEST(RandomCampaign, ACommandIsRefusedJustAsForetoldAndThenChangesNothing) {
+  Game game = quick_campaign(7);
+  for (Monkey monkey(Seed{7}); game.awaits() != Awaits::nothing; monkey.step(game)) {
+    if (game.awaits() == Awaits::decision || game.state().tick % 50 == 0) {
+      const Command command = monkey.any_command(game);
+      const std::optional<Refusal> foretold = game.refusal(command);
+      const StateHash before = game.hash();
+      ASSERT_EQ(game.apply(command), foretold);
+      ASSERT_TRUE(!foretold || game.hash() == before) << explain(*foretold);
+    }
+  }
+}
+
+// A save works the sentries' figures out afresh, so this also shows that play keeps them fresh.
+TEST(RandomCampaign, SavingAndLoadingEvery97TicksAndAtEachPhaseEndsOnTheSameHash) {
+  Game unbroken = quick_campaign(8, 3);
+  Game reloaded = unbroken;
+  Accountant listener;
+  for (Monkey monkey(Seed{8}); unbroken.awaits() != Awaits::nothing;) {
+    monkey.step(unbroken, &listener);
+  }
+  for (Monkey monkey(Seed{8}); reloaded.awaits() != Awaits::nothing;) {
+    const Phase phase = reloaded.state().phase;
+    monkey.step(reloaded);
+    if (reloaded.state().phase != phase ||
+        (phase == Phase::raid && reloaded.state().tick % 97 == 0)) {
+      reloaded = parse_save(to_save(reloaded));
+    }
+  }
+  EXPECT_EQ(reloaded.hash(), unbroken.hash());
+}
+
+/// Notes which commands were carried out, and the hash after some of the ticks.
+class Witness : public Listener {
+ public:
+  void after_command(const Game& /*game*/, const Command& command) override {
+    commands.insert(command.index());
+  }
+  void after_tick(const Game& game, const Controls& /*controls*/) override {
+    if (game.awaits() == Awaits::decision ? game.state().tick % 20 == 0
+                                          : game.state().tick % 500 == 0) {
+      hashes[game.state().tick] = game.hash();
+    }
+  }
+
+  std::set<std::size_t> commands;
+  std::map<std::int64_t, StateHash> hashes;
+};
+
+void check_replay_of(Game game, Witness& witness) {
+  Recorder recorder(game);
+  Audience audience;
+  audience.add(recorder);
+  audience.add(witness);
+  witness.hashes.clear();
+  for (Monkey monkey(game.state().seed); game.awaits() != Awaits::nothing;) {
+    monkey.step(game, &audience);
+  }
+  Playback playback(parse_replay(to_json(recorder.replay(game))));
+  while (!playback.finished()) {
+    playback.step();
+  }
+  EXPECT_THAT(playback.partings(), testing::IsEmpty());
+  EXPECT_EQ(playback.game().hash(), game.hash());
+  for (const auto& [tick, hash] : witness.hashes) {
+    playback.seek(tick);
+    ASSERT_EQ(playback.game().hash(), hash) << tick;
+  }
+}
+
+TEST(RandomCampaign, ReplaysWithEveryCommandPlayAndSeekTrue) {
+  Witness witness;
+  const std::size_t outside_tower = Command(WalkTo{}).index();
+  for (std::uint32_t seed = 1; seed <= 10 && witness.commands.size() < outside_tower; ++seed) {
+    check_replay_of(quick_campaign(seed, 2), witness);
+  }
+  EXPECT_EQ(witness.commands.size(), outside_tower);
 }
 
 }  // namespace

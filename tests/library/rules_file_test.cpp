@@ -62,6 +62,12 @@ TEST_F(RulesFile, ExtendsRelativeToItself) {
             to_json(*classic({"day.actions=1", "max.life=50", "max.mana=60"})));
 }
 
+TEST_F(RulesFile, AMisspeltModeToExtendIsItsOnlyFault) {
+  const std::string faults = faults_in(R"({"extends": "campain", "campaign": {"acts": 2}})");
+  EXPECT_THAT(faults, HasSubstr(R"(did you mean "campaign"?)"));
+  EXPECT_THAT(faults, testing::Not(HasSubstr("lacks")));
+}
+
 TEST_F(RulesFile, WhatIsWrittenReadsBackTheSame) {
   const std::string written = figures_after("raiders.rogue.speed=3.141");
   EXPECT_EQ(figures_in(written), written);

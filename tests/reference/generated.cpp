@@ -22,6 +22,8 @@ std::vector<Generated> generated_files() {
   const std::filesystem::path root = CATACLYSM_SOURCE_DIR;
   const SharedRules classic = load_rules("classic");
   return {{root / "docs/reference.md", reference_page(*classic)},
+          {root / "docs/campaign-reference.md", campaign_page(*load_rules("campaign"))},
+          {root / "docs/ascent-reference.md", ascent_page(*load_rules("ascent"))},
           {root / "data/schema/rules.schema.json", rules_schema(*classic)}};
 }
 

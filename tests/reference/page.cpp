@@ -10,12 +10,12 @@
 #include "cataclysm/policy_file.hpp"
 
 #include "formats/rules_outline.hpp"
+#include "reference/markdown.hpp"
 
 namespace cataclysm::reference {
 namespace {
 
 using formats::Outline;
-using Cells = std::vector<std::string>;
 
 constexpr std::string_view introduction =
     R"(<!-- Written by scripts/reference from the code. A test fails when the two differ. -->
@@ -24,6 +24,7 @@ constexpr std::string_view introduction =
 
 Every [key of the rules](#rules-keys), what can be [banned](#bans), and every
 [fact for policies](#policy-facts). [The rules of Classic](rules.md) tells how they work together.
+[Campaign](campaign-reference.md) and [Ascent](ascent-reference.md) have references of their own.
 
 ## Rules keys
 
@@ -66,31 +67,6 @@ constexpr std::string_view about_facts = R"(
 The names that a [policy](policies.md)'s expressions can use.
 )";
 
-std::string code(std::string_view text) {
-  return fmt::format("`{}`", text);
-}
-
-std::string row(const Cells& cells) {
-  return fmt::format("| {} |\n", fmt::join(cells, " | "));
-}
-
-/// The head of a table of figures, with a column for each of `values`.
-std::string figures_head(const Cells& values) {
-  const Cells right_aligned(values.size(), "---:");
-  return fmt::format("\n| Key | {} | Allowed | Unit | Meaning |\n| --- | {} | --- | --- | --- |\n",
-                     fmt::join(values, " | "), fmt::join(right_aligned, " | "));
-}
-
-std::string figure_row(std::string_view key, const Cells& values, const Outline& figure) {
-  const Figure& about = figure.about;
-  // Spaces that do not break keep a range on one line when the table is narrow.
-  const std::string allowed = fmt::format("{}\u00A0to\u00A0{}", about.lowest, about.highest);
-  const std::string unit = about.step == "1" ? "count" : about.unit;
-  const std::string fallback = figure.optional ? ". Default " + about.value : "";
-  return row({code(key), fmt::to_string(fmt::join(values, " | ")), allowed, unit,
-              about.meaning + fallback});
-}
-
 /// Rows for the keys in `shape`, with a value from each of `kinds`, which all have that shape.
 std::string rows_across(const std::string& path, const Outline& shape,
                         const std::vector<const Outline*>& kinds) {
@@ -128,21 +104,6 @@ std::string table_of_kinds(const Outline& named) {
   return figures_head(names) + rows_across(named.about.key + ".NAME", named.blank.front(), kinds);
 }
 
-/// A section inside another has a row for a title. Flags are left to the table of bans.
-std::string rows_of(const Outline& section) {
-  std::string rows;
-  for (const Outline& member : section.members) {
-    if (member.kind == Outline::Kind::figure) {
-      rows += figure_row(member.about.key, {member.about.value}, member);
-    } else if (member.kind == Outline::Kind::section) {
-      rows += row({fmt::format("**{}**", member.name), "", "", "",
-                   fmt::format("**{}**", member.about.meaning)});
-      rows += rows_of(member);
-    }
-  }
-  return rows;
-}
-
 std::string chapter(const Outline& part) {
   std::string text = fmt::format("\n### {}\n\n{}.\n", part.about.key, part.about.meaning);
   if (part.kind == Outline::Kind::named) {
@@ -176,17 +137,10 @@ std::string bans(const Rules& classic) {
 }
 
 std::string facts() {
-  constexpr std::string_view head = "\n| Fact | Meaning |\n| --- | --- |\n";
-  std::string numbers;
-  std::string conditions;
-  for (const FactDescription& fact : policy_facts()) {
-    std::string& rows = fact.is_condition ? conditions : numbers;
-    rows += row({code(fact.name), std::string(fact.meaning)});
-  }
   return fmt::format(
-      "{0}\n### Conditions\n\nTrue or false, as in `raid and not on_ground`.\n{1}{2}"
-      "\n### Numbers\n\nFor sums and comparisons, as in `sanity <= 12 + day`.\n{1}{3}",
-      about_facts, head, conditions, numbers);
+      "{}\n### Conditions\n\nTrue or false, as in `raid and not on_ground`.\n{}"
+      "\n### Numbers\n\nFor sums and comparisons, as in `sanity <= 12 + day`.\n{}",
+      about_facts, fact_table(policy_facts(), true), fact_table(policy_facts(), false));
 }
 
 }  // namespace

@@ -1,6 +1,13 @@
+#include <algorithm>
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "cataclysm/card_text.hpp"
+#include "cataclysm/files.hpp"
+#include "cataclysm/game.hpp"
+#include "cataclysm/listener.hpp"
+#include "cataclysm/pieces.hpp"
 #include "cataclysm/policy_file.hpp"
 #include "cataclysm/rules_file.hpp"
 
@@ -64,6 +71,64 @@ TEST(Reference, GivesEachKindAColumn) {
                     HasSubstr("| `raiders.NAME.hp` | 80 | 48 | 34 | 40 |"),
                     HasSubstr("| Key | `rogues` | `villagers` | `void` |"),
                     HasSubstr("| `raid.events.NAME.mix.rogue` | 75 | 15 | 0 |")));
+}
+
+/// The first block of JSON in the manual's section on adding a card.
+std::string documented_card() {
+  constexpr std::size_t largest_page = 100'000;
+  constexpr std::string_view fence = "```json\n";
+  const std::string page = read_file(CATACLYSM_SOURCE_DIR "/docs/campaign.md", largest_page);
+  const std::size_t start = page.find(fence, page.find("## Adding a card")) + fence.size();
+  return page.substr(start, page.find("```", start) - start);
+}
+
+CardId in_hand(const Game& game, std::string_view name) {
+  const Campaign& campaign = game.state().campaign;
+  const auto is_it = [&](const DeckCard& card) {
+    return card.pile == Pile::hand && game.rules().of(card.kind).name == name;
+  };
+  return static_cast<CardId>(std::find_if(campaign.deck.begin(), campaign.deck.end(), is_it) -
+                             campaign.deck.begin());
+}
+
+TEST(Manual, ItsNewCardNeedsJsonAloneToBeDescribedDealtPlayedAndFelt) {
+  const SharedRules added = parse_rules(documented_card());
+  std::vector<std::string> overrides = find_piece(*added, "hailstone").grant;
+  overrides.insert(overrides.end(), {"campaign.hero=groundskeeper", "campaign.turns.dusk.draws=10",
+                                     "night.raid_chance=1"});
+  for (const CampaignRules::Card& card : added->campaign->cards) {
+    if (card.name != "archer" && card.name != "hailstone") {
+      overrides.push_back("campaign.cards." + card.name + ".banned=true");
+    }
+  }
+  Game game(with_overrides(*added, overrides), Seed{1});
+  game.apply(EndDay{});
+  ASSERT_EQ(game.apply(PlayCard{in_hand(game, "archer"), PlinthId{2}}), std::nullopt);
+  const CardId card = in_hand(game, "hailstone");
+  ASSERT_EQ(game.apply(PlayCard{card, PlinthId{2}}), std::nullopt);
+  EXPECT_THAT(rules_text(game.campaign()->card(card)),
+              testing::ElementsAre(
+                  "+25% critical chance.",
+                  "On a critical hit: splash 50% of the damage within 3; slow by 60% for 2 s.",
+                  "Lasts tonight."));
+
+  EventLog log;
+  game.apply(Proceed{});
+  while (game.awaits() == Awaits::time) {
+    game.tick({}, &log);
+  }
+  EnumArray<EffectKind, int> effects;
+  int criticals = 0;
+  for (const Event& event : log.events()) {
+    if (const auto* effect = std::get_if<EffectActed>(&event)) {
+      ++effects[effect->kind];
+    } else if (const auto* hit = std::get_if<RaiderHit>(&event)) {
+      criticals += hit->critical ? 1 : 0;
+    }
+  }
+  EXPECT_GT(criticals, 0);
+  EXPECT_EQ(effects[EffectKind::splash], criticals);
+  EXPECT_GT(effects[EffectKind::slow], 0);
 }
 
 }  // namespace

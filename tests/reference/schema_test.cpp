@@ -19,8 +19,8 @@ namespace {
 
 using nlohmann::json;
 using testing::HasSubstr;
+using testing::IsSupersetOf;
 using testing::Not;
-using testing::UnorderedElementsAreArray;
 
 /// Finer than any figure's step.
 constexpr std::int64_t fine_scale = 1'000'000'000;
@@ -34,10 +34,16 @@ std::string path_to(const std::string& parent, const std::string& key) {
   return parent.empty() ? key : parent + "." + key;
 }
 
+/// Its type besides null, or nothing for a reference.
+std::string type_of(const json& schema) {
+  const json type = schema.value("type", json(""));
+  return (type.is_array() ? type.front() : type).get<std::string>();
+}
+
 /// Adds to `found`, by dotted path, all that `schema` offers with a type among `types`.
 void gather(const json& schema, const std::string& path, const std::vector<std::string>& types,
             std::map<std::string, json>& found) {
-  if (std::find(types.begin(), types.end(), schema.at("type").get<std::string>()) != types.end()) {
+  if (std::find(types.begin(), types.end(), type_of(schema)) != types.end()) {
     found[path] = schema;
   }
   const json properties = schema.value("properties", json::object());
@@ -81,7 +87,8 @@ void expect_same_requirements(const json& rules, const json::json_pointer& at, c
 TEST(Schema, OffersEveryFigureWithTheValueOfItsBaseAndNoOtherNumber) {
   const SharedRules base = classic({"raiders.demon.hp=77.5"});
   const std::map<std::string, json> numbers = offered({"number", "integer"}, *base);
-  EXPECT_EQ(numbers.size(), figures_of(*base).size());
+  // Each raider may have a threat, which Classic leaves out.
+  EXPECT_EQ(numbers.size(), figures_of(*base).size() + base->raiders.size());
   for (const Figure& figure : figures_of(*base)) {
     EXPECT_EQ(numbers.at(figure.key).at("default"), json::parse(figure.value)) << figure.key;
     EXPECT_THAT(numbers.at(figure.key).at("description").get<std::string>(),
@@ -105,7 +112,7 @@ TEST(Schema, TheLoaderTakesBothEndsOfEachRangeAndNoStepBeyond) {
   }
 }
 
-TEST(Schema, ItsFlagsAreTheBans) {
+TEST(Schema, OffersAFlagForEachBan) {
   std::vector<std::string> flags;
   for (const auto& [key, schema] : offered({"boolean"})) {
     flags.push_back(key + "=true");
@@ -114,7 +121,7 @@ TEST(Schema, ItsFlagsAreTheBans) {
   for (const Piece& piece : pieces_of(*classic())) {
     bans.insert(bans.end(), piece.ban.begin(), piece.ban.end());
   }
-  EXPECT_THAT(flags, UnorderedElementsAreArray(bans));
+  EXPECT_THAT(flags, IsSupersetOf(bans));
 }
 
 TEST(Schema, RefusesUnknownKeysExceptWhereTheyNameAKind) {
@@ -142,6 +149,44 @@ TEST(Schema, RequiresOfAFileThatExtendsNothingJustWhatTheLoaderDoes) {
   EXPECT_THAT(schema.at("properties").dump(), Not(HasSubstr(R"("required")")));
   expect_same_requirements(json::parse(to_json(*classic({"work.brew.banned=true"}))),
                            json::json_pointer(), schema.at("else"));
+}
+
+/// The paths in `value` that `schema` does not offer, or offers with another type.
+std::vector<std::string> strays(const json& root, const json& given, const json& value,
+                                const std::string& path) {
+  const json& schema =
+      given.contains("$ref")
+          ? root.at(json::json_pointer(given.at("$ref").get<std::string>().substr(1)))
+          : given;
+  const std::string type = schema.is_object() ? type_of(schema) : "";
+  if ((type == "integer" ? "number" : type) != value.type_name()) {
+    return {path};
+  }
+  std::vector<std::string> found;
+  for (auto member = value.begin(); value.is_object() && member != value.end(); ++member) {
+    const json& known = schema.at("properties");
+    const json& inner =
+        known.contains(member.key()) ? known.at(member.key()) : schema.at("additionalProperties");
+    const std::vector<std::string> more = strays(root, inner, *member, path_to(path, member.key()));
+    found.insert(found.end(), more.begin(), more.end());
+  }
+  return found;
+}
+
+TEST(Schema, ClassicsTakesAllOfAscent) {
+  const json schema = json::parse(rules_schema(*classic()));
+  EXPECT_THAT(strays(schema, schema, json::parse(to_json(*load_rules("ascent"))), ""),
+              testing::IsEmpty());
+}
+
+TEST(Schema, ClassicsTakesAllOfCampaignButNoStrayKeyInACard) {
+  const json schema = json::parse(rules_schema(*classic()));
+  json rules = json::parse(to_json(*load_rules("campaign")));
+  EXPECT_THAT(strays(schema, schema, rules, ""), testing::IsEmpty());
+
+  rules["/campaign/cards/archer/on_hit/split/count"_json_pointer] = 2;
+  EXPECT_THAT(strays(schema, schema, rules, ""),
+              testing::ElementsAre("campaign.cards.archer.on_hit.split"));
 }
 
 }  // namespace

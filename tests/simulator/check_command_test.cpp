@@ -102,6 +102,13 @@ TEST(Check, FindsFilesBesideTheGoalsHoweverTheyWereSaved) {
   expect_bad_input({"check", goals, "--report", folder.path("lazy.json")}, "would overwrite");
 }
 
+TEST(Check, BlamesTheFileForTheRulesThatItNames) {
+  const ScratchFolder folder;
+  expect_bad_input(
+      {"check", folder.write("goals.json", R"({"rules": "campain", "goals": [{"min": 1}]})")},
+      "goals.json:1: rules: ");
+}
+
 TEST(Check, ReportsEveryFaultInTheFileAtOnce) {
   const ScratchFolder folder;
   const Words question = check(folder, R"({"polcy": "idle", "min": 1},

@@ -102,6 +102,7 @@ TEST_P(EveryCommand, RefusesBadInputAndLosesNothing) {
   refuses({"--set", "spells.ember_bolt.damge=30"}, R"(did you mean "spells.ember_bolt.damage"?)");
   refuses({"--set", "night.raid_chance=0,22"}, "write decimals with a point");
   refuses({"--ban", "moonward"}, R"(did you mean "moon_ward"?)");
+  refuses({"--ban", "bolt"}, R"(did you mean "ember_bolt"?)");
   refuses({"--skill", "export"}, R"(did you mean "expert"?)");
   refuses({"--seed", "-1"}, "a seed is a whole number");
   refuses({"--seed", "4294967296"}, "a seed is a whole number");

@@ -7,6 +7,7 @@
 
 #include <sys/types.h>
 
+#include "simulator_path.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace cataclysm::support {

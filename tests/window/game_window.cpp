@@ -73,6 +73,10 @@ void GameWindow::release_button() {
 void GameWindow::click(ui::Screen screen, const std::string& widget) const {
   const ui::Context context{.screen = screen, .surroundings = {.framebuffer = size}};
   point_at(ui::centre_of(widget, context, Stage().game()));
+  click();
+}
+
+void GameWindow::click() {
   xdotool({"click", "1"});
 }
 
@@ -111,15 +115,32 @@ void GameWindow::end_phase() {
   }
 }
 
+std::string GameWindow::read_to(const std::string& text) {
+  const std::string trace = game_.out();
+  const std::vector<std::string> lines = lines_of(trace.substr(0, trace.rfind('\n') + 1));
+  while (lines_read_ < lines.size()) {
+    if (const std::string& line = lines[lines_read_++]; line.find(text) != std::string::npos) {
+      return line;
+    }
+  }
+  return "";
+}
+
+bool GameWindow::has_line_within(const std::string& text, std::chrono::seconds patience) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  bool found = false;
+  eventually([&] {
+    found = !read_to(text).empty();
+    return found || std::chrono::steady_clock::now() > deadline;
+  });
+  return found;
+}
+
 std::string GameWindow::await_line(const std::string& text) {
   std::string line;
   const bool came = eventually([&] {
-    const std::string trace = game_.out();
-    const std::vector<std::string> lines = lines_of(trace.substr(0, trace.rfind('\n') + 1));
-    while (lines_read_ < lines.size() && line.find(text) == std::string::npos) {
-      line = lines[lines_read_++];
-    }
-    return line.find(text) != std::string::npos;
+    line = read_to(text);
+    return !line.empty();
   });
   if (!came) {
     throw std::runtime_error(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <string>
 
@@ -27,6 +28,8 @@ class GameWindow {
   void point_at(glm::vec2 pixel) const;
   static void hold_button();
   static void release_button();
+  /// Where the pointer is.
+  static void click();
   void click(ui::Screen screen, const std::string& widget) const;
   void click(const std::string& widget) const { click(ui::Screen::playing, widget); }
   /// Clicks "End day" until the game takes it, which it does not just after a change of phase.
@@ -40,12 +43,17 @@ class GameWindow {
   /// Waits for a line of the game's trace, after the last one awaited, that contains `text`, and
   /// returns it. Throws if none comes.
   std::string await_line(const std::string& text);
+  /// The same, but it gives up after `patience`.
+  bool has_line_within(const std::string& text, std::chrono::seconds patience);
   /// Waits until the title ends with `text`. Throws if it never does.
   void await_title(const std::string& text) const;
 
   Process& process() { return game_; }
 
  private:
+  /// Reads on to the first line with `text`. Empty if there is none yet.
+  std::string read_to(const std::string& text);
+
   Process game_;
   std::string id_;
   std::size_t lines_read_ = 0;

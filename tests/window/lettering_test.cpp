@@ -5,8 +5,12 @@
 #include "cataclysm/bot.hpp"
 #include "cataclysm/listener.hpp"
 #include "cataclysm/policy_file.hpp"
+#include "cataclysm/rules_file.hpp"
 
 #include "app/window.hpp"
+#include "canvas/passes.hpp"
+#include "client/crowded_campaign.hpp"
+#include "render/draw_call_counter.hpp"
 #include "scene/camera_rig.hpp"
 #include "support/stage.hpp"
 #include "ui/interface.hpp"
@@ -40,7 +44,8 @@ class Lettering : public testing::TestWithParam<std::pair<int, int>> {
                       static_cast<float>(context.size().y)};
     ASSERT_GT(marks.size(), 2);
     for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
-      ASSERT_TRUE(window.contains(mark->pixels) && !mark->cut) << "cut off: " << mark->text;
+      ASSERT_TRUE(window.contains(mark->pixels) && !mark->cut)
+          << "cut off: " << mark->text << " at " << mark->pixels.left << ", " << mark->pixels.top;
       for (auto other = marks.begin(); other != mark; ++other) {
         // The words of one phrase abut.
         ASSERT_FALSE(mark->pixels.grown(-0.5F).overlaps(other->pixels))
@@ -76,7 +81,7 @@ TEST_P(Lettering, OnEveryScreenNothingIsCutOrOverlaps) {
   const std::vector<profile::Score> scores(25, score);
   context.scores = scores;
   context.score = score;
-  context.saved_days = {{27, 77}};
+  context.saved_days = {{27, 77, 16}};
   context.lobby.seed = score.seed_word;
   context.trouble = {"The run could not be saved",
                      "/home/a_rather_long_name/.local/share/cataclysm-tower/runs/"
@@ -84,12 +89,45 @@ TEST_P(Lettering, OnEveryScreenNothingIsCutOrOverlaps) {
                      "What was saved before is unharmed."};
   for (const Device device : {Device::keyboard, Device::gamepad}) {
     for (const Screen screen : all_of<Screen>()) {
+      if (is_campaigns(screen)) {
+        continue;
+      }
       SCOPED_TRACE(key_of(screen));
       const Game game = support::Stage().day(27).game();
       context.device = device;
       context.screen = screen;
       interface.reset(game);
       check_each_focus(game);
+    }
+  }
+}
+
+// A fuller hand overlaps by design, and tags leave the window with their sentries in a raid.
+TEST_P(Lettering, ThroughABossNightNothingIsCutOrOverlapsAndDrawCallsAreFew) {
+  Game game(load_rules("campaign", {"campaign.first_act=4", "campaign.nights_per_act=1",
+                                    "campaign.turns.dusk.draws=4", "campaign.turns.lull.draws=0",
+                                    "campaign.relics.hourglass.granted=true", "max.tower=9000",
+                                    "start.tower=9000"}),
+            Seed{3});
+  Bot bot(load_policy("planner"), Seed{3});
+  context.screen = Screen::playing;
+  context.hints = true;
+  interface.reset(game);
+  render::DrawCallCounter counter;
+  while (game.awaits() != Awaits::nothing) {
+    bot.step(game);
+    for (int step = 0; step < 200 && game.awaits() == Awaits::time; ++step) {
+      bot.step(game);
+    }
+    const scene::Framing framing = scene::framing_of(game);
+    rig.frame(framing);
+    rig.follow({}, 9, context.size());
+    context.camera = framing.overview ? std::optional(rig.camera()) : std::nullopt;
+    interface.update(context, {game, game}, 9);
+    if (game.state().campaign.offer.empty()) {
+      ASSERT_NO_FATAL_FAILURE(expect_whole_and_apart(game)) << game.state().tick;
+      // Once more for a glyph sheet that has filled.
+      EXPECT_LE(counter.take(), 2 * int{canvas::Passes::count});
     }
   }
 }
@@ -118,6 +156,28 @@ TEST_P(Lettering, ThroughAWholeRunWithHintsOrTheViewerNothingIsCutOrOverlaps) {
     ASSERT_NO_FATAL_FAILURE(expect_whole_and_apart(game, events)) << game.state().tick;
   }
   check_each_focus(game);
+}
+
+TEST_P(Lettering, OnCampaignsScreensNothingIsCutOrOverlapsHoweverCrowded) {
+  const support::CrowdedCampaign crowded;
+  const std::vector<profile::Score> scores{{.mode = profile::Mode::campaign,
+                                            .started = "2030-12-28T23:59:59Z",
+                                            .seed_word = "daily-2030-12-28",
+                                            .hero = "groundskeeper",
+                                            .outcome = Outcome::dominant_win}};
+  context.heroes = crowded.heroes;
+  context.scores = scores;
+  context.score = scores.front();
+  for (const auto& [screen, lobby, game] : crowded.moments) {
+    SCOPED_TRACE(key_of(screen));
+    context.screen = screen;
+    context.lobby = lobby;
+    interface.reset(game);
+    expect_whole_and_apart(game);
+  }
+  context.screen = Screen::records;
+  context.lobby.listed_mode = profile::Mode::campaign;
+  expect_whole_and_apart(crowded.heroes.front());
 }
 
 INSTANTIATE_TEST_SUITE_P(Sizes, Lettering,

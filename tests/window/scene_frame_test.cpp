@@ -3,8 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdlib>
+#include <string>
 
 #include <gtest/gtest.h>
+
+#include "cataclysm/rules_file.hpp"
 
 #include "app/window.hpp"
 #include "canvas/passes.hpp"
@@ -25,6 +28,38 @@ double difference(const render::Image& a, const render::Image& b) {
     sum += std::abs(a.pixels[index] - b.pixels[index]);
   }
   return sum / static_cast<double>(a.pixels.size());
+}
+
+/// Forty raiders in view, and shots from a sentry on every plinth.
+Game siege_in(int act) {
+  Game game(
+      load_rules("campaign", {"campaign.first_act=" + std::to_string(act), "night.raid_chance=1"}),
+      Seed{1});
+  game.apply(EndDay{});
+  game.apply(Proceed{});
+  State state = game.state();
+  const auto& cards = game.rules().campaign->cards;
+  std::size_t card = 0;
+  for (Plinth& plinth : state.campaign.plinths) {
+    while (!cards[card % cards.size()].sentry) {
+      ++card;
+    }
+    plinth.sentry = Sentry{.card = static_cast<CardId>(state.campaign.deck.size())};
+    state.campaign.deck.push_back({.kind = static_cast<CardKind>(card++ % cards.size()),
+                                   .pile = Pile::exhaust,
+                                   .used = true});
+  }
+  state.raid.entered = 40;
+  state.raiders.resize(40);
+  for (std::size_t row = 0; row < state.raiders.size(); ++row) {
+    state.raiders.id[row] = state.last_raider = static_cast<RaiderId>(row + 1);
+    state.raiders.kind[row] = static_cast<RaiderKind>(row % game.rules().raiders.size());
+    state.raiders.x[row] = Length::whole(static_cast<int>(row) - 20);
+    state.raiders.hp[row] = state.raiders.max_hp[row] = Points::whole(1000);
+  }
+  Game siege(game.shared_rules(), state);
+  siege.tick({});
+  return siege;
 }
 
 class SceneFrame : public testing::Test {
@@ -65,6 +100,35 @@ TEST_F(SceneFrame, EveryQualityShowsMuchTheSamePicture) {
   const Game day = support::Stage().game();
   scene.reset(day);
   EXPECT_GT(difference(picture_of(day), high), 12);
+}
+
+TEST_F(SceneFrame, EachMapIsUnlikeTheLastAndKeepsToTheDrawCalls) {
+  render::DrawCallCounter counter;
+  scene.set_quality(Quality::medium);
+  render::Image last = picture_of(support::Stage().game());
+  for (int act = 1; act <= 4; ++act) {
+    const Game game(load_rules("campaign", {"campaign.first_act=" + std::to_string(act)}), Seed{1});
+    scene.reset(game);
+    counter.take();
+    const render::Image picture = picture_of(game);
+    EXPECT_LE(counter.take() + int{canvas::Passes::count}, 40) << "in act " << act;
+    EXPECT_GT(difference(picture, last), 12) << "in act " << act;
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
+    last = picture;
+  }
+}
+
+TEST_F(SceneFrame, SentriesOfEveryKindAndFortyRaidersKeepToTheDrawCalls) {
+  render::DrawCallCounter counter;
+  scene.set_quality(Quality::medium);
+  for (int act = 1; act <= 4; ++act) {
+    const Game game = siege_in(act);
+    scene.reset(game);
+    counter.take();
+    picture_of(game);
+    EXPECT_LE(counter.take() + int{canvas::Passes::count}, 40) << "in act " << act;
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
+  }
 }
 
 // A negative colour becomes no number at all in HDR, and bloom spreads that into a block.

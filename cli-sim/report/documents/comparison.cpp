@@ -18,6 +18,7 @@ std::string what_a_has(const Comparison& comparison) {
   const cli::Recipe& b = comparison.b.setup.recipe();
   cli::Recipe a = comparison.a.setup.recipe();
   a.changes.clear();
+  a.hero = b.hero.empty() ? "" : cli::hero_of(comparison.a.setup.rules());
   for (const std::string& change : b.changes) {
     if (const std::optional<Knob> knob = find_knob(comparison.a.setup, overridden_key(change))) {
       a.changes.push_back(knob->set_to(knob->value));
@@ -67,7 +68,9 @@ Block differences_chart(const Comparison& comparison) {
       .x_mark = Mark{"Mean", comparison.lines.front().pairs.difference().value}};
   return {.content = chart,
           .title = "Seed by seed",
-          .caption = "Both sides meet the same nights and raiders on a seed.",
+          .caption = comparison.a.setup.rules().ascent
+                         ? "Both sides climb the same floors on a seed."
+                         : "Both sides meet the same nights and raiders on a seed.",
           .narrow = true};
 }
 

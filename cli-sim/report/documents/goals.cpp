@@ -1,6 +1,7 @@
 #include <algorithm>
+#include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "report/answers.hpp"
 #include "report/documents/parts.hpp"
@@ -9,6 +10,8 @@
 namespace cataclysm::sim {
 namespace {
 
+using GoalResults = std::vector<GoalResult>;
+
 Notation notation_of(const GoalResult& result) {
   return Notation(result.goal.measure, result.measured.value_or(Estimate{}), result.goal.relation);
 }
@@ -16,12 +19,55 @@ Notation notation_of(const GoalResult& result) {
 std::string range_of(const GoalResult& result) {
   const Goal& goal = result.goal;
   const Notation notation = notation_of(result);
-  const std::string lowest = notation.exact(goal.lowest.value_or(0));
-  const std::string highest = notation.exact(goal.highest.value_or(0));
-  if (goal.lowest && goal.highest) {
-    return fmt::format("{} to {}", lowest, highest);
+  if (goal.lowest && goal.highest && !goal.lowest->strict && !goal.highest->strict) {
+    return fmt::format("{} to {}", notation.exact(goal.lowest->value),
+                       notation.exact(goal.highest->value));
   }
-  return goal.lowest ? "at least " + lowest : "at most " + highest;
+  std::vector<std::string> limits;
+  if (goal.lowest) {
+    limits.push_back((goal.lowest->strict ? "over " : "at least ") +
+                     notation.exact(goal.lowest->value));
+  }
+  if (goal.highest) {
+    limits.push_back((goal.highest->strict ? "under " : "at most ") +
+                     notation.exact(goal.highest->value));
+  }
+  return fmt::format("{}", fmt::join(limits, ", "));
+}
+
+std::string why_unmeasured(const GoalResult& result) {
+  if (result.seeds.count == 0) {
+    return "";
+  }
+  return result.goal.measure.among == nullptr ? "divides by 0" : "no such runs";
+}
+
+std::optional<double> value_of(const std::optional<Bound>& bound) {
+  return bound ? std::optional(bound->value) : std::nullopt;
+}
+
+Table contests_table(const Check& check) {
+  Table table{{{"Policies compared", Table::Kind::text}}};
+  for (const std::string& policy : check.contenders) {
+    table.columns.push_back({policy});
+  }
+  for (const Contest& contest : check.contests) {
+    const cli::Recipe& recipe = contest.arena.recipe();
+    cli::Recipe shown = recipe;
+    shown.hero = cli::hero_of(contest.arena.rules());
+    const cli::Recipe plain{.rules = recipe.rules, .policy = recipe.policy};
+    std::vector<Table::Cell> row{{cli::describe_change(plain, shown)}};
+    for (const Estimate& score : contest.scores) {
+      const bool won = row.size() - 1 == contest.winner;
+      row.push_back({(won ? "▸ " : "") + Notation(contest.measure).value(score.value),
+                     won ? Tone::strong : Tone::plain});
+    }
+    const auto is_same = [&row](const auto& other) { return other[0].text == row[0].text; };
+    if (!contest.scores.empty() && std::none_of(table.rows.begin(), table.rows.end(), is_same)) {
+      table.rows.push_back(row);
+    }
+  }
+  return table;
 }
 
 Table::Cell verdict_of(const GoalResult& result) {
@@ -41,10 +87,17 @@ Table::Cell verdict_of(const GoalResult& result) {
 Table table_of(const GoalResults& results) {
   using enum Table::Kind;
   Table table{{{"Goal", text}, {"Measured"}, {"", text}, {"Allowed", text}, {"Runs"}, {"", text}}};
+  std::string heading;
   for (const GoalResult& result : results) {
+    const Goal& goal = result.goal;
+    const bool is_item = !goal.name.empty() && !goal.each.empty();
+    if (is_item && goal.name != heading) {
+      table.rows.emplace_back(table.columns.size()).front().text = goal.name;
+    }
+    heading = is_item ? goal.name : "";
     const Notation notation = notation_of(result);
-    const std::string missing = result.seeds.count == 0 ? "" : "divides by 0";
-    table.rows.push_back({{result.goal.name},
+    const std::string missing = why_unmeasured(result);
+    table.rows.push_back({{is_item ? "· " + goal.each : goal.full_name()},
                           {result.measured ? notation.value(result.measured->value) : missing},
                           {notation.margin(result.measured.value_or(Estimate{})), Tone::faint},
                           {range_of(result)},
@@ -59,9 +112,10 @@ Gauges gauges_of(const GoalResults& results) {
   for (const GoalResult& result : results) {
     if (result.measured) {
       const Goal& goal = result.goal;
-      gauges.rows.push_back({goal.name, goal.name == describe(goal) ? "" : describe(goal),
-                             notation_of(result).axis("").scale, *result.measured, goal.lowest,
-                             goal.highest, result.holds(), result.is_close()});
+      gauges.rows.push_back({goal.full_name(), goal.name.empty() ? "" : describe(goal),
+                             notation_of(result).axis("").scale, *result.measured,
+                             value_of(goal.lowest), value_of(goal.highest), result.holds(),
+                             result.is_close()});
     }
   }
   return gauges;
@@ -97,7 +151,8 @@ Paragraph answer_of(const GoalResults& results) {
 
 }  // namespace
 
-Document document_of(const Inquiry& inquiry, const GoalResults& results) {
+Document document_of(const Inquiry& inquiry, const Check& check) {
+  const GoalResults& results = check.results;
   Document document = begin_document(inquiry, "Do the balance goals still hold?");
   document.setting = setting_of(inquiry);
   document.answer = answer_of(results);
@@ -111,11 +166,17 @@ Document document_of(const Inquiry& inquiry, const GoalResults& results) {
                    "might judge otherwise.",
                    Tone::faint}});
   }
+  if (const Table contests = contests_table(check); !contests.rows.empty()) {
+    blocks.push_back({contests, "The best policy", "The marked one is the best in each game."});
+  }
   Watchlist failures;
+  std::string last_named;
   for (const GoalResult& result : results) {
-    if (result.fails()) {
-      failures.items.push_back(
-          watch_item(inquiry, result.goal.name, result.goal.setup.recipe(), result.median_run));
+    // Of goals that share a name, the first will do.
+    if (result.fails() && (result.goal.name.empty() ||
+                           std::exchange(last_named, result.goal.name) != result.goal.name)) {
+      failures.items.push_back(watch_item(inquiry, result.goal.full_name(),
+                                          result.goal.own.setup.recipe(), result.median_run));
     }
   }
   if (!failures.items.empty()) {

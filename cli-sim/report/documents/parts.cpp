@@ -28,10 +28,11 @@ std::string stall_warning(const Inquiry& inquiry) {
   }
   const std::int64_t unlisted = ledger.stalled - std::ssize(seeds);
   return fmt::format(
-      "Stalled seeds: {}{}. These runs outlasted the --max-... budgets. They are no defeats, and "
-      "count with the days that they reached, so days and survival are lower bounds.",
+      "Stalled seeds: {0}{1}. These runs outlasted the --max-... budgets. They are no defeats, and "
+      "count with the {2} that they reached, so {2} and survival are lower bounds.",
       fmt::join(seeds, ", "),
-      unlisted > 0 ? fmt::format(" and {} more (--rows lists all)", grouped(unlisted)) : "");
+      unlisted > 0 ? fmt::format(" and {} more (--rows lists all)", grouped(unlisted)) : "",
+      inquiry.question.setup.rules().ascent ? "floors" : "days");
 }
 
 std::vector<std::string> warnings_for(const Inquiry& inquiry) {
@@ -64,6 +65,9 @@ std::string setting_of(const Inquiry& inquiry, const std::string& each) {
 }
 
 std::string value_in_run(const Measure& measure, std::int64_t value) {
+  if (measure.name == win_rate().name) {
+    return value == 0 ? "not won" : "won";
+  }
   if (measure.kind == Measure::Kind::rate) {
     return measure.label + (value == 0 ? ": no" : ": yes");
   }
@@ -90,19 +94,27 @@ Document document_of(const Inquiry& inquiry) {
 }
 
 std::string watch_command(const Inquiry& inquiry, const cli::Recipe& recipe, Seed seed) {
+  // The game's window does not show Ascent.
+  if (inquiry.question.setup.rules().ascent) {
+    return fmt::format("cataclysm-sim trace {} --seed {}",
+                       shell_words(cli::arguments_for(recipe, "--policy")), to_string(seed));
+  }
   return fmt::format("{} {} --seed {}", inquiry.client,
                      shell_words(cli::arguments_for(recipe, "--watch")), to_string(seed));
 }
 
 Watchlist::Item watch_item(const Inquiry& inquiry, std::string label, const cli::Recipe& recipe,
                            const Example& run) {
-  return {std::move(label), (run.stalled ? "stalled at " : "") + counted(run.days, "day"),
+  const bool is_ascent = inquiry.question.setup.rules().ascent.has_value();
+  const std::string length =
+      (run.outcome == Outcome::stalled ? "stalled at " : "") +
+      (is_ascent ? counted(run.days + 1, "floor") : counted(run.days, "day"));
+  return {std::move(label), is_win(run.outcome) ? "won" : length,
           watch_command(inquiry, recipe, run.seed)};
 }
 
 Block watch_block(Watchlist list, std::string caption) {
-  return {std::move(list), "Runs to watch",
-          std::move(caption) + " Each command opens the run in the game."};
+  return {std::move(list), "Runs to watch", std::move(caption) + " Each command shows its run."};
 }
 
 void add_flip(Watchlist& list, const Inquiry& inquiry, const Flip& flip, const Contender& a,

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "report/documents/ascent.hpp"
+#include "report/documents/campaign.hpp"
 #include "report/terminal.hpp"
 
 namespace cataclysm::sim {
@@ -28,6 +30,14 @@ Table rules_table(const Subject& subject) {
   return table;
 }
 
+std::vector<Section> sections_for(const Subjects& subjects) {
+  if (subjects.front().setup.rules().ascent) {
+    return {floors_section(subjects), logbook_section(subjects), policy_section(subjects)};
+  }
+  return {nights_section(subjects), days_section(subjects), combat_section(subjects),
+          choices_section(subjects), policy_section(subjects)};
+}
+
 }  // namespace
 
 Section policy_section(const Subjects& subjects) {
@@ -44,8 +54,7 @@ Section policy_section(const Subjects& subjects) {
 }
 
 void add_portrait(Document& document, const Subjects& subjects, const std::string& whose) {
-  std::vector<Section> sections{nights_section(subjects), days_section(subjects),
-                                combat_section(subjects), policy_section(subjects)};
+  std::vector<Section> sections = sections_for(subjects);
   if (!whose.empty()) {
     std::vector<Block>& first = sections.front().blocks;
     first.insert(first.begin(),

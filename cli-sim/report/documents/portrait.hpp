@@ -25,6 +25,10 @@ struct Subject {
 
 using Subjects = std::vector<Subject>;
 
+/// By night or by floor: the share of runs that got past each, and the share that each ended.
+Curve survival_curve(const Subject& subject);
+Curve hazard_curve(const Subject& subject);
+
 /// Survival, hazard and the causes of defeat, by night.
 Section nights_section(const Subjects& subjects);
 /// Resources and work by day.
@@ -34,7 +38,8 @@ Section combat_section(const Subjects& subjects);
 /// How often each rule was taken.
 Section policy_section(const Subjects& subjects);
 
-/// Adds those of the four that have something to show. `whose` says what they are of.
+/// Adds those of these, and of Campaign's choices, that have something to show. `whose` says what
+/// they are of.
 void add_portrait(Document& document, const Subjects& subjects, const std::string& whose = "");
 
 /// Cuts the whole numbers from `first` to `last` into at most `most` equal spans.

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "report/documents/campaign.hpp"
 #include "report/documents/parts.hpp"
 #include "report/documents/portrait.hpp"
 
@@ -61,10 +62,14 @@ BarChart harm_chart(const Subject& subject) {
 Section combat_section(const Subjects& subjects) {
   Section section{"Combat"};
   for (const Subject& subject : subjects) {
+    const std::vector<Block> blocks = siege_blocks(subject);
+    section.blocks.insert(section.blocks.end(), blocks.begin(), blocks.end());
+  }
+  for (const Subject& subject : subjects) {
     if (!subject.summary.chronicle.casts.empty()) {
       section.blocks.push_back(
           {.content = damage_table(subject.summary),
-           .title = subject.titled("Damage dealt"),
+           .title = subject.titled(subject.setup.rules().campaign ? "Spells" : "Damage dealt"),
            .caption = "Each spell's share, and its damage for a cast and for a point of mana. "
                       "Overkill is included.",
            .narrow = true});

@@ -10,6 +10,49 @@ std::vector<Night> nights_of(const Subject& subject) {
   return nights_of(subject.summary, subject.setup.scenario().first_day());
 }
 
+/// The same for all, so that their charts can be compared.
+Bins shared_bins(const Subjects& subjects) {
+  std::int32_t shortest = subjects.front().summary.shortest().days;
+  std::int32_t longest = shortest;
+  for (const Subject& subject : subjects) {
+    shortest = std::min(shortest, subject.summary.shortest().days);
+    longest = std::max(longest, subject.summary.longest().days);
+  }
+  // Campaign shows all of its nights. A win comes after the last, and so needs no column.
+  const auto has_end = [](const Subject& subject) { return can_be_won(subject.setup.rules()); };
+  if (std::all_of(subjects.begin(), subjects.end(), has_end)) {
+    shortest = std::min(shortest, subjects.front().setup.scenario().first_day() - 1);
+    longest = shortest;
+    for (const Subject& subject : subjects) {
+      const Example last = subject.summary.longest();
+      longest = std::max(longest, is_win(last.outcome) ? last.days - 1 : last.days);
+    }
+  }
+  return {shortest, longest, most_columns};
+}
+
+ColumnChart causes_chart(const Summary& summary, const Bins& bins) {
+  ColumnChart chart{.x = {"Night", Scale::whole},
+                    .y = {"Share of runs", Scale::share},
+                    .first_x = bins.first + 1,
+                    .span = bins.span};
+  for (const Outcome outcome : endings) {
+    if (summary.outcomes[outcome] == 0 || is_win(outcome)) {
+      continue;
+    }
+    std::vector<double> heights(bins.count);
+    for (const auto& [days, alike] : summary.by_days) {
+      if (const std::int64_t runs = alike.outcomes[outcome]; runs > 0) {
+        heights[bins.of(days)] += static_cast<double>(runs) / static_cast<double>(summary.runs);
+      }
+    }
+    chart.layers.push_back({std::string(describe(outcome)), heights});
+  }
+  return chart;
+}
+
+}  // namespace
+
 Curve survival_curve(const Subject& subject) {
   Curve curve{subject.name};
   const double start = subject.setup.scenario().first_day() - 1;
@@ -29,38 +72,6 @@ Curve hazard_curve(const Subject& subject) {
   }
   return curve;
 }
-
-/// The same for all, so that their charts can be compared.
-Bins shared_bins(const Subjects& subjects) {
-  std::int32_t shortest = subjects.front().summary.shortest().days;
-  std::int32_t longest = shortest;
-  for (const Subject& subject : subjects) {
-    shortest = std::min(shortest, subject.summary.shortest().days);
-    longest = std::max(longest, subject.summary.longest().days);
-  }
-  return {shortest, longest, most_columns};
-}
-
-ColumnChart causes_chart(const Summary& summary, const Bins& bins) {
-  ColumnChart chart{.x = {"Night", Scale::whole},
-                    .y = {"Share of runs", Scale::share},
-                    .first_x = bins.first + 1,
-                    .span = bins.span};
-  for (const Outcome outcome : endings) {
-    if (summary.outcomes[outcome] == 0) {
-      continue;
-    }
-    std::vector<double> heights(bins.count);
-    for (const auto& [days, alike] : summary.by_days) {
-      heights[bins.of(days)] +=
-          static_cast<double>(alike.outcomes[outcome]) / static_cast<double>(summary.runs);
-    }
-    chart.layers.push_back({std::string(describe(outcome)), heights});
-  }
-  return chart;
-}
-
-}  // namespace
 
 Section nights_section(const Subjects& subjects) {
   const Axis night{"Night", Scale::whole};

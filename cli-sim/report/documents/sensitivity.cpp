@@ -117,8 +117,15 @@ class SensitivityWriter {
     }
   }
 
-  static void add_remark(std::vector<Block>& blocks, const std::string& start,
-                         const std::vector<std::string>& keys) {
+  void add_remark(std::vector<Block>& blocks, const std::string& start,
+                  std::vector<std::string> keys) const {
+    // Campaign and Ascent can have hundreds.
+    const Rules& rules = inquiry_.question.setup.rules();
+    if ((rules.campaign || rules.ascent) && keys.size() > most_shown) {
+      const std::size_t more = keys.size() - most_shown;
+      keys.resize(most_shown);
+      keys.push_back(fmt::format("{} more, which --format json lists", more));
+    }
     if (!keys.empty()) {
       blocks.push_back({Paragraph{start + listed(keys) + ".", Tone::faint}});
     }

@@ -24,9 +24,8 @@ Json range_of(const Grid& grid) {
       {"from", number_of(grid.low)}, {"to", number_of(grid.high)}, {"step", number_of(grid.step)}};
 }
 
-template <class Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
+Json bound_json(const std::optional<Bound>& bound) {
+  return bound ? Json(bound->value) : Json();
 }
 
 std::string answer(const Inquiry& inquiry, const Json& body) {
@@ -89,27 +88,60 @@ Json effect_json(const Inquiry& inquiry, Json fields, const Effect& effect) {
                  {"difference", difference},
                  {"identical", effect.identical},
                  {"median_seed", effect.median_run.seed}});
+  if (can_be_won(inquiry.question.setup.rules())) {
+    fields.update({{"days", json_of(effect.days)}, {"win_rate", json_of(effect.win_rate)}});
+  }
   return fields;
+}
+
+/// For a study of effects, which begins with what they are changes to.
+std::string answer(const Inquiry& inquiry, const Effects& effects, const Json& rest) {
+  Json body{{"base", measured_json(inquiry, effects.base)}};
+  if (can_be_won(inquiry.question.setup.rules())) {
+    body["days"] = json_of(effects.base_summary.days.estimate());
+    body["win_rate"] = json_of(effects.base_summary.win_rate());
+  }
+  body.update(rest);
+  return answer(inquiry, body);
 }
 
 Json goal_json(const GoalResult& result) {
   constexpr std::array relations{"alone", "minus", "divided_by"};
   const Goal& goal = result.goal;
-  Json whole{{"name", goal.name},
-             {"variant", json_of(goal.setup.recipe())},
+  Json whole{{"name", goal.full_name()},
+             {"variant", json_of(goal.own.setup.recipe())},
              {"measure", goal.measure.name}};
   if (goal.reference) {
-    whole[relations.at(index_of(goal.relation))] = json_of(goal.reference->recipe());
+    whole[relations.at(index_of(goal.relation))] = json_of(goal.reference->setup.recipe());
   }
   whole.update(json_of(result.seeds));
   whole.update({{"measured",
                  result.measured ? json_of(*result.measured, statistic_of(goal.measure)) : Json()},
-                {"min", or_null(goal.lowest)},
-                {"max", or_null(goal.highest)},
+                {"min", bound_json(goal.lowest)},
+                {"max", bound_json(goal.highest)},
                 {"holds", result.holds()},
                 {"narrowly", result.is_close()},
                 {"left_open", result.left_open}});
+  if (goal.lowest && goal.lowest->strict) {
+    whole["above"] = goal.lowest->value;
+  }
+  if (goal.highest && goal.highest->strict) {
+    whole["below"] = goal.highest->value;
+  }
+  if (!goal.each.empty()) {
+    whole["each"] = goal.each;
+  }
   return whole;
+}
+
+Json contest_json(const Contest& contest, const std::vector<std::string>& contenders) {
+  Json variant = json_of(contest.arena.recipe());
+  variant["policy"] = contest.scores.empty() ? Json() : Json(contenders[contest.winner]);
+  Json scores = Json::object();
+  for (std::size_t index = 0; index < contest.scores.size(); ++index) {
+    scores[contenders[index]] = json_of(contest.scores[index]);
+  }
+  return {{"variant", variant}, {"measure", contest.measure.name}, {"policies", scores}};
 }
 
 }  // namespace
@@ -144,9 +176,7 @@ std::string json_of(const Inquiry& inquiry, const Sweep& sweep) {
     }
     cells.push_back(effect_json(inquiry, {{"values", values}}, effect));
   }
-  return answer(
-      inquiry,
-      {{"base", measured_json(inquiry, sweep.cells.base)}, {"axes", axes}, {"cells", cells}});
+  return answer(inquiry, sweep.cells, {{"axes", axes}, {"cells", cells}});
 }
 
 std::string json_of(const Inquiry& inquiry, const Sensitivity& sensitivity) {
@@ -164,23 +194,26 @@ std::string json_of(const Inquiry& inquiry, const Sensitivity& sensitivity) {
                        {"down", nudge_json(entry.down)},
                        {"up", nudge_json(entry.up)}});
   }
-  return answer(inquiry, {{"base", measured_json(inquiry, sensitivity.effects.base)},
-                          {"nudge", number_of(sensitivity.percent)},
-                          {"figures", figures},
-                          {"skipped", sensitivity.skipped}});
+  return answer(inquiry, sensitivity.effects,
+                {{"nudge", number_of(sensitivity.percent)},
+                 {"figures", figures},
+                 {"skipped", sensitivity.skipped}});
 }
 
 std::string json_of(const Inquiry& inquiry, const Ablation& ablation) {
   Json pieces = Json::array();
   for (const Ablation::Entry& entry : ablation.entries) {
-    const Json fields{{"id", entry.piece.id},
-                      {"kind", entry.piece.kind},
-                      {"tried", entry.treatment == Ablation::Treatment::ban ? "ban" : "grant"},
-                      {"worth", json_of(entry.worth)}};
+    Json fields{{"id", entry.piece.id},
+                {"kind", entry.piece.kind},
+                {"tried", entry.treatment == Ablation::Treatment::ban ? "ban" : "grant"},
+                {"worth", json_of(entry.worth)}};
+    const Annals& annals = ablation.effects.base_summary.annals;
+    if (const std::optional<Uptake> uptake = annals.uptake_of(entry.piece.kind, entry.piece.id)) {
+      fields.update({{"offered", uptake->offered}, {"taken", uptake->taken}});
+    }
     pieces.push_back(effect_json(inquiry, fields, ablation.effects.each[entry.effect]));
   }
-  return answer(inquiry,
-                {{"base", measured_json(inquiry, ablation.effects.base)}, {"pieces", pieces}});
+  return answer(inquiry, ablation.effects, {{"pieces", pieces}});
 }
 
 std::string json_of(const Inquiry& inquiry, const Tuning& tuning) {
@@ -232,12 +265,28 @@ std::string json_of(const Inquiry& inquiry, const OptimisedPolicy& policy) {
                           {"confirmation", confirmation}});
 }
 
-std::string json_of(const Inquiry& inquiry, const GoalResults& results) {
+std::string json_of(const Inquiry& inquiry, const Check& check) {
   Json goals = Json::array();
-  for (const GoalResult& result : results) {
+  for (const GoalResult& result : check.results) {
     goals.push_back(goal_json(result));
   }
-  return answer(inquiry, {{"holds", all_hold(results)}, {"goals", goals}});
+  Json body{{"holds", check.all_hold()}, {"goals", goals}};
+  for (const Contest& contest : check.contests) {
+    body["best"].push_back(contest_json(contest, check.contenders));
+  }
+  return answer(inquiry, body);
+}
+
+std::string json_of(const Catalogue& catalogue) {
+  Json pieces = Json::array();
+  for (const CatalogueEntry& entry : catalogue) {
+    pieces.push_back({{"kind", entry.kind},
+                      {"id", entry.id},
+                      {"title", entry.title},
+                      {"details", entry.details},
+                      {"text", entry.text}});
+  }
+  return to_text({{"pieces", pieces}});
 }
 
 }  // namespace cataclysm::sim

@@ -1,8 +1,5 @@
-#include <fmt/core.h>
-
 #include "report/json/parts.hpp"
 #include "report/replay_report.hpp"
-#include "report/trace_table.hpp"
 
 namespace cataclysm::sim {
 namespace {
@@ -28,27 +25,16 @@ std::string to_json(const Playback& played) {
   for (const Parting& parting : played.partings()) {
     partings.push_back(to_json(parting));
   }
-  return to_text({{"matches", partings.empty()},
-                  {"seed", state.seed},
-                  {"days", state.days_survived()},
-                  {"outcome", key_of(state.outcome)},
-                  {"banished", state.banished},
-                  {"ticks", state.tick},
-                  {"hash", to_string(played.game().hash())},
-                  {"partings", partings}});
-}
-
-std::string trace_table_row(std::string_view json_line) {
-  const Json line = Json::parse(json_line);
-  std::string row = fmt::format("{:>7}  {:<6}", line.at("tick").get<std::int64_t>(),
-                                line.at("event").get<std::string>());
-  for (const auto& [key, value] : line.items()) {
-    if (key != "tick" && key != "event") {
-      row +=
-          fmt::format(" {}={}", key, value.is_string() ? value.get<std::string>() : value.dump());
-    }
-  }
-  return row.substr(0, row.find_last_not_of(' ') + 1);
+  const bool is_ascent = played.game().rules().ascent.has_value();
+  return to_text(
+      {{"matches", partings.empty()},
+       {"seed", state.seed},
+       is_ascent ? Json{"floors", state.ascent.floor.number} : Json{"days", state.days_survived()},
+       {"outcome", key_of(state.outcome)},
+       is_ascent ? Json{"slain", state.ascent.slain} : Json{"banished", state.banished},
+       {"ticks", state.tick},
+       {"hash", to_string(played.game().hash())},
+       {"partings", partings}});
 }
 
 }  // namespace cataclysm::sim

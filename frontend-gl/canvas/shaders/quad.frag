@@ -1,5 +1,5 @@
 // Shades a shape by its signed distance, a picture or a glyph. The result is premultiplied.
-// The constant `shader` comes before it. It is a QuadShader of passes.hpp.
+// The constants `shader`, a QuadShader of passes.hpp, and `two_textures` come before it.
 const bool lettering = shader >= 1;
 const bool everything = shader >= 2;
 
@@ -14,6 +14,7 @@ flat in vec3 mode;
 flat in vec4 outline;
 
 uniform sampler2D picture;
+uniform sampler2D second_picture;
 uniform sampler2D glyphs;
 
 out vec4 color;
@@ -21,6 +22,7 @@ out vec4 color;
 const float plaque_kind = 1.0;
 const float dart_kind = 2.0;
 const float picture_kind = 3.0;
+const float second_picture_kind = 4.0;
 
 // The length of a plaque's pointed ends, as a share of its half height.
 const float plaque_point = 0.7;
@@ -97,6 +99,10 @@ vec4 paint() {
 
 vec4 picture_color() {
   vec4 seen = texture(picture, point, picture_bias);
+  if (two_textures) {
+    vec4 second = texture(second_picture, point, picture_bias);
+    seen = mode.x == second_picture_kind ? second : seen;
+  }
   float grey = dot(seen.rgb, vec3(0.299, 0.587, 0.114));
   return from_color * vec4(mix(vec3(grey), seen.rgb, mode.z), seen.a);
 }
@@ -107,6 +113,6 @@ void main() {
   color = paint() * (lettering && edge.x < 0.0 ? glyph : shape);
   if (everything) {
     vec4 seen = picture_color();
-    color = mode.x == picture_kind ? seen : color;
+    color = mode.x == picture_kind || mode.x == second_picture_kind ? seen : color;
   }
 }

@@ -29,7 +29,7 @@ flat out vec4 outline;
 
 const float tau = 6.2831853;
 const float picture_kind = 3.0;
-const float glyph_kind = 4.0;
+const float glyph_kind = 5.0;
 const float across = 1.0;
 const float outward = 2.0;
 // Light letters on a dark ground look thin when blended in sRGB.

@@ -8,6 +8,7 @@
 
 #include "input/navigation.hpp"
 #include "ui/draw/widgets.hpp"
+#include "ui/field/plan.hpp"
 
 namespace cataclysm::ui {
 namespace {
@@ -39,8 +40,7 @@ std::vector<std::string> keys_for(const Context& context,
   return labels;
 }
 
-/// Column by column.
-std::vector<Control> player_controls(const Context& context) {
+std::vector<Control> fight_controls(const Context& context) {
   using enum input::Action;
   using Keys = std::vector<std::string>;
   const bool pad = context.device == input::Device::gamepad;
@@ -58,12 +58,42 @@ std::vector<Control> player_controls(const Context& context) {
       {"Next spell", keys_for(context, {cycle_spell})},
       {"Drink a potion", keys_for(context, {drink})},
       {"Pause", pause_keys},
+  };
+}
 
-      {"Show or hide work", keys_for(context, {work_panel})},
+std::vector<Control> work_controls(const Context& context) {
+  using Keys = std::vector<std::string>;
+  const bool pad = context.device == input::Device::gamepad;
+  return {
+      {"Show or hide work", keys_for(context, {input::Action::work_panel})},
       {"Choose a work", pad ? Keys{"D-pad ↑", "D-pad ↓"} : Keys{"Tab", "Shift+Tab"}},
       {"Do it", {pad ? "A" : "Enter"}},
       {"Go back in a menu", {pad ? "B" : "Esc"}},
   };
+}
+
+std::vector<Control> card_controls(const Context& context) {
+  using Keys = std::vector<std::string>;
+  const bool pad = context.device == input::Device::gamepad;
+  return {
+      {"Choose a card", pad ? Keys{"D-pad ←", "D-pad →"} : Keys{"Mouse", "←", "→"}},
+      {"Pick up, then play", pad ? Keys{"A"} : Keys{"Click", "Enter"}},
+      {"Put it back", {pad ? "B" : "Esc"}},
+      {"Look around", pad ? Keys{"D-pad ↑", "D-pad ↓"} : Keys{"Mouse", "↑", "↓"}},
+  };
+}
+
+/// Column by column. Cards take the place of work in the night's part of Campaign.
+std::vector<Control> player_controls(const Easel& easel) {
+  const State& state = easel.state();
+  const bool at_night = is_turn(state) || state.phase == Phase::raid;
+  const bool plays_cards =
+      easel.context.screen == Screen::paused && easel.game.campaign() && at_night;
+  std::vector<Control> controls = fight_controls(easel.context);
+  const std::vector<Control> last_column =
+      plays_cards ? card_controls(easel.context) : work_controls(easel.context);
+  controls.insert(controls.end(), last_column.begin(), last_column.end());
+  return controls;
 }
 
 std::vector<Control> viewer_controls(const Context& context) {
@@ -118,7 +148,7 @@ void draw_controls_list(const Easel& easel) {
   const glm::vec2 first(panel.left + padding, panel.top + heading_height + row_height / 2);
   const glm::vec2 pitch(column_width, row_height);
   const std::vector<Control> controls =
-      easel.context.viewing ? viewer_controls(easel.context) : player_controls(easel.context);
+      easel.context.viewing ? viewer_controls(easel.context) : player_controls(easel);
   for (std::size_t index = 0; index < controls.size(); ++index) {
     draw_control(easel.canvas, controls[index],
                  first + glm::vec2(index / rows, index % rows) * pitch);

@@ -45,7 +45,7 @@ void draw_cursor(const Easel& easel, const render::Camera& camera) {
   const Context& context = easel.context;
   if (context.gamepad_aim) {
     draw_aim(easel, camera.to_pixel({*context.gamepad_aim, 0}) / easel.layout.scale);
-  } else if (context.pointer && shows_arrow(context, easel.state().phase)) {
+  } else if (context.pointer && shows_arrow(context, easel.game)) {
     draw_arrow(easel.canvas, *context.pointer / easel.layout.scale);
   } else if (context.pointer) {
     draw_aim(easel, *context.pointer / easel.layout.scale);

@@ -5,6 +5,7 @@
 #include "cataclysm/game.hpp"
 
 #include "art/atlas.hpp"
+#include "art/gallery.hpp"
 #include "canvas/canvas.hpp"
 #include "ui/context.hpp"
 #include "ui/draw/theme.hpp"
@@ -20,6 +21,7 @@ using canvas::Canvas;
 struct Easel {
   Canvas& canvas;
   const art::Atlas& atlas;
+  const art::Gallery& gallery;
   const Layout& layout;
   const Context& context;
   const Game& game;

@@ -62,7 +62,9 @@ void teach_night(Hint& hint, Lesson lesson, const Easel& easel) {
   const Context& context = easel.context;
   if (lesson == Lesson::cast) {
     const bool by_mouse = context.device == input::Device::keyboard;
-    hint.title.words("Banish every raider to see the dawn", lead);
+    hint.title.words(easel.game.campaign() ? "Fight beside your sentries"
+                                           : "Banish every raider to see the dawn",
+                     lead);
     hint.text.words(by_mouse ? "Aim with the mouse. Hold " : "Hold ", advice);
     hint.text.key(context.key_for(Action::cast));
     hint.text.words(by_mouse ? " to cast." : " to cast at the nearest.", advice);
@@ -81,6 +83,42 @@ void teach_night(Hint& hint, Lesson lesson, const Easel& easel) {
   }
 }
 
+void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
+  const Context& context = easel.context;
+  const bool by_mouse = context.device == input::Device::keyboard;
+  const auto by_pad = [&](std::string_view what) {
+    hint.text.key("D-pad").words(fmt::format(" to choose {}, then ", what), advice);
+    hint.text.key(context.label_of(input::Key::pad_a));
+  };
+  if (lesson == Lesson::pick_card) {
+    hint.title.words("Raise sentries before the wave", lead);
+    if (by_mouse) {
+      hint.text.words("Click a card, or drag it onto a plinth.", advice);
+    } else {
+      by_pad("a card");
+    }
+  } else if (lesson == Lesson::place_card) {
+    hint.title.words("Guard the side they come from", lead);
+    if (by_mouse) {
+      hint.text.words("Point at a lit plinth to see its reach, and click.", advice);
+    } else {
+      by_pad("a lit plinth");
+    }
+  } else if (lesson == Lesson::call_wave) {
+    hint.title.words("Your cards are played", lead);
+    hint.text.words("Call the wave when you are ready.", advice);
+  } else {
+    hint.title.words("A lull between waves", lead);
+    hint.text.words("Time stands still. Play a card, then call the next.", advice);
+  }
+}
+
+void draw_hint(Canvas& canvas, const Lines& lines, const Rect& card) {
+  canvas.box(card, ink::ember.faded(0.35F), {.radius = 10, .blur = 10});
+  draw_card(canvas, lines, card);
+  canvas.box(card, ink::ember, {.radius = 8, .stroke = 1.5F});
+}
+
 void draw_beacon(const Easel& easel, const Rect& rect) {
   const float throb = easel.motion.pulse(1.6F);
   easel.canvas.box(rect.grown(2 + 2 * throb), ink::ember.faded(0.95F - 0.5F * throb),
@@ -89,9 +127,23 @@ void draw_beacon(const Easel& easel, const Rect& rect) {
 
 }  // namespace
 
+float draw_turn_hint(const Easel& easel, const Lessons& lessons, const Rect& area) {
+  const std::optional<Lesson> lesson = lessons.current();
+  if (!lesson || !is_of_turn(*lesson)) {
+    return 0;
+  }
+  Hint hint{Phrase(easel), Phrase(easel)};
+  teach_turn(hint, *lesson, easel);
+  const Lines lines{hint.title, hint.text};
+  const glm::vec2 size = size_of_card(lines);
+  const Canvas::Fade fade(easel.canvas, lessons.opacity());
+  draw_hint(easel.canvas, lines, Rect::around(area.from_top(size.y / 2 + 2), size));
+  return size.y + 6;
+}
+
 void draw_hint_card(const Easel& easel, const Lessons& lessons, const Rect& tooltip) {
   const std::optional<Lesson> lesson = lessons.current();
-  if (!lesson) {
+  if (!lesson || is_of_turn(*lesson)) {
     return;
   }
   Hint hint{Phrase(easel), Phrase(easel)};
@@ -109,9 +161,7 @@ void draw_hint_card(const Easel& easel, const Lessons& lessons, const Rect& tool
   const Rect card{dock.left, dock.top - 12 - size.y, std::max(size.x, dock.width), size.y};
   const Canvas::Fade fade(easel.canvas, lessons.opacity());
   if (!card.overlaps(tooltip)) {
-    easel.canvas.box(card, ink::ember.faded(0.35F), {.radius = 10, .blur = 10});
-    draw_card(easel.canvas, lines, card);
-    easel.canvas.box(card, ink::ember, {.radius = 8, .stroke = 1.5F});
+    draw_hint(easel.canvas, lines, card);
   }
   if (hint.subject) {
     draw_beacon(easel, *hint.subject);

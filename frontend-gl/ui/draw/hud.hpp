@@ -18,11 +18,13 @@ void draw_spell_dock(const Easel& easel);
 /// The replay viewer's controls or, for a player, just the pause button.
 void draw_viewer_panel(const Easel& easel);
 void draw_countdown(const Easel& easel);
-void draw_message_stack(const Easel& easel, const Messages& messages);
+void draw_message_stack(const Easel& easel, const Messages& messages, const Rect& area);
 /// Explains the button that is hovered, or else the one with the focus. Returns where.
 Rect draw_tooltip(const Easel& easel);
 /// Above the dock, unless `tooltip` is in the way.
 void draw_hint_card(const Easel& easel, const Lessons& lessons, const Rect& tooltip);
+/// At the top of `area`, as the hand fills the foot of the window. Returns its height.
+float draw_turn_hint(const Easel& easel, const Lessons& lessons, const Rect& area);
 void draw_cursor(const Easel& easel, const render::Camera& camera);
 
 }  // namespace cataclysm::ui

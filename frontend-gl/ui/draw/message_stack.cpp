@@ -110,8 +110,7 @@ void draw_countdown(const Easel& easel) {
                     type::figure.sized(44).in(ink::gilt).centred());
 }
 
-void draw_message_stack(const Easel& easel, const Messages& messages) {
-  const Rect& area = easel.layout.messages;
+void draw_message_stack(const Easel& easel, const Messages& messages, const Rect& area) {
   float top = notice_height / 2 + 2;
   if (const std::optional<Message>& banner = messages.banner()) {
     draw_banner(easel, *banner, area);

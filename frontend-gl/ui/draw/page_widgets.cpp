@@ -4,8 +4,10 @@
 #include <array>
 #include <iterator>
 
+#include "ui/draw/campaign/exhibits.hpp"
 #include "ui/draw/phrase.hpp"
 #include "ui/draw/widgets.hpp"
+#include "ui/wording.hpp"
 
 namespace cataclysm::ui {
 namespace {
@@ -16,14 +18,21 @@ constexpr TextStyle row_label = type::name.sized(21);
 constexpr TextStyle row_value = type::label.sized(14);
 
 /// From the left of a row.
-namespace column {
-constexpr float rank = 40;
-constexpr float days = 130;
-constexpr float banished = 240;
-constexpr float ending = 290;
-constexpr float seed = 490;
-constexpr float date = 680;
-}  // namespace column
+struct Columns {
+  float rank = 40;
+  float days = 130;
+  float banished = 240;
+  float ending = 290;
+  /// Zero if there is no such column.
+  float hero = 0;
+  float seed = 490;
+  float date = 680;
+};
+
+Columns columns_for(const Context& context) {
+  constexpr Columns with_heroes{30, 88, 186, 214, 394, 532, 686};
+  return context.lobby.listed_mode == profile::Mode::classic ? Columns{} : with_heroes;
+}
 
 void draw_well(const Easel& easel, const Widget& widget) {
   Canvas& canvas = easel.canvas;
@@ -50,8 +59,14 @@ void draw_chip(const Easel& easel, const Widget& chip) {
 
 void draw_tab(const Easel& easel, const Widget& tab) {
   draw_well(easel, tab);
-  easel.canvas.text(tab.text(), tab.rect.centre(),
-                    type::name.sized(20).in(tab.lit ? ink::cream : ink::mist).centred());
+  // A count stands at the right end.
+  const float count = easel.canvas.text(tab.value, tab.rect.from_right(indent),
+                                        type::figure.sized(14).in(ink::gold).flush_right());
+  easel.canvas.text(tab.text(), tab.rect.centre() - glm::vec2(count / 2, 0),
+                    type::name.sized(20)
+                        .in(tab.lit ? ink::cream : ink::mist)
+                        .centred()
+                        .within(tab.rect.width - 12));
   if (tab.lit) {
     draw_diamond(easel.canvas, tab.rect.from_top(tab.rect.height), 6, ink::gilt);
   }
@@ -123,35 +138,42 @@ std::string minute_of(std::string utc_text) {
 }
 
 void draw_record(const Easel& easel, const Widget& row) {
-  constexpr EnumArray<Outcome, const char*> endings{
-      {"Unfinished", "The tower fell", "The wizard fell", "The mind broke", "Stalled"}};
-  constexpr EnumArray<Outcome, art::Icon> icons{
-      {art::Icon::sun, art::Icon::tower, art::Icon::life, art::Icon::mind, art::Icon::lock}};
+  constexpr EnumArray<Outcome, const char*> endings{{"Unfinished", "The tower fell",
+                                                     "The wizard fell", "The mind broke", "Stalled",
+                                                     "A narrow win", "A dominant win"}};
+  constexpr EnumArray<Outcome, art::Icon> icons{{art::Icon::sun, art::Icon::tower, art::Icon::life,
+                                                 art::Icon::mind, art::Icon::lock, art::Icon::sun,
+                                                 art::Icon::sun}};
   const profile::Score& score = std::get<Watch>(*row.request).score;
+  const Columns column = columns_for(easel.context);
   Canvas& canvas = easel.canvas;
   const Rect& rect = row.rect;
 
   canvas.box({rect.left + indent, rect.top, rect.width - 2 * indent, 1}, ink::gold.faded(0.14F));
   draw_highlight(easel, row.name, rect.grown(-1), radius);
-  canvas.text(row.value, rect.from_left(column::rank), type::figure.in(ink::ash).flush_right());
-  canvas.text(std::to_string(score.days), rect.from_left(column::days),
+  canvas.text(row.value, rect.from_left(column.rank), type::figure.in(ink::ash).flush_right());
+  canvas.text(std::to_string(score.days), rect.from_left(column.days),
               type::figure.sized(19).in(ink::gilt).flush_right());
-  canvas.text(std::to_string(score.banished), rect.from_left(column::banished),
+  canvas.text(std::to_string(score.banished), rect.from_left(column.banished),
               type::figure.sized(15).flush_right());
   Phrase(easel)
       .icon(icons[score.outcome], 24)
       .gap(8)
       .words(endings[score.outcome], type::name.sized(19))
-      .draw(rect.from_left(column::ending));
-  canvas.text(score.seed_text(), rect.from_left(column::seed),
-              type::note.sized(14).within(column::date - column::seed - indent));
-  canvas.text(minute_of(score.started), rect.from_left(column::date),
+      .draw(rect.from_left(column.ending));
+  if (column.hero > 0) {
+    canvas.text(title_case(score.hero), rect.from_left(column.hero),
+                type::name.sized(19).in(ink::gold).within(column.seed - column.hero - indent));
+  }
+  canvas.text(score.seed_text(), rect.from_left(column.seed),
+              type::note.sized(14).within(column.date - column.seed - indent));
+  canvas.text(minute_of(score.started), rect.from_left(column.date),
               type::figure.sized(14).in(ink::mist));
   draw_pointer(canvas, rect.from_right(26), 14, 1, ink::gold);
 }
 
 void draw_widget(const Easel& easel, const Widget& widget) {
-  const bool disabled = !widget.request && !widget.slide;
+  const bool disabled = !widget.request && !widget.slide && !widget.exhibit;
   const Canvas::Fade fade(easel.canvas, disabled ? 0.4F : 1);
   switch (widget.look) {
     case Look::main:
@@ -184,6 +206,9 @@ void draw_widget(const Easel& easel, const Widget& widget) {
       break;
     case Look::record:
       draw_record(easel, widget);
+      break;
+    case Look::exhibit:
+      draw_exhibit(easel, widget);
       break;
     case Look::hud:
       break;
@@ -218,14 +243,18 @@ void draw_widgets(const Easel& easel) {
   for (const Widget& widget : widgets) {
     draw_widget(easel, widget);
   }
+  draw_enlargement(easel);
 }
 
-void draw_record_headings(Canvas& canvas, const Rect& row) {
-  canvas.text("DAYS", row.from_left(column::days), type::caption.flush_right());
-  canvas.text("BANISHED", row.from_left(column::banished), type::caption.flush_right());
-  canvas.text("END", row.from_left(column::ending), type::caption);
-  canvas.text("SEED", row.from_left(column::seed), type::caption);
-  canvas.text("BEGUN (UTC)", row.from_left(column::date), type::caption);
+void draw_record_headings(const Easel& easel, const Rect& row) {
+  const Columns column = columns_for(easel.context);
+  Canvas& canvas = easel.canvas;
+  canvas.text(column.hero > 0 ? "HERO" : "", row.from_left(column.hero), type::caption);
+  canvas.text("DAYS", row.from_left(column.days), type::caption.flush_right());
+  canvas.text("BANISHED", row.from_left(column.banished), type::caption.flush_right());
+  canvas.text("END", row.from_left(column.ending), type::caption);
+  canvas.text("SEED", row.from_left(column.seed), type::caption);
+  canvas.text("BEGUN (UTC)", row.from_left(column.date), type::caption);
 }
 
 }  // namespace cataclysm::ui

@@ -10,6 +10,7 @@
 #include "cataclysm/seed.hpp"
 
 #include "ui/draw/backdrop.hpp"
+#include "ui/draw/campaign/screens.hpp"
 #include "ui/draw/controls_list.hpp"
 #include "ui/draw/hud.hpp"
 #include "ui/draw/page_widgets.hpp"
@@ -44,45 +45,6 @@ Ending ending_of(Outcome outcome) {
   }
   return {"The Last Wizard Falls", "The lantern burns a little longer, and then it does not.",
           art::Icon::life};
-}
-
-std::string seed_text(const Easel& easel) {
-  const std::optional<profile::Score>& score = easel.context.score;
-  return score ? score->seed_text() : to_string(easel.state().seed);
-}
-
-void draw_mode_and_seed(const Easel& easel, float y) {
-  constexpr TextStyle value = type::label.sized(14).in(ink::gold).within(200);
-  Phrase labels(easel);
-  if (const std::optional<profile::Score>& score = easel.context.score) {
-    labels.words("MODE", type::caption)
-        .gap(9)
-        .words(title_case(key_of(score->mode)), value)
-        .gap(30);
-  }
-  labels.words("SEED", type::caption).gap(9).words(seed_text(easel), value);
-  labels.draw_centred(easel.layout.page.from_top(y));
-}
-
-/// How the run stands among the best of its mode.
-std::string standing_of(const Context& context) {
-  if (context.viewing) {
-    return fmt::format("That was a replay. {} returns to its timeline",
-                       context.device == input::Device::gamepad ? "B" : "Esc");
-  }
-  const std::vector<profile::Score> best =
-      context.score ? best_of(context.scores, context.score->mode) : std::vector<profile::Score>();
-  const auto place = std::find_if(best.begin(), best.end(), [&](const profile::Score& score) {
-    return score.name == context.score->name;
-  });
-  if (place == best.end()) {
-    return "";
-  }
-  if (place == best.begin()) {
-    return "Your best run so far";
-  }
-  return fmt::format("Your best is {}, with {} banished", counted(best.front().days, "day"),
-                     best.front().banished);
 }
 
 void draw_score(const Easel& easel, const Rect& panel) {
@@ -149,7 +111,7 @@ void draw_pause_screen(const Easel& easel) {
   draw_status_panel(easel);
   draw_stock_panel(easel);
   draw_title(easel, "PAUSED", 140, type::title.sized(52), ink::arcane);
-  draw_mode_and_seed(easel, 214);
+  draw_mode_and_seed(easel, easel.layout.page.from_top(214));
   draw_controls_list(easel);
 }
 
@@ -178,6 +140,48 @@ void draw_defeat_screen(const Easel& easel) {
 
 }  // namespace
 
+std::string seed_text(const Easel& easel) {
+  const std::optional<profile::Score>& score = easel.context.score;
+  return score ? score->seed_text() : to_string(easel.state().seed);
+}
+
+void draw_mode_and_seed(const Easel& easel, const glm::vec2& centre) {
+  constexpr TextStyle value = type::label.sized(14).in(ink::gold).within(200);
+  Phrase labels(easel);
+  if (const std::optional<profile::Score>& score = easel.context.score) {
+    labels.words("MODE", type::caption)
+        .gap(9)
+        .words(title_case(key_of(score->mode)), value)
+        .gap(30);
+  }
+  labels.words("SEED", type::caption).gap(9).words(seed_text(easel), value);
+  labels.draw_centred(centre);
+}
+
+std::string standing_of(const Context& context) {
+  if (context.viewing) {
+    return fmt::format("That was a replay. {} returns to its timeline",
+                       context.device == input::Device::gamepad ? "B" : "Esc");
+  }
+  const std::vector<profile::Score> best =
+      context.score ? best_of(context.scores, context.score->mode) : std::vector<profile::Score>();
+  const auto place = std::find_if(best.begin(), best.end(), [&](const profile::Score& score) {
+    return score.name == context.score->name;
+  });
+  if (place == best.end()) {
+    return "";
+  }
+  if (place == best.begin()) {
+    return "Your best run so far";
+  }
+  const profile::Score& first = best.front();
+  const std::string_view win =
+      first.outcome == Outcome::dominant_win ? "a dominant win" : "a narrow win";
+  return fmt::format("Your best is {}, with {} banished",
+                     is_win(first.outcome) ? std::string(win) : counted(first.days, "day"),
+                     first.banished);
+}
+
 void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
                 Color glow) {
   const Rect& page = easel.layout.page;
@@ -204,7 +208,11 @@ void draw_screen(const Easel& easel) {
       draw_defeat_screen(easel);
       break;
     default:
-      draw_sub_screen(easel);
+      if (is_campaigns(easel.context.screen)) {
+        draw_campaign_screen(easel);
+      } else {
+        draw_sub_screen(easel);
+      }
   }
   draw_widgets(easel);
 }

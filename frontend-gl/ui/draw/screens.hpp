@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "ui/draw/easel.hpp"
@@ -15,6 +16,11 @@ void draw_sub_screen(const Easel& easel);
 /// Centred on the page, `y` from its top, over a flourish.
 void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
                 Color glow);
+/// The word that gave the run's seed, or else its number.
+std::string seed_text(const Easel& easel);
+void draw_mode_and_seed(const Easel& easel, const glm::vec2& centre);
+/// How the run stands among the best of its mode.
+std::string standing_of(const Context& context);
 /// Of the widget that has the focus.
 std::string_view help_of_focused(const Easel& easel);
 

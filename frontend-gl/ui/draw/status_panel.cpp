@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
 #include <string>
 
 #include <fmt/core.h>
+
+#include "cataclysm/card_text.hpp"
 
 #include "ui/draw/hud.hpp"
 #include "ui/draw/phrase.hpp"
@@ -25,6 +28,13 @@ constexpr std::array<Paint, bar_resources.size()> bar_paints{{
     {Color::hex(0xa45cf4), Color::hex(0x50229c)},
 }};
 
+constexpr EnumArray<Phase, const char*> phase_names{
+    {"Daylight", "Quiet night", "Raid", "The end", "Dusk", "Lull", "Dawn", "Shop"}};
+
+bool is_practice(const Context& context) {
+  return context.score && context.score->mode == profile::Mode::practice;
+}
+
 void draw_raid_progress(const Easel& easel, const glm::vec2& left, float width) {
   const State& state = easel.state();
   const auto to_banish = static_cast<std::int64_t>(state.raiders.size()) + state.raid.waiting;
@@ -37,19 +47,74 @@ void draw_raid_progress(const Easel& easel, const glm::vec2& left, float width) 
       .draw(left);
 }
 
+/// "ACT II · DROWNED GARDEN"
+std::string heading_of(const CampaignRules::Map& map) {
+  constexpr auto numerals = std::to_array<std::string_view>({"I", "II", "III", "IV", "V", "VI"});
+  const auto index = static_cast<std::size_t>(map.act - 1);
+  std::string heading =
+      fmt::format("Act {} · {}",
+                  index < numerals.size() ? std::string(numerals[index]) : std::to_string(map.act),
+                  title_of(map));
+  for (char& letter : heading) {
+    letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+  }
+  return heading;
+}
+
+std::string remark_on(const CampaignView& campaign, const State& state) {
+  const std::int32_t nights_to_boss =
+      campaign.rules().nights_per_act - campaign.rules().night_in_act(state.day);
+  switch (state.phase) {
+    case Phase::raid:
+      return counted(static_cast<std::int64_t>(state.raiders.size()) + state.raid.waiting,
+                     "raider") +
+             " left";
+    case Phase::dusk:
+    case Phase::lull:
+      return fmt::format("Wave {} of {} is next", state.campaign.wave.index + 1, campaign.waves());
+    case Phase::day:
+    case Phase::quiet:
+      return nights_to_boss == 0 ? "The boss comes tonight"
+                                 : fmt::format("Boss on night {}", state.day + nights_to_boss);
+    default:
+      return "";
+  }
+}
+
+// At dawn the day has moved on, but the night that is over is still the one to name.
+void draw_campaign_phase(const Easel& easel, const CampaignView& campaign, const Rect& row) {
+  const State& state = easel.state();
+  const bool is_past = state.phase == Phase::dawn || state.phase == Phase::shop;
+  const std::int32_t nights = campaign.rules().nights();
+  draw_icon(easel, icon_of(state.phase), row.from_left(14), 32);
+
+  const glm::vec2 left = row.from_left(37);
+  Phrase(easel)
+      .words(fmt::format("{} {} of {}  ·  ", state.phase == Phase::day ? "Day" : "Night",
+                         std::min(state.day - (is_past ? 1 : 0), nights), nights),
+             type::label.sized(14))
+      .words(phase_names[state.phase],
+             type::label.sized(14).in(state.phase == Phase::raid ? ink::rose : ink::gold))
+      .draw(left - glm::vec2(0, 8));
+  easel.canvas.text(remark_on(campaign, state), left + glm::vec2(0, 9), type::note);
+  if (is_practice(easel.context)) {
+    easel.canvas.text("Practice", {row.right(), left.y + 9}, type::note.flush_right());
+  }
+}
+
 void draw_phase(const Easel& easel, const Rect& row) {
-  constexpr EnumArray<Phase, const char*> names{{"Daylight", "Quiet night", "Raid", "The end"}};
   constexpr EnumArray<Phase, const char*> remarks{
-      {"A time for work", "No raiders tonight", "", "The run is over"}};
+      {"A time for work", "No raiders tonight", "", "The run is over", "", "", "", ""}};
   const Phase phase = easel.state().phase;
   draw_icon(easel, icon_of(phase), row.from_left(14), 32);
 
   const glm::vec2 left = row.from_left(37);
   Phrase(easel)
       .words(fmt::format("Day {}  ·  ", easel.state().day), type::label.sized(14))
-      .words(names[phase], type::label.sized(14).in(phase == Phase::raid ? ink::rose : ink::gold))
+      .words(phase_names[phase],
+             type::label.sized(14).in(phase == Phase::raid ? ink::rose : ink::gold))
       .draw(left - glm::vec2(0, 8));
-  if (easel.context.score && easel.context.score->mode == profile::Mode::practice) {
+  if (is_practice(easel.context)) {
     easel.canvas.text("Practice", {row.right(), left.y - 8}, type::note.flush_right());
   }
   if (phase == Phase::raid) {
@@ -62,7 +127,7 @@ void draw_phase(const Easel& easel, const Rect& row) {
 void draw_bar(const Easel& easel, Resource resource, const Rect& bar) {
   Canvas& canvas = easel.canvas;
   const Gauge& gauge = easel.motion.gauge(resource);
-  const double limit = value_of(resource, limits_of(easel.game.rules()));
+  const double limit = value_of(resource, limits_of(easel.game));
   const auto share = [limit](double value) {
     return limit > 0 ? static_cast<float>(std::clamp(value / limit, 0.0, 1.0)) : 0.F;
   };
@@ -97,9 +162,17 @@ void draw_status_panel(const Easel& easel) {
   const Rect& panel = easel.layout.status;
   const Rect inside = panel.grown(-12);
   draw_glass(easel.canvas, panel);
-  easel.canvas.text("CATACLYSM TOWER", panel.from_top(18), type::title.centred());
+  const std::optional<CampaignView> campaign = easel.game.campaign();
+  const std::string heading = campaign ? heading_of(campaign->map()) : "CATACLYSM TOWER";
+  easel.canvas.text(heading, panel.from_top(18),
+                    shrunk_to_fit(easel.canvas, heading, type::title.centred(), inside.width));
   draw_rule(easel.canvas, panel.from_top(33), inside.width, ink::gold.faded(0.5F));
-  draw_phase(easel, {inside.left, panel.top + 38, inside.width, 34});
+  const Rect row{inside.left, panel.top + 38, inside.width, 34};
+  if (campaign) {
+    draw_campaign_phase(easel, *campaign, row);
+  } else {
+    draw_phase(easel, row);
+  }
 
   constexpr float icon_column = 27;
   Rect bar{inside.left + icon_column, panel.top + 77, inside.width - icon_column, 18};

@@ -79,7 +79,7 @@ void draw_records_screen(const Easel& easel) {
   draw_remark(easel, help_of_focused(easel));
   if (std::any_of(easel.widgets.begin(), easel.widgets.end(),
                   [](const Widget& widget) { return widget.look == Look::record; })) {
-    draw_record_headings(easel.canvas, {list.left + 8, list.top, list.width - 16, 40});
+    draw_record_headings(easel, {list.left + 8, list.top, list.width - 16, 40});
     return;
   }
   const glm::vec2 emblem = list.centre() - glm::vec2(0, 50);

@@ -60,12 +60,13 @@ Lines explain_potion(const Easel& easel) {
 }
 
 Lines explain_nightfall(const Easel& easel) {
+  const Chance raid = raid_chance_tonight(easel.game);
   Lines lines(2, Phrase(easel));
   lines[0].words("Night falls. Unspent actions are lost.", prose);
-  lines[1].words(fmt::format("{}% chance of a raid, which takes {} Mind",
-                             figure_text(100 * to_double(easel.game.rules().night.raid_chance)),
-                             figure_text(to_double(easel.game.raid_sanity_loss()))),
-                 type::label.in(raid_would_end_run(easel.game) ? ink::rose : ink::cream));
+  lines[1].words(
+      fmt::format("{}% chance of a raid, which takes {} Mind", figure_text(100 * to_double(raid)),
+                  figure_text(to_double(easel.game.raid_sanity_loss()))),
+      type::label.in(raid_would_end_run(easel.game) ? ink::rose : ink::cream));
   return lines;
 }
 

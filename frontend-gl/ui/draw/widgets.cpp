@@ -73,6 +73,12 @@ void draw_icon(const Easel& easel, art::Icon icon, const glm::vec2& centre, floa
                        saturation);
 }
 
+void draw_emblem(const Easel& easel, art::Subject subject, std::string_view id,
+                 const glm::vec2& centre, float side, float saturation) {
+  easel.canvas.picture(Rect::square(centre, side), easel.gallery.texture(),
+                       easel.gallery.picture(subject, id), saturation);
+}
+
 TextStyle shrunk_to_fit(const Canvas& canvas, std::string_view text, const TextStyle& style,
                         float width) {
   const float excess = canvas.width_of(text, style) / width;

@@ -28,6 +28,9 @@ void draw_flourish(Canvas& canvas, const glm::vec2& centre, float width, Color c
 
 void draw_icon(const Easel& easel, art::Icon icon, const glm::vec2& centre, float side,
                float saturation = 1);
+/// One of the gallery's square pictures.
+void draw_emblem(const Easel& easel, art::Subject subject, std::string_view id,
+                 const glm::vec2& centre, float side, float saturation = 1);
 
 /// `style`, made as small as it takes for all of `text` to fit `width`.
 TextStyle shrunk_to_fit(const Canvas& canvas, std::string_view text, const TextStyle& style,

@@ -33,7 +33,7 @@ void draw_heading(const Easel& easel, const Rect& row) {
   easel.canvas.text(panel_title, row.from_left(0), type::heading);
 
   const std::int32_t granted =
-      state.phase == Phase::quiet ? rules.night.quiet_actions : rules.day.actions;
+      state.phase == Phase::quiet ? rules.night.quiet_actions : easel.game.day_actions();
   glm::vec2 pip = row.from_right(6);
   for (std::int32_t index = granted <= most_pips ? granted : 0; index > 0; --index) {
     const bool unspent = index <= state.actions;

@@ -1,6 +1,7 @@
 #include "ui/draw/world_marks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <string>
@@ -15,6 +16,8 @@ namespace {
 constexpr float headroom = 0.3F;
 /// Above the heads of those who walk in.
 constexpr float marker_height = 4.5F;
+/// Above the sentries' tags as well.
+constexpr float campaign_marker_height = 6.3F;
 /// A marker is at its faintest when its nearest raider is this far out of view.
 constexpr float far_away = 14;
 
@@ -25,8 +28,11 @@ glm::vec2 on_screen(const Easel& easel, const render::Camera& camera, const glm:
   return camera.to_pixel({world, 0}) / easel.layout.scale;
 }
 
-Color color_of(Victim victim) {
-  switch (victim) {
+Color color_of(const DamageNumber& number) {
+  if (number.stress != Stress::usual) {
+    return number.stress == Stress::critical ? Color::hex(0xff6a1e) : ink::cream;
+  }
+  switch (number.victim) {
     case Victim::raider:
       return ink::gold;
     case Victim::wizard:
@@ -37,6 +43,17 @@ Color color_of(Victim victim) {
       return Color::hex(0xb882ff);
   }
   return ink::cream;
+}
+
+/// From the centre of a raider's hit circle, which is `height` above the ground, to its head.
+float to_top_of(const Easel& easel, const Rules::Raider& kind, float height) {
+  const art::Figure figure = art::figure_for(kind);
+  if (figure >= art::Figure::iron_reeve) {
+    // A boss is drawn far larger than its circle.
+    return easel.atlas.frame(figure, art::Clip::idle, 0).high.y - (kind.flies() ? 0 : height);
+  }
+  // A walker's circle is about its waist, so its head is as far above that as its feet below.
+  return kind.flies() ? view::to_float(kind.radius) + headroom : height;
 }
 
 void draw_marker(const Easel& easel, const glm::vec2& centre, float side, art::Icon icon,
@@ -75,10 +92,9 @@ void draw_health_bars(const Easel& easel, const view::GameView& view, const rend
     if (raider.hp >= raider.max_hp) {
       continue;
     }
-    // A walker's circle is about its waist, so its head is as far above that as its feet below.
     const glm::vec2 centre = view.raider_centre(row);
     const float radius = view::to_float(raider.radius);
-    const float to_top = easel.game.rules().of(raider.kind).flies() ? radius + headroom : centre.y;
+    const float to_top = to_top_of(easel, easel.game.rules().of(raider.kind), centre.y);
     const glm::vec3 above = glm::vec3(centre.x, centre.y + to_top + headroom, 0) +
                             (row < offsets.size() ? offsets[row] : glm::vec3());
     const Rect bar = Rect::around(camera.to_pixel(above) / easel.layout.scale,
@@ -94,17 +110,18 @@ void draw_health_bars(const Easel& easel, const view::GameView& view, const rend
 void draw_damage_numbers(const Easel& easel, const DamageNumbers& numbers,
                          const render::Camera& camera) {
   constexpr float widest_lean = 30;
+  constexpr auto sizes = std::to_array<float>({23, 15, 27});
 
   for (const DamageNumber& number : numbers.all()) {
     const float left = 1 - number.progress;
     const glm::vec2 drift{widest_lean * number.lean * (1 - left * left * left), 0};
     // Whole sizes only, since each one takes room in the glyph sheet.
     const float pop = std::round(std::max(8 - 48 * number.progress, 0.F));
-    const Color color = color_of(number.victim);
+    const Color color = color_of(number);
 
     const Canvas::Fade fade(easel.canvas, std::min(3 * left, 1.F));
     easel.canvas.text(number.text, on_screen(easel, camera, number.place()) + drift,
-                      type::label.sized(23 + pop)
+                      type::label.sized(sizes.at(index_of(number.stress)) + pop)
                           .in({mix(color, ink::cream, 0.7F), color})
                           .haloed(type::outline)
                           .centred());
@@ -113,7 +130,8 @@ void draw_damage_numbers(const Easel& easel, const DamageNumbers& numbers,
 
 void draw_edge_markers(const Easel& easel, const render::Camera& camera) {
   const Rect& window = easel.layout.window;
-  const float y = on_screen(easel, camera, {camera.target.x, marker_height}).y;
+  const float height = easel.game.campaign() ? campaign_marker_height : marker_height;
+  const float y = on_screen(easel, camera, {camera.target.x, height}).y;
   for (const Beyond& beyond : out_of_view(easel.game, camera)) {
     const float x = window.centre().x + beyond.side * (window.width / 2 - marker_inset);
     if (beyond.raiders > 0) {

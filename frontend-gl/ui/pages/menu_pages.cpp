@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -22,36 +24,42 @@ Widget main_button(std::string name, Request request) {
 
 /// One button for each saved run, whichever mode is chosen, so that none can be overlooked.
 Widgets saved_runs(const Context& context) {
-  const bool wants_new_run = context.lobby.mode != Mode::classic || !context.lobby.seed.empty();
+  const Lobby& lobby = context.lobby;
+  const bool wants_new_run = lobby.mode == Mode::practice || !lobby.seed.empty();
   Widgets buttons;
-  for (const Mode mode : all_of<Mode>()) {
+  for (const Mode mode : modes_in_order) {
     if (const std::optional<std::int32_t> day = context.saved_days[mode]) {
-      const bool classic = mode == Mode::classic;
-      buttons.push_back(
-          {.name = classic ? "Continue" : "Continue Practice",
-           .request = Resume{mode},
-           .help = fmt::format("Your {} run, saved on day {}", title_case(key_of(mode)), *day),
-           .preferred = classic && !wants_new_run});
+      const std::string title = title_case(key_of(mode));
+      const bool preferred = mode == lobby.mode && !wants_new_run;
+      buttons.push_back({.name = mode == Mode::classic ? "Continue" : "Continue " + title,
+                         .request = Resume{mode},
+                         .label = preferred ? "Continue" : "Continue " + title,
+                         .help = fmt::format("Your {} run, saved on day {}", title, *day),
+                         .preferred = preferred});
     }
   }
   return buttons;
 }
 
-Widgets mode_and_seed(const Lobby& lobby) {
-  Lobby switched = lobby;
-  switched.mode = lobby.mode == Mode::classic ? Mode::practice : Mode::classic;
-  return {{.name = "Mode",
-           .look = Look::chip,
-           .request = switched,
-           .value = title_case(key_of(lobby.mode)),
-           .help = lobby.mode == Mode::classic
-                       ? "Prepare by day, and survive the raids by night"
-                       : "For changed rules and taken-over replays, with its own save and scores"},
-          {.name = "Seed",
-           .look = Look::chip,
-           .request = Screen::seed,
-           .value = lobby.seed.empty() ? "Random" : lobby.seed,
-           .help = "Type a seed, or play today's"}};
+Widgets mode_tabs(const Lobby& lobby) {
+  constexpr EnumArray<Mode, const char*> helps{
+      {"Prepare by day, and survive the raids for as long as you can",
+       "For changed rules and taken-over replays, with its own save and scores",
+       "Choose a hero, build a deck of sentries, and seal the rift"}};
+  Widgets tabs;
+  for (const Mode mode : modes_in_order) {
+    tabs.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::mode, mode));
+    tabs.back().help = helps[mode];
+  }
+  return tabs;
+}
+
+Widget seed_chip(const Lobby& lobby) {
+  return {.name = "Seed",
+          .look = Look::chip,
+          .request = Screen::seed,
+          .value = lobby.seed.empty() ? "Random" : lobby.seed,
+          .help = "Type a seed, or play today's"};
 }
 
 }  // namespace
@@ -76,19 +84,27 @@ Widgets start_page(const Context& context, const Rect& page) {
   Widgets widgets;
   Widgets first = saved_runs(context);
   Widgets second{main_button("Begin Day One", AppRequest::new_run)};
+  if (context.lobby.mode == Mode::campaign) {
+    second.front().label = "New Campaign";
+  }
   // The gold button is the one that Enter presses.
-  if (!first.empty() && first.front().preferred) {
-    std::swap(first.front(), second.front());
-    first.front().look = Look::minor;
-    first.front().preferred = false;
+  const auto chosen =
+      std::find_if(first.begin(), first.end(), [](const Widget& run) { return run.preferred; });
+  if (chosen != first.end()) {
+    std::swap(*chosen, second.front());
+    chosen->look = Look::minor;
+    chosen->preferred = false;
     second.front().look = Look::main;
   }
   const float y = first.empty() ? 346 : 376;
   if (!first.empty()) {
-    add_row(widgets, first, at(y - 56), {first.size() > 1 ? 224 : main_size.x, minor_size.y});
+    constexpr std::array widths{main_size.x, 224.F, 176.F};
+    add_row(widgets, first, at(y - 56), {widths.at(first.size() - 1), minor_size.y},
+            first.size() > 2 ? 8 : 16);
   }
   add_row(widgets, second, at(y), main_size);
-  add_row(widgets, mode_and_seed(context.lobby), at(y + 62), {226, 34}, 12);
+  add_row(widgets, mode_tabs(context.lobby), at(y + 62) - glm::vec2(105, 0), {100, 34}, 4);
+  add_row(widgets, {seed_chip(context.lobby)}, at(y + 62) + glm::vec2(160, 0), {198, 34});
   add_row(widgets,
           {{.name = "Replays", .request = Screen::records, .help = "Your best and latest runs"},
            {.name = "Settings", .request = Screen::settings},
@@ -115,6 +131,12 @@ Widgets pause_page(const Context& context, const Rect& page, const Game& game) {
   for (Widget& widget : column) {
     add_row(widgets, {std::move(widget)}, page.from_top(y), minor_size);
     y += minor_size.y + 10;
+  }
+  if (game.campaign()) {
+    add_row(widgets,
+            {{.name = "View Deck", .request = ViewCards{}},
+             {.name = "Belongings", .request = Screen::belongings}},
+            page.from_top(344), minor_size, minor_size.x + 32);
   }
   return widgets;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "input/navigation.hpp"
@@ -32,6 +34,17 @@ void add_row(Widgets& widgets, Widgets row, const glm::vec2& centre, const glm::
              float gap = 16);
 /// The row of buttons at the foot of a page.
 void add_footer(Widgets& widgets, Widgets row, const Rect& page);
+
+/// Sets a field of the lobby to `value`, and is lit while it is that.
+template <class T>
+Widget tab(std::string name, Lobby lobby, T Lobby::* field, T value) {
+  const bool chosen = std::exchange(lobby.*field, value) == value;
+  lobby.page = 0;
+  return {.name = std::move(name), .look = Look::tab, .request = std::move(lobby), .lit = chosen};
+}
+
+inline constexpr std::array modes_in_order{profile::Mode::classic, profile::Mode::campaign,
+                                           profile::Mode::practice};
 
 /// What a key of the replay viewer asks for.
 Request viewer_request(input::ViewerKey key, const Viewing& viewing);

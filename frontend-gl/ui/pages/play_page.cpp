@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "ui/buttons.hpp"
+#include "ui/field/turn.hpp"
+#include "ui/pages/campaign_pages.hpp"
 #include "ui/pages/pages.hpp"
 
 namespace cataclysm::ui {
@@ -25,9 +27,9 @@ Widget hud_widget(const Layout& layout, Button button, Request request, bool foc
           .focusable = focusable};
 }
 
-Widgets player_widgets(const Context& context, const Layout& layout, Phase phase) {
+Widgets player_widgets(const Context& context, const Layout& layout, const State& state) {
   Widgets widgets;
-  const WorkCorner corner = work_corner(context, phase);
+  const WorkCorner corner = work_corner(context, state.phase);
   if (corner == WorkCorner::panel) {
     for (const Work work : all_of<Work>()) {
       widgets.push_back(hud_widget(layout, button_of(work), DoWork{work}, true));
@@ -36,8 +38,11 @@ Widgets player_widgets(const Context& context, const Layout& layout, Phase phase
   } else if (corner == WorkCorner::reminder) {
     widgets.push_back(hud_widget(layout, Button::show_work, AppRequest::toggle_work_panel, true));
   }
-  for (const Spell spell : all_of<Spell>()) {
-    widgets.push_back(hud_widget(layout, button_of(spell), ChooseSpell{spell}, false));
+  // The hand takes the dock's place.
+  if (!is_turn(state)) {
+    for (const Spell spell : all_of<Spell>()) {
+      widgets.push_back(hud_widget(layout, button_of(spell), ChooseSpell{spell}, false));
+    }
   }
   widgets.push_back(hud_widget(layout, Button::potion, AppRequest::drink, false));
   return widgets;
@@ -107,9 +112,13 @@ Request viewer_request(ViewerKey key, const Viewing& viewing) {
 
 Widgets play_page(const Context& context, const Layout& layout, const Game& game) {
   Widgets widgets = context.viewing ? viewer_widgets(*context.viewing, layout, game)
-                                    : player_widgets(context, layout, game.state().phase);
+                                    : player_widgets(context, layout, game.state());
   widgets.push_back(
       hud_widget(layout, Button::pause, AppRequest::pause, context.viewing.has_value()));
+  if (game.campaign() && !shows_choice_in_play(context, game)) {
+    const Widgets field = field_widgets(context, layout, game);
+    widgets.insert(widgets.end(), field.begin(), field.end());
+  }
   return widgets;
 }
 

@@ -14,13 +14,6 @@ using profile::Mode;
 constexpr float heading_height = 38;
 constexpr float row_height = 37;
 
-template <class T>
-Widget tab(std::string name, Lobby lobby, T Lobby::* field, T value) {
-  const bool chosen = std::exchange(lobby.*field, value) == value;
-  lobby.page = 0;
-  return {.name = std::move(name), .look = Look::tab, .request = std::move(lobby), .lit = chosen};
-}
-
 Widget page_turner(std::string name, Lobby lobby, bool possible, std::size_t page) {
   lobby.page = page;
   return {.name = std::move(name),
@@ -44,10 +37,11 @@ Widgets records_page(const Context& context, const Rect& page) {
            tab("Best", lobby, &Lobby::list, RunList::best)},
           {list.left + tab_size.x + 3, list.top - 30}, tab_size, 6);
   Widgets modes;
-  for (const Mode mode : all_of<Mode>()) {
+  for (const Mode mode : modes_in_order) {
     modes.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::listed_mode, mode));
   }
-  add_row(widgets, std::move(modes), {list.right() - tab_size.x - 3, list.top - 30}, tab_size, 6);
+  add_row(widgets, std::move(modes), {list.right() - 1.5F * tab_size.x - 6, list.top - 30},
+          tab_size, 6);
 
   const std::vector<profile::Score> runs = listed_runs(context);
   const std::size_t first = lobby.page * runs_on_page;

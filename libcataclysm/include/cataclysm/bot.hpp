@@ -27,7 +27,8 @@ class Bot {
   Hands hands_;
 };
 
-/// How long a run may go on before it counts as stalled.
+/// How long a run may go on before it counts as stalled. In Ascent a floor counts as one phase,
+/// fights and all, and as a day.
 struct Budget {
   std::int64_t ticks_in_phase = std::int64_t{10} * 60 * ticks_per_second;
   /// Counts the decisions that the game awaited, and so not changes of spell in a raid.
@@ -35,7 +36,7 @@ struct Budget {
   std::int32_t days = 1000;
 };
 
-/// Plays until defeat, or until the budget is spent, which gives `Outcome::stalled`.
+/// Plays until the run is over, or until the budget is spent, which gives `Outcome::stalled`.
 Outcome play(Game& game, Bot& bot, const Budget& budget = {}, Listener* listener = nullptr);
 
 }  // namespace cataclysm

@@ -20,10 +20,15 @@ class BoundedVector {
   T& operator[](std::size_t index) { return items_[index]; }
   const T& operator[](std::size_t index) const { return items_[index]; }
 
+  T& back() { return items_[size_ - 1]; }
+  const T& back() const { return items_[size_ - 1]; }
+
   T* begin() { return items_.data(); }
   T* end() { return items_.data() + size_; }
   const T* begin() const { return items_.data(); }
   const T* end() const { return items_.data() + size_; }
+
+  bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
 
   void push_back(const T& item) {
     assert(!full());

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <variant>
 
+#include "cataclysm/ascent_commands.hpp"
+#include "cataclysm/campaign_commands.hpp"
 #include "cataclysm/names.hpp"
 #include "cataclysm/units.hpp"
 
@@ -17,6 +19,8 @@ struct Controls {
   /// Casts the chosen spell toward `aim`.
   bool cast = false;
   Point aim;
+  /// On a floor of Ascent, steps that way from tile to tile.
+  Heading heading = Heading::none;
 
   friend bool operator==(const Controls&, const Controls&) = default;
 };
@@ -44,7 +48,9 @@ struct CycleSpell {
 };
 
 /// A decision, which takes no time. The list will grow, so give a visitor a catch-all.
-using Command = std::variant<DoWork, EndDay, ChooseSpell, CycleSpell>;
+using Command = std::variant<DoWork, EndDay, ChooseSpell, CycleSpell, PlayCard, Proceed, Choose,
+                             Decline, Buy, UpgradeCard, ChooseClass, RemoveCard, Wear, WalkTo, Hit,
+                             Flee, UseItem, DropItem, TakeItem, Train>;
 
 /// Why a command, a cast or a potion is not legal.
 enum class Refusal : std::uint8_t {
@@ -63,6 +69,32 @@ enum class Refusal : std::uint8_t {
   no_potion,
   potion_not_needed,
   banned,
+  not_now,
+  choice_pending,
+  no_such_thing,
+  must_choose,
+  no_plays,
+  not_in_hand,
+  plinth_taken,
+  no_sentry,
+  fully_mutated,
+  of_no_use,
+  no_room,
+  short_of_shards,
+  sold_out,
+  not_used,
+  highest_rank,
+  has_class,
+  deck_full,
+  deck_too_small,
+  already_worn,
+  no_way_there,
+  outside_fight,
+  not_in_pack,
+  cannot_be_used,
+  unhurt,
+  clings,
+  pack_full,
 };
 
 /// A short phrase for the player, such as "Not enough stone".

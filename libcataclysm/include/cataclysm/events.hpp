@@ -4,6 +4,8 @@
 #include <optional>
 #include <variant>
 
+#include "cataclysm/ascent_events.hpp"
+#include "cataclysm/campaign_events.hpp"
 #include "cataclysm/commands.hpp"
 #include "cataclysm/names.hpp"
 #include "cataclysm/terms.hpp"
@@ -60,14 +62,29 @@ struct RaiderEntered {
   RaiderKind kind{};
   Points hp;
   Length x;
+  std::optional<TraitKind> trait;
 };
 
 struct RaiderHit {
   RaiderId id{};
   DamageSource source{};
-  /// In full, overkill included.
+  /// In full, overkill included, but less armour.
   Points damage;
   Point at;
+  Manner manner = Manner::direct;
+  bool critical = false;
+};
+
+/// A raider's shield took a hit.
+struct HitBlocked {
+  RaiderId id{};
+  Point at;
+};
+
+struct HexThrown {
+  RaiderId id{};
+  Point from;
+  bool high = false;
 };
 
 struct RaiderBanished {
@@ -83,7 +100,7 @@ struct StrikeLanded {
   Points damage;
   /// The part that ward took.
   Points absorbed;
-  /// The raider's centre.
+  /// The raider's centre, or the ground under its hex.
   Point from;
 };
 
@@ -99,8 +116,16 @@ struct Refused {
 
 /// Something that happened. Events are output only: no rule reads them. The list will grow, so
 /// give a visitor a catch-all.
-using Event = std::variant<WorkDone, NightFell, Dawned, RunEnded, Jumped, Landed, PotionDrunk,
-                           SpellChosen, SpellUnlocked, SpellCast, BoltSpent, RaiderEntered,
-                           RaiderHit, RaiderBanished, StrikeLanded, StrikeMissed, Refused>;
+using Event =
+    std::variant<WorkDone, NightFell, Dawned, RunEnded, Jumped, Landed, PotionDrunk, SpellChosen,
+                 SpellUnlocked, SpellCast, BoltSpent, RaiderEntered, RaiderHit, RaiderBanished,
+                 StrikeLanded, StrikeMissed, Refused, HitBlocked, HexThrown, MapEntered, WaveBegan,
+                 LullBegan, SunRose, RaiderFled, CardDrawn, Reshuffled, CardPlayed, PlinthFaded,
+                 SentryFired, EffectActed, SentryLevelled, SentryStunned, BossEntered, BossWarned,
+                 BossAttacked, Offered, BoonChosen, CardGained, RelicGained, OfferDeclined,
+                 ShopOpened, ShardsSpent, EquipmentGained, EquipmentWorn, FamilyModifierGained,
+                 CardUpgraded, ClassChosen, CardRemoved, FloorReached, MonsterDrawn, MonsterStirred,
+                 FightBegan, BlowStruck, FlightTried, MonsterSlain, LevelGained, TalentTrained,
+                 ItemTaken, ItemUsed, ItemDropped>;
 
 }  // namespace cataclysm

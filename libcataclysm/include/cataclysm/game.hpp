@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "cataclysm/ascent_view.hpp"
+#include "cataclysm/campaign_view.hpp"
 #include "cataclysm/commands.hpp"
 #include "cataclysm/inspect.hpp"
 #include "cataclysm/rules.hpp"
@@ -40,7 +42,13 @@ class Game {
     if (state_.phase == Phase::over) {
       return Awaits::nothing;
     }
-    return state_.phase == Phase::raid ? Awaits::time : Awaits::decision;
+    const bool runs = state_.phase == Phase::raid || state_.phase == Phase::floor;
+    return runs ? Awaits::time : Awaits::decision;
+  }
+
+  /// How many days, or in Ascent floors, the run has left behind.
+  std::int32_t stages_passed() const {
+    return rules_->ascent ? state_.ascent.floor.number - 1 : state_.days_survived();
   }
 
   /// Carries out a command, or changes nothing and says why.
@@ -53,6 +61,10 @@ class Game {
   std::optional<Refusal> cast_refusal(Spell spell) const;
   std::optional<Refusal> drink_refusal() const;
 
+  /// Where the four bars stop, with all that raises or lowers that.
+  Rules::Max max() const;
+  /// How many actions a day brings.
+  std::int32_t day_actions() const;
   WorkTerms terms(Work work) const;
   SpellTerms terms(Spell spell) const;
   /// What a potion restores, before the bars' limits.
@@ -62,6 +74,17 @@ class Game {
 
   /// `row` is below `state().raiders.size()`.
   RaiderView raider(std::size_t row) const;
+
+  /// Empty unless the rules are Campaign's.
+  std::optional<CampaignView> campaign() const {
+    return rules_->campaign ? std::optional(CampaignView(*rules_, state_)) : std::nullopt;
+  }
+
+  /// Empty unless the rules are Ascent's.
+  std::optional<AscentView> ascent() const {
+    return rules_->ascent ? std::optional(AscentView(*rules_->ascent, state_.ascent))
+                          : std::nullopt;
+  }
 
   /// A copy that looks the same to a player, but whose future draws come from `luck`.
   Game with_luck(Seed luck) const;

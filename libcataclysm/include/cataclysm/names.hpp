@@ -18,24 +18,64 @@ enum class RaiderKind : std::uint8_t {};
 /// An index into `Rules::Raid::events`.
 enum class RaidKind : std::uint8_t {};
 
-enum class Phase : std::uint8_t { day, quiet, raid, over };
+/// Campaign adds `dusk` before a raid, `lull` between its waves, `dawn` for its spoils, and `shop`.
+/// Ascent is played in `floor`, `fight` and `level_up`.
+enum class Phase : std::uint8_t {
+  day,
+  quiet,
+  raid,
+  over,
+  dusk,
+  lull,
+  dawn,
+  shop,
+  floor,
+  fight,
+  level_up
+};
 /// `stalled` is the verdict on a run that outlasted its budget. No state holds it.
-enum class Outcome : std::uint8_t { none, tower, life, sanity, stalled };
+enum class Outcome : std::uint8_t { none, tower, life, sanity, stalled, narrow_win, dominant_win };
 enum class Work : std::uint8_t { brew, research, rebuild, wards, anchor };
 enum class Spell : std::uint8_t { ember_bolt, moon_ward, void_lance };
-enum class DamageSource : std::uint8_t { ember_bolt, moon_ward, void_lance };
+/// A spell, a family of sentries, or `relics` for the effects of what the wizard owns or is.
+enum class DamageSource : std::uint8_t {
+  ember_bolt,
+  moon_ward,
+  void_lance,
+  arrow,
+  cannon,
+  arcane,
+  aegis,
+  relics
+};
+/// How harm reaches a raider. Poison passes shields and armour.
+enum class Manner : std::uint8_t { direct, splash, lightning, poison };
 enum class StrikeTarget : std::uint8_t { tower, wizard };
 enum class Move : std::uint8_t { stand, left, right };
 
+constexpr bool is_inside_tower(Phase phase) {
+  return phase >= Phase::floor;
+}
+
+constexpr bool is_win(Outcome outcome) {
+  return outcome == Outcome::narrow_win || outcome == Outcome::dominant_win;
+}
+
+constexpr bool is_spell(DamageSource source) {
+  return source <= DamageSource::void_lance;
+}
+
 template <>
 struct EnumKeys<Phase> {
-  static constexpr auto keys = std::to_array<std::string_view>({"day", "quiet", "raid", "over"});
+  static constexpr auto keys =
+      std::to_array<std::string_view>({"day", "quiet", "raid", "over", "dusk", "lull", "dawn",
+                                       "shop", "floor", "fight", "level_up"});
 };
 
 template <>
 struct EnumKeys<Outcome> {
-  static constexpr auto keys =
-      std::to_array<std::string_view>({"none", "tower", "life", "sanity", "stalled"});
+  static constexpr auto keys = std::to_array<std::string_view>(
+      {"none", "tower", "life", "sanity", "stalled", "narrow_win", "dominant_win"});
 };
 
 template <>
@@ -52,7 +92,14 @@ struct EnumKeys<Spell> {
 
 template <>
 struct EnumKeys<DamageSource> {
-  static constexpr auto keys = EnumKeys<Spell>::keys;
+  static constexpr auto keys = std::to_array<std::string_view>(
+      {"ember_bolt", "moon_ward", "void_lance", "arrow", "cannon", "arcane", "aegis", "relics"});
+};
+
+template <>
+struct EnumKeys<Manner> {
+  static constexpr auto keys =
+      std::to_array<std::string_view>({"direct", "splash", "lightning", "poison"});
 };
 
 template <>

@@ -10,7 +10,8 @@
 
 namespace cataclysm {
 
-/// What a player could see of a game: all but its future draws. It does not outlive the game.
+/// What a player could see of a game: all but its future draws, a hidden forecast and the
+/// monsters that hide. It does not outlive the game.
 class Observation {
  public:
   explicit Observation(const Game& game, const Skill& skill = {}, const Controls& held = {})
@@ -33,11 +34,20 @@ class Observation {
   const Stock& stock() const { return state().stock; }
   const Magic& magic() const { return state().magic; }
 
-  /// How many of tonight's raiders have yet to enter.
+  Rules::Max max() const { return game_->max(); }
+  const Bonuses& bonuses() const { return state().bonuses; }
+  /// Empty unless the rules are Campaign's.
+  std::optional<CampaignView> campaign() const { return game_->campaign(); }
+  /// Empty unless the rules are Ascent's.
+  std::optional<AscentView> ascent() const { return game_->ascent(); }
+  std::span<const Hex> hexes() const { return {state().hexes.begin(), state().hexes.size()}; }
+
+  /// How many raiders of tonight's raid, or of its present wave, have yet to enter.
   std::int32_t raiders_waiting() const { return state().raid.waiting; }
   std::size_t raider_count() const { return state().raiders.size(); }
   RaiderView raider(std::size_t row) const { return game_->raider(row); }
   /// These are cheaper than `raider` for a pass over the whole field.
+  std::span<const RaiderId> raider_ids() const { return rows_of(state().raiders.id); }
   std::span<const Length> raider_xs() const { return rows_of(state().raiders.x); }
   std::span<const RaiderKind> raider_kinds() const { return rows_of(state().raiders.kind); }
   std::span<const Points> raider_hps() const { return rows_of(state().raiders.hp); }

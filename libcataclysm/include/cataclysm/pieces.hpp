@@ -12,10 +12,11 @@ namespace cataclysm {
 struct Piece {
   /// Such as "void_lance".
   std::string id;
-  /// "spell" or "work".
+  /// "spell", "work", "card", "relic", "equipment", "family_modifier", "monster" or "item".
   std::string kind;
   bool banned = false;
-  /// Whether a run can use it from the start: it is not banned, nor locked at the starting lore.
+  /// Whether a run can use it from the start: it is not banned, nor locked at the starting lore,
+  /// nor still to be found.
   bool at_hand = false;
   /// The overrides that ban it.
   std::vector<std::string> ban;
@@ -23,7 +24,7 @@ struct Piece {
   std::vector<std::string> grant;
 };
 
-/// The spells, then the works.
+/// The spells, then the works, then Campaign's pieces. Ascent has only its monsters and items.
 std::vector<Piece> pieces_of(const Rules& rules);
 
 /// `id` may be in any case, with spaces around it. Throws InputError if there is no such piece.

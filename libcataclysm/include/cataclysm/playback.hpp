@@ -34,8 +34,9 @@ class Playback {
   bool finished() const { return next_snapshot_ == replay_.snapshots.size(); }
   /// Those met since the start or the last seek.
   const std::vector<Parting>& partings() const { return partings_; }
-  /// Whether the next step is a command, which takes no time.
-  bool command_is_next() const;
+  /// The next step, if that is a command, which takes no time.
+  std::optional<Command> upcoming_command() const;
+  bool command_is_next() const { return upcoming_command().has_value(); }
   /// The recording as it would be had it stopped here. A Recorder can carry it on.
   Replay played() const;
 

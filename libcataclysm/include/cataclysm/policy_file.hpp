@@ -34,6 +34,10 @@ class PolicyFile {
   static PolicyFile parse(std::string_view text, std::string_view source = "policy",
                           std::vector<Diagnostic>* notes = nullptr);
 
+  /// The same file, with the parameters and rule descriptions of the mode that `rules` are for. A
+  /// file that was just loaded has Classic's. Its policy plays every mode either way.
+  PolicyFile for_rules(const Rules& rules) const;
+
   const SharedPolicy& policy() const;
   /// In the file's order.
   const std::vector<Parameter>& parameters() const;
@@ -70,6 +74,9 @@ struct FactDescription {
   bool is_condition = false;
 };
 
+/// For the lists of Classic and Campaign.
 std::vector<FactDescription> policy_facts();
+/// For the lists in a policy's `ascent`.
+std::vector<FactDescription> ascent_policy_facts();
 
 }  // namespace cataclysm

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
+#include "cataclysm/campaign_names.hpp"
 #include "cataclysm/names.hpp"
 #include "cataclysm/units.hpp"
 
@@ -35,9 +38,27 @@ struct Raiders {
   Column<RaiderId> id{};
   Column<std::int64_t> entered_at{};
 
-  /// The one list of the columns: calls `visit(name, column)` for each.
+  // Statuses, which rest at zero in Classic.
+  Column<std::optional<TraitKind>> trait{};
+  /// Zero for one that has its kind's hit points for the day.
+  Column<Points> max_hp{};
+  /// How many more hits it will ignore.
+  Column<std::int32_t> shield{};
+  /// Added to its kind's speed.
+  Column<Speed> pace{};
+  /// Percent less speed, while `slowed` runs.
+  Column<Amount> slow{};
+  Column<Duration> slowed{};
+  /// Damage a second, while `poisoned` runs.
+  Column<Points> poison{};
+  Column<Duration> poisoned{};
+  /// The sentry whose poison it is, if any.
+  Column<std::optional<PlinthId>> poisoner{};
+
+  /// The one list of the columns, in two parts: each calls `visit(name, column)` for each of its
+  /// own.
   template <class Self, class Visit>
-  static void for_each_column(Self& self, Visit visit) {
+  static void for_each_common_column(Self& self, Visit visit) {
     visit("id", self.id);
     visit("kind", self.kind);
     visit("entered_at", self.entered_at);
@@ -48,6 +69,35 @@ struct Raiders {
     visit("windup", self.windup);
     visit("target", self.target);
     visit("recovery", self.recovery);
+  }
+
+  template <class Self, class Visit>
+  static void for_each_status_column(Self& self, Visit visit) {
+    visit("trait", self.trait);
+    visit("max_hp", self.max_hp);
+    visit("shield", self.shield);
+    visit("pace", self.pace);
+    visit("slow", self.slow);
+    visit("slowed", self.slowed);
+    visit("poison", self.poison);
+    visit("poisoned", self.poisoned);
+    visit("poisoner", self.poisoner);
+  }
+
+  template <class Self, class Visit>
+  static void for_each_column(Self& self, Visit visit) {
+    for_each_common_column(self, visit);
+    for_each_status_column(self, visit);
+  }
+
+  /// Empty once it has left the field.
+  std::optional<std::size_t> row_of(RaiderId wanted) const {
+    const RaiderId* const end = id.data() + count;
+    const RaiderId* const found = std::lower_bound(id.data(), end, wanted);
+    if (found == end || *found != wanted) {
+      return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - id.data());
   }
 
   std::size_t size() const { return count; }
@@ -78,6 +128,23 @@ struct RaiderView {
   Duration windup;
   StrikeTarget target{};
   Duration recovery;
+  std::optional<TraitKind> trait;
+  std::int32_t shield = 0;
+  bool slowed = false;
+  bool poisoned = false;
+};
+
+/// A missile that flies level toward the tower, and strikes the wizard instead if in its way.
+struct Hex {
+  /// While this many fly, a raider waits to throw.
+  static constexpr std::size_t max_flying = 32;
+
+  RaiderId thrower{};
+  RaiderKind kind{};
+  Length x;
+  /// A high one passes over a wizard on the ground, and a low one under a wizard in the air.
+  bool high = false;
+  Points damage;
 };
 
 }  // namespace cataclysm

@@ -18,7 +18,23 @@ enum class Purpose : std::uint8_t {
   dawn_gifts,
   bot_timing,
   bot_choices,
-  bot_mistakes
+  bot_mistakes,
+  hexes,
+  maps,
+  forecast,
+  waves,
+  draws,
+  combat,
+  boons,
+  card_offers,
+  relic_offers,
+  shop,
+  digging,
+  monsters,
+  items,
+  monster_moves,
+  fights,
+  secrets,
 };
 
 /// Draws that depend on nothing but the constructor's arguments. So a seed's seventh night is the

@@ -2,9 +2,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "cataclysm/ascent_rules.hpp"
+#include "cataclysm/campaign_rules.hpp"
 #include "cataclysm/names.hpp"
 #include "cataclysm/units.hpp"
 
@@ -139,6 +142,15 @@ struct Rules {
     std::vector<RaidEvent> events;
   };
 
+  struct Hexing {
+    /// From the tower's centre.
+    Length range;
+    Speed speed;
+    Duration recovery;
+    /// A low hex misses feet that are at least this high, and a high hex misses lower ones.
+    Length clearance;
+  };
+
   struct Raider {
     std::string name;
     Points hp;
@@ -150,6 +162,13 @@ struct Rules {
     Length height;
     Length hover;
     Duration hover_period = Duration::whole(1);
+    /// How much of a Campaign wave it fills.
+    Amount threat = Amount::whole(1);
+    bool ignores_wizard = false;
+    /// Nothing throws it back or breaks its wind-up.
+    bool steadfast = false;
+    /// For one that stands off and throws hexes at the tower.
+    std::optional<Hexing> hex;
 
     bool flies() const { return hover > Length{}; }
   };
@@ -201,9 +220,20 @@ struct Rules {
   /// In order of name.
   std::vector<Raider> raiders;
   Spells spells;
+  /// Each is empty but in its own mode.
+  std::optional<CampaignRules> campaign;
+  std::optional<AscentRules> ascent;
+
+  /// The list that a kind indexes.
+  const std::vector<Raider>& all(RaiderKind /*kind*/) const { return raiders; }
+  const std::vector<RaidEvent>& all(RaidKind /*kind*/) const { return raid.events; }
+  const auto& all(CampaignKind auto kind) const { return campaign->all(kind); }
+  const auto& all(AscentKind auto kind) const { return ascent->all(kind); }
 
   const Raider& of(RaiderKind kind) const { return raiders[index_of(kind)]; }
   const RaidEvent& of(RaidKind kind) const { return raid.events[index_of(kind)]; }
+  const auto& of(CampaignKind auto kind) const { return campaign->of(kind); }
+  const auto& of(AscentKind auto kind) const { return ascent->of(kind); }
 };
 
 /// Rules never change once loaded, so any number of games and threads can share them.

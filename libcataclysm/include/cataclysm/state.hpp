@@ -1,11 +1,16 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
+#include "cataclysm/ascent_state.hpp"
 #include "cataclysm/bounded_vector.hpp"
+#include "cataclysm/campaign_state.hpp"
 #include "cataclysm/names.hpp"
+#include "cataclysm/powers.hpp"
 #include "cataclysm/raiders.hpp"
 #include "cataclysm/units.hpp"
 
@@ -36,7 +41,8 @@ struct Stock {
   std::int32_t potions = 0;
 };
 
-/// Tonight's spawn schedule. All zero when no raid has begun since dawn.
+/// The spawn schedule of tonight's raid, or of its present wave. All zero when no raid has begun
+/// since dawn.
 struct Raid {
   RaidKind kind{};
   std::int32_t entered = 0;
@@ -59,10 +65,40 @@ struct Magic {
   BoundedVector<Bolt, max_bolts> bolts;
 };
 
+/// The net change to a raider of one trait.
+struct RaiderBonuses {
+  /// Percentages.
+  Amount speed;
+  Amount damage;
+  Amount regeneration;
+  Points armour;
+};
+
+/// The net effect of all that modifies the shared rules: all zero in Classic. It follows from the
+/// rest of the state, so it is neither saved nor hashed, and a resumed game works it out afresh.
+struct Bonuses {
+  static constexpr std::size_t max_traits = 15;
+
+  /// The stats of the wizard, the tower and the run.
+  Modifiers run;
+  /// First for a raider with no trait, then for each trait.
+  std::array<RaiderBonuses, max_traits + 1> raiders{};
+
+  RaiderBonuses& of(std::optional<TraitKind> trait) { return raiders[place_of(trait)]; }
+  const RaiderBonuses& of(std::optional<TraitKind> trait) const { return raiders[place_of(trait)]; }
+
+ private:
+  static std::size_t place_of(std::optional<TraitKind> trait) {
+    return trait ? index_of(*trait) + 1 : 0;
+  }
+};
+
 /// All that changes in a run, as a plain value: copying it is how one looks ahead or goes back.
 struct State {
-  /// The only hidden part. Each draw derives from it, so no random engine is stored.
+  /// Hidden from the player. Each draw derives from it, so no random engine is stored.
   Seed seed{};
+  /// Drawn at dusk: tonight's waves follow from it. It is hidden when the forecast is.
+  Seed omen{};
   /// How many ticks have been played.
   std::int64_t tick = 0;
   Phase phase = Phase::day;
@@ -76,7 +112,12 @@ struct State {
   Stock stock;
   Raid raid;
   Magic magic;
+  Bonuses bonuses;
   Raiders raiders;
+  BoundedVector<Hex, Hex::max_flying> hexes;
+  /// Each is all zero but in its own mode.
+  Campaign campaign;
+  Ascent ascent;
 
   std::int32_t days_survived() const { return day - 1; }
 };

@@ -26,7 +26,7 @@ struct WorkTerms {
   Bundle gain{};
 };
 
-/// A spell's figures at the wizard's present lore.
+/// A spell's figures at the wizard's present lore, with all that modifies them.
 struct SpellTerms {
   Mana mana;
   Duration cooldown;

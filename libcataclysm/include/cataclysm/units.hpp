@@ -26,6 +26,7 @@ struct Mana : Scaled<100'000> {};
 struct Chance : Scaled<1'000'000> {};
 struct Weight : Scaled<1'000> {};
 struct Ratio : Scaled<1'000'000> {};
+struct Amount : Scaled<1'000> {};
 
 }  // namespace units
 
@@ -43,6 +44,8 @@ using Chance = Fixed<units::Chance>;
 /// A share in a weighted draw.
 using Weight = Fixed<units::Weight>;
 using Ratio = Fixed<units::Ratio>;
+/// A percentage, or another plain number whose name tells its meaning.
+using Amount = Fixed<units::Amount>;
 
 inline constexpr Duration one_tick = Duration::from_raw(1);
 

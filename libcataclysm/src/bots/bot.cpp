@@ -8,7 +8,12 @@ bool play_phase(Game& game, Bot& bot, const Budget& budget, Listener* listener) 
   const State& state = game.state();
   const Phase phase = state.phase;
   const std::int64_t first_tick = state.tick;
-  for (std::int64_t steps = 0; state.phase == phase; ++steps) {
+  const std::int32_t floor = state.ascent.floor.number;
+  const auto goes_on = [&, inside = is_inside_tower(phase)] {
+    return inside ? is_inside_tower(state.phase) && state.ascent.floor.number == floor
+                  : state.phase == phase;
+  };
+  for (std::int64_t steps = 0; goes_on(); ++steps) {
     const std::int64_t ticks = state.tick - first_tick;
     if (ticks >= budget.ticks_in_phase || steps - ticks >= budget.commands_in_phase) {
       return false;
@@ -25,7 +30,7 @@ Bot::Bot(const SharedPolicy& policy, Seed seed, const Skill& skill)
 
 Outcome play(Game& game, Bot& bot, const Budget& budget, Listener* listener) {
   while (game.awaits() != Awaits::nothing) {
-    if (game.state().days_survived() >= budget.days || !play_phase(game, bot, budget, listener)) {
+    if (game.stages_passed() >= budget.days || !play_phase(game, bot, budget, listener)) {
       return Outcome::stalled;
     }
   }

@@ -6,8 +6,10 @@
 #include "cataclysm/bounded_vector.hpp"
 #include "cataclysm/random.hpp"
 
+#include "bots/climb_decider.hpp"
 #include "bots/field.hpp"
 #include "bots/look_ahead.hpp"
+#include "bots/picker.hpp"
 #include "core/raw.hpp"
 
 namespace cataclysm::bots {
@@ -41,6 +43,12 @@ class Decider {
         look_{seen, nearest_raider(seen, seen.wizard().position.x)} {}
 
   Intent decide() {
+    if (is_inside_tower(seen_.phase())) {
+      return adopt(decide_climb(priorities_, seen_, random_));
+    }
+    if (const std::optional<Turn> turn = turn_of(seen_)) {
+      return adopt(pick(priorities_, *turn, look_, random_));
+    }
     choose_target();
     Intent intent;
     if (seen_.awaits() == Awaits::decision) {
@@ -72,13 +80,25 @@ class Decider {
         continue;
       }
       if (const std::optional<Action> action = action_of(rule); action && legal(*action)) {
-        if (!memory_.imagining) {
-          ++memory_.counts[rule.index];
-        }
+        count(rule.index);
         return {*action, &rule};
       }
     }
     return {otherwise, nullptr};
+  }
+
+  /// For a command that was chosen elsewhere, perhaps by a rule.
+  Intent adopt(const auto& chosen) {
+    if (chosen.rule) {
+      count(*chosen.rule);
+    }
+    return {.command = chosen.command};
+  }
+
+  void count(std::size_t rule) {
+    if (!memory_.imagining) {
+      ++memory_.counts[rule];
+    }
   }
 
   /// Empty if the rule leaves the choice to those that follow.
@@ -154,7 +174,10 @@ class Decider {
   bool legal(MoveAction action) const {
     return look_.target || (action != MoveAction::approach && action != MoveAction::flee);
   }
-  static bool legal(TargetAction /*action*/) { return true; }
+  bool legal(TargetAction action) const {
+    return (action != TargetAction::boss || boss_row(seen_)) &&
+           (action != TargetAction::hexer || nearest_hexer(seen_));
+  }
   static bool legal(JumpAction /*action*/) { return true; }
 
   void choose_target() {
@@ -168,6 +191,10 @@ class Decider {
       look_.target = weakest_raider(seen_);
     } else if (action == TargetAction::best_line) {
       look_.target = best_lance_target(seen_).value_or(*look_.target);
+    } else if (action == TargetAction::boss) {
+      look_.target = boss_row(seen_);
+    } else if (action == TargetAction::hexer) {
+      look_.target = nearest_hexer(seen_);
     }
   }
 

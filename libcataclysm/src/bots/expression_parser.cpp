@@ -68,8 +68,7 @@ std::vector<std::string> tokens_of(const Table& table) {
   return tokens;
 }
 
-const Fact* find_fact(std::string_view name) {
-  const std::span<const Fact> all = facts();
+const Fact* find_fact(std::span<const Fact> all, std::string_view name) {
   const auto found =
       std::find_if(all.begin(), all.end(), [name](const Fact& fact) { return fact.name == name; });
   return found == all.end() ? nullptr : &*found;
@@ -121,8 +120,9 @@ std::string quote_showing(std::string_view text, std::size_t at) {
 /// Precedence climbing, which checks types as it goes.
 class Parser {
  public:
-  Parser(std::string_view text, const Parameters& parameters, std::vector<std::string>& notes)
-      : text_(text), parameters_(parameters), notes_(notes) {
+  Parser(std::string_view text, const Parameters& parameters, std::vector<std::string>& notes,
+         Subject subject)
+      : text_(text), parameters_(parameters), notes_(notes), subject_(subject) {
     advance();
   }
 
@@ -205,14 +205,23 @@ class Parser {
     if (token_ == "true" || token_ == "false") {
       return {.type = Type::truth, .constant = token_ == "true" ? 1 : 0};
     }
-    if (const Fact* fact = find_fact(token_)) {
-      return {.operation = Operation::fact, .type = fact->type, .read = fact->read};
+    if (const auto parameter = parameters_.find(token_); parameter != parameters_.end()) {
+      return {.constant = parameter->second};
     }
-    const auto parameter = parameters_.find(token_);
-    if (parameter == parameters_.end()) {
-      fail(at_, unknown_name());
+    for (const std::span<const Fact> facts : known_facts()) {
+      if (const Fact* fact = find_fact(facts, token_)) {
+        return {.operation = Operation::fact, .type = fact->type, .read = fact->read};
+      }
     }
-    return {.constant = parameter->second};
+    fail(at_, unknown_name());
+  }
+
+  std::array<std::span<const Fact>, 3> known_facts() const {
+    if (subject_ == Subject::floor) {
+      return {ascent_facts()};
+    }
+    return {common_facts(), campaign_facts(),
+            subject_ == Subject::option ? option_facts() : std::span<const Fact>()};
   }
 
   Number accepted(Decimal number) const {
@@ -232,14 +241,19 @@ class Parser {
       names.emplace_back("not");
       return unknown("function", token_, names);
     }
+    if (subject_ == Subject::game && find_fact(option_facts(), token_) != nullptr) {
+      return in_quotes(token_) + R"( is a fact of an option, which only a "best" rule has)";
+    }
     const std::string nearest = nearest_name(token_, known_names());
     return unknown(parameters_.contains(nearest) ? "parameter" : "fact", token_, {&nearest, 1});
   }
 
   std::vector<std::string> known_names() const {
     std::vector<std::string> names;
-    for (const Fact& fact : facts()) {
-      names.emplace_back(fact.name);
+    for (const std::span<const Fact> facts : known_facts()) {
+      for (const Fact& fact : facts) {
+        names.emplace_back(fact.name);
+      }
     }
     for (const auto& parameter : parameters_) {
       names.push_back(parameter.first);
@@ -286,6 +300,7 @@ class Parser {
   std::string_view text_;
   const Parameters& parameters_;
   std::vector<std::string>& notes_;
+  Subject subject_;
   std::size_t at_ = 0;
   std::string_view token_;
 };
@@ -293,11 +308,11 @@ class Parser {
 }  // namespace
 
 Expression parse_expression(std::string_view text, Type wanted, const Parameters& parameters,
-                            std::vector<std::string>& notes) {
+                            std::vector<std::string>& notes, Subject subject) {
   if (text.size() > max_expression_length) {
     throw ExpressionError(fmt::format("longer than {} characters", max_expression_length));
   }
-  return Parser(text, parameters, notes).parse_whole(wanted);
+  return Parser(text, parameters, notes, subject).parse_whole(wanted);
 }
 
 bool is_free_name(std::string_view name) {
@@ -306,7 +321,7 @@ bool is_free_name(std::string_view name) {
   const bool is_keyword = name == "not" || name == "true" || name == "false" ||
                           find_token(infixes, name) != nullptr ||
                           find_token(functions, name) != nullptr;
-  return is_word && !is_keyword && find_fact(name) == nullptr;
+  return is_word && !is_keyword && find_fact(common_facts(), name) == nullptr;
 }
 
 }  // namespace cataclysm::bots

@@ -10,19 +10,6 @@ namespace {
 
 /// The distance to a raider that is not there: farther than any field is wide.
 constexpr Length far_away = Length::whole(10'000);
-/// The time until a blow that is not coming.
-constexpr Duration never = Duration::whole(10'000);
-
-template <class Unit>
-constexpr Number number(Fixed<Unit> value) {
-  static_assert(number_scale % Unit::scale == 0);
-  return value.raw() * (number_scale / Unit::scale);
-}
-
-template <class Integer>
-constexpr Number number(Integer count) {
-  return static_cast<Number>(count) * number_scale;
-}
 
 Length wizard_x(const Look& look) {
   return look.seen.wizard().position.x;
@@ -167,14 +154,14 @@ constexpr auto all_facts = std::to_array<Fact>({
      "The tower's integrity"},
     {"ward", Type::number, [](const Look& look) { return number(look.seen.tower().ward); },
      "The ward on the tower"},
-    {"max_life", Type::number, [](const Look& look) { return number(look.seen.rules().max.life); },
+    {"max_life", Type::number, [](const Look& look) { return number(look.seen.max().life); },
      "Life when full"},
-    {"max_mana", Type::number, [](const Look& look) { return number(look.seen.rules().max.mana); },
+    {"max_mana", Type::number, [](const Look& look) { return number(look.seen.max().mana); },
      "Mana when full"},
-    {"max_sanity", Type::number,
-     [](const Look& look) { return number(look.seen.rules().max.sanity); }, "Sanity when full"},
-    {"max_tower", Type::number,
-     [](const Look& look) { return number(look.seen.rules().max.tower); }, "The tower when whole"},
+    {"max_sanity", Type::number, [](const Look& look) { return number(look.seen.max().sanity); },
+     "Sanity when full"},
+    {"max_tower", Type::number, [](const Look& look) { return number(look.seen.max().tower); },
+     "The tower when whole"},
     {"raid_sanity_loss", Type::number,
      [](const Look& look) { return number(look.seen.raid_sanity_loss()); },
      "The sanity that a raid tonight would take"},
@@ -245,7 +232,7 @@ constexpr auto all_facts = std::to_array<Fact>({
 
 }  // namespace
 
-std::span<const Fact> facts() {
+std::span<const Fact> common_facts() {
   return all_facts;
 }
 

@@ -15,6 +15,10 @@ namespace cataclysm::bots {
 std::optional<std::size_t> nearest_raider(const Observation& seen, Length x);
 std::optional<std::size_t> weakest_raider(const Observation& seen);
 
+/// Empty if there is no such raider.
+std::optional<std::size_t> boss_row(const Observation& seen);
+std::optional<std::size_t> nearest_hexer(const Observation& seen);
+
 /// The raider to aim Void Lance at so that it hits the most. Empty if none is in range.
 std::optional<std::size_t> best_lance_target(const Observation& seen);
 
@@ -23,6 +27,9 @@ std::int32_t lance_hits(const Observation& seen, std::size_t row);
 
 /// How long until the next blow that is being wound up against `target`.
 std::optional<Duration> next_strike(const Observation& seen, StrikeTarget target);
+
+/// How long until a high or a low hex reaches where the wizard is.
+std::optional<Duration> next_hex(const Observation& seen, bool high);
 
 /// Where spells start from.
 Point casting_point(const Observation& seen);

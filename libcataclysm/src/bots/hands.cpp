@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/mistakes.hpp"
+#include "core/arithmetic.hpp"
 
 namespace cataclysm {
 namespace {
@@ -10,6 +11,22 @@ namespace {
 Duration draw_look_gap(const Skill& skill, RandomStream& random) {
   return Duration::from_raw(
       random.between(skill.shortest_look_gap.raw(), skill.longest_look_gap.raw()));
+}
+
+/// Tells one phase of a run from the others.
+struct Moment {
+  std::int32_t stage;
+  std::int32_t index;
+};
+
+Moment moment_of(const State& state) {
+  constexpr auto phases_outside = static_cast<std::int32_t>(Phase::floor);
+  constexpr auto phases = static_cast<std::int32_t>(count_of<Phase>);
+  const auto phase = static_cast<std::int32_t>(state.phase);
+  if (is_inside_tower(state.phase)) {
+    return {state.ascent.floor.number, grown(phase, phases, state.ascent.floor.fights)};
+  }
+  return {state.day, state.campaign.wave.index * phases_outside + phase};
 }
 
 }  // namespace
@@ -25,10 +42,10 @@ Hands::Hands(Seed seed, const Skill& skill, const Controls& held)
 // With fresh streams, a difference in one phase does not shift the bot's luck in all that follow.
 void Hands::begin_phase(const State& state) {
   phase_ = state.phase;
-  const auto index = static_cast<std::int32_t>(phase_);
-  timing_ = RandomStream(seed_, Purpose::bot_timing, state.day, index);
-  choices_ = RandomStream(seed_, Purpose::bot_choices, state.day, index);
-  mistakes_ = RandomStream(seed_, Purpose::bot_mistakes, state.day, index);
+  const auto [stage, index] = moment_of(state);
+  timing_ = RandomStream(seed_, Purpose::bot_timing, stage, index);
+  choices_ = RandomStream(seed_, Purpose::bot_choices, stage, index);
+  mistakes_ = RandomStream(seed_, Purpose::bot_mistakes, stage, index);
   until_look_ = {};
   pending_.reset();
 }

@@ -79,9 +79,12 @@ Game LookAhead::play_out(const Plans& plans, Seed luck) const {
   return game;
 }
 
-// A defeat is below any score, and an early one below a late one.
+// A win is above any score. A defeat is below any, and an early one below a late one.
 Number LookAhead::score_of(const Game& game) const {
   const Observation seen(game);
+  if (is_win(game.state().outcome)) {
+    return number_limit + 1;
+  }
   if (seen.awaits() == Awaits::nothing) {
     return -number_limit - 1 - (last_tick_ - seen.tick());
   }

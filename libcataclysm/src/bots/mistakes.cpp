@@ -5,6 +5,7 @@
 #include "cataclysm/bounded_vector.hpp"
 
 #include "bots/field.hpp"
+#include "bots/options.hpp"
 #include "core/arithmetic.hpp"
 
 namespace cataclysm::bots {
@@ -41,8 +42,42 @@ void mistake_the_spell(Intent& intent, const Observation& seen, RandomStream& ra
   intent.command = ChooseSpell{another(meant, random, legal)};
 }
 
+/// A player who has finished with a hand or the shop does not go back to it by mistake.
+void mistake_the_option(Intent& intent, Turn turn, const Observation& seen, RandomStream& random) {
+  if (!intent.command || order_in<Proceed>(intent) != nullptr) {
+    return;
+  }
+  Commands others;
+  for (const Command& command : legal_options(seen, turn)) {
+    if (command != *intent.command) {
+      others.push_back(command);
+    }
+  }
+  if (!others.empty()) {
+    intent.command = others[random.pick(others.size())];
+  }
+}
+
+/// The other attack, the other talent, or on a floor a moment's dithering.
+void mistake_the_climb(Intent& intent, const Observation& seen, RandomStream& random) {
+  const auto any = [](auto /*value*/) { return true; };
+  if (const auto* hit = order_in<Hit>(intent)) {
+    intent.command = Hit{another(hit->attack, random, any)};
+  } else if (const auto* order = order_in<Train>(intent)) {
+    intent.command = Train{another(order->talent, random, any)};
+  } else if (seen.phase() == Phase::fight) {
+    intent.command = Hit{Attack::punch};
+  } else {
+    intent.command.reset();
+  }
+}
+
 void make_mistake(Intent& intent, const Observation& seen, RandomStream& random) {
-  if (seen.awaits() == Awaits::decision) {
+  if (is_inside_tower(seen.phase())) {
+    mistake_the_climb(intent, seen, random);
+  } else if (const std::optional<Turn> turn = turn_of(seen)) {
+    mistake_the_option(intent, *turn, seen, random);
+  } else if (seen.awaits() == Awaits::decision) {
     mistake_the_work(intent, seen, random);
   } else if (intent.controls.cast && random.pick(2) == 0) {
     mistake_the_spell(intent, seen, random);

@@ -6,8 +6,9 @@
 
 namespace cataclysm::bots {
 
-/// What a player of `skill` makes of `intent`: the aim strays, and now and then the work, the spell
-/// or the direction is another. Nothing here puts off the day's end, so it cannot stall a run.
+/// What a player of `skill` makes of `intent`: the aim strays, and now and then the work, the
+/// spell, the direction or the option is another. Nothing here puts off a phase's end, so it cannot
+/// stall a run.
 Intent with_mistakes(Intent intent, const Skill& skill, const Observation& seen,
                      RandomStream& random);
 

@@ -8,7 +8,7 @@
 
 #include "bots/policy_reader.hpp"
 #include "bots/priority_policy.hpp"
-#include "formats/json/parse.hpp"
+#include "formats/lineage.hpp"
 #include "formats/sources.hpp"
 
 namespace cataclysm {
@@ -17,8 +17,9 @@ namespace {
 /// Writes assignments such as "policy.post=6" into a sound policy's document.
 class Assigner {
  public:
-  Assigner(json::Node& document, const std::vector<Parameter>& parameters, json::Report& report)
-      : document_(document), report_(report) {
+  Assigner(json::Node& document, const std::vector<Parameter>& parameters, bots::Mode mode,
+           json::Report& report)
+      : document_(document), mode_(mode), report_(report) {
     keys_.reserve(parameters.size());
     for (const Parameter& parameter : parameters) {
       keys_.push_back(std::string(parameter_prefix) + parameter.name);
@@ -48,27 +49,65 @@ class Assigner {
   }
 
   json::Node& value_of(std::string_view key) const {
-    json::Node& entry = *document_.find("parameters")->find(key.substr(parameter_prefix.size()));
-    return entry.kind == json::Kind::object ? *entry.find("value") : entry;
+    const std::string_view name = key.substr(parameter_prefix.size());
+    json::Node* entry =
+        mode_ != bots::Mode::classic ? parameter_in(document_.find(key_of(mode_)), name) : nullptr;
+    if (entry == nullptr) {
+      entry = document_.find("parameters")->find(name);
+    }
+    return entry->kind == json::Kind::object ? *entry->find("value") : *entry;
+  }
+
+  static json::Node* parameter_in(json::Node* section, std::string_view name) {
+    json::Node* const parameters = section != nullptr ? section->find("parameters") : nullptr;
+    return parameters != nullptr ? parameters->find(name) : nullptr;
   }
 
   json::Node& document_;
+  bots::Mode mode_;
   json::Report& report_;
   std::vector<std::string> keys_;
 };
+
+/// A file with all that it extends laid under it, so that it stands alone.
+json::Node whole_document(formats::Source source, json::Report& report) {
+  json::Node document = formats::Lineage({"policy", formats::embedded_policies(), "idle"}, report)
+                            .resolve(std::move(source));
+  std::erase_if(document.children, [](const json::Node& node) { return node.key == "extends"; });
+  return document;
+}
+
+std::vector<FactDescription> described(std::initializer_list<std::span<const bots::Fact>> lists) {
+  std::vector<FactDescription> descriptions;
+  for (const std::span<const bots::Fact> facts : lists) {
+    for (const bots::Fact& fact : facts) {
+      descriptions.push_back({fact.name, fact.meaning, fact.type == bots::Type::truth});
+    }
+  }
+  return descriptions;
+}
 
 }  // namespace
 
 struct PolicyFile::Compiled {
   json::Node document;
+  bots::Mode mode;
   std::vector<Parameter> parameters;
   SharedPolicy policy;
 
-  static Compiled from(json::Node document, json::Report& report) {
+  static Compiled from(json::Node document, bots::Mode mode, json::Report& report) {
     bots::PolicyContents contents = bots::read_policy({document, "", report});
     report.raise();
-    return {std::move(document), std::move(contents.parameters),
-            bots::make_policy(std::move(contents.priorities))};
+    return {std::move(document), mode, std::move(contents.parameters[mode]),
+            bots::make_policy(std::move(contents.priorities), mode)};
+  }
+
+  static Compiled from(formats::Source source, std::vector<Diagnostic>* notes) {
+    json::Report report;
+    Compiled compiled =
+        from(whole_document(std::move(source), report), bots::Mode::classic, report);
+    report.pass_notes_to(notes);
+    return compiled;
   }
 };
 
@@ -76,17 +115,20 @@ PolicyFile::PolicyFile(Compiled compiled)
     : compiled_(std::make_shared<const Compiled>(std::move(compiled))) {}
 
 PolicyFile PolicyFile::load(std::string_view name_or_path, std::vector<Diagnostic>* notes) {
-  const formats::Source source =
-      formats::open_source("policy", name_or_path, formats::embedded_policies());
-  return parse(source.bytes, source.name, notes);
+  return PolicyFile(Compiled::from(
+      formats::open_source("policy", name_or_path, formats::embedded_policies()), notes));
 }
 
 PolicyFile PolicyFile::parse(std::string_view text, std::string_view source,
                              std::vector<Diagnostic>* notes) {
+  return PolicyFile(Compiled::from({std::string(source), std::string(text)}, notes));
+}
+
+PolicyFile PolicyFile::for_rules(const Rules& rules) const {
+  const bots::Mode mode = bots::mode_of(rules);
   json::Report report;
-  PolicyFile file(Compiled::from(json::parse(text, source, report), report));
-  report.pass_notes_to(notes);
-  return file;
+  return mode == compiled_->mode ? *this
+                                 : PolicyFile(Compiled::from(compiled_->document, mode, report));
 }
 
 const SharedPolicy& PolicyFile::policy() const {
@@ -101,13 +143,13 @@ PolicyFile PolicyFile::with_parameters(const std::vector<std::string>& assignmen
                                        std::vector<Diagnostic>* notes) const {
   json::Report report;
   json::Node document = compiled_->document;
-  Assigner assigner(document, parameters(), report);
+  Assigner assigner(document, parameters(), compiled_->mode, report);
   for (const std::string& assignment : assignments) {
     assigner.assign(assignment);
   }
   // Before compiling, which would repeat the notes that loading gave.
   report.pass_notes_to(notes);
-  return PolicyFile(Compiled::from(std::move(document), report));
+  return PolicyFile(Compiled::from(std::move(document), compiled_->mode, report));
 }
 
 std::string PolicyFile::to_json() const {
@@ -128,11 +170,11 @@ std::vector<std::string> built_in_policies() {
 }
 
 std::vector<FactDescription> policy_facts() {
-  std::vector<FactDescription> descriptions;
-  for (const bots::Fact& fact : bots::facts()) {
-    descriptions.push_back({fact.name, fact.meaning, fact.type == bots::Type::truth});
-  }
-  return descriptions;
+  return described({bots::common_facts(), bots::campaign_facts(), bots::option_facts()});
+}
+
+std::vector<FactDescription> ascent_policy_facts() {
+  return described({bots::ascent_facts()});
 }
 
 }  // namespace cataclysm

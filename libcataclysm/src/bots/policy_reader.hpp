@@ -11,8 +11,8 @@
 namespace cataclysm::bots {
 
 struct PolicyContents {
-  Priorities priorities;
-  std::vector<Parameter> parameters;
+  PerMode<Priorities> priorities;
+  PerMode<std::vector<Parameter>> parameters;
 };
 
 /// Checks and compiles a policy file. The result means nothing if a fault was reported.

@@ -9,33 +9,38 @@ namespace {
 
 class PriorityPolicy : public Policy {
  public:
-  explicit PriorityPolicy(std::shared_ptr<const Priorities> priorities)
-      : priorities_(std::move(priorities)),
-        memory_{.counts = std::vector<std::int64_t>(priorities_->descriptions.size())} {}
+  PriorityPolicy(std::shared_ptr<const PerMode<Priorities>> priorities, Mode mode)
+      : priorities_(std::move(priorities)), mode_(mode) {
+    for (const Mode each : all_of<Mode>()) {
+      memories_[each].counts.resize((*priorities_)[each].descriptions.size());
+    }
+  }
 
   std::unique_ptr<Policy> clone() const override {
-    return std::make_unique<PriorityPolicy>(priorities_);
+    return std::make_unique<PriorityPolicy>(priorities_, mode_);
   }
 
   Intent decide(const Observation& seen, RandomStream& random) override {
-    return bots::decide(*priorities_, seen, random, memory_);
+    mode_ = mode_of(seen.rules());
+    return bots::decide((*priorities_)[mode_], seen, random, memories_[mode_]);
   }
 
-  std::span<const std::int64_t> rule_counts() const override { return memory_.counts; }
+  std::span<const std::int64_t> rule_counts() const override { return memories_[mode_].counts; }
   std::vector<RuleDescription> rule_descriptions() const override {
-    return priorities_->descriptions;
+    return (*priorities_)[mode_].descriptions;
   }
 
  private:
-  std::shared_ptr<const Priorities> priorities_;
-  Memory memory_;
+  std::shared_ptr<const PerMode<Priorities>> priorities_;
+  Mode mode_;
+  PerMode<Memory> memories_;
 };
 
 }  // namespace
 
-SharedPolicy make_policy(Priorities priorities) {
+SharedPolicy make_policy(PerMode<Priorities> priorities, Mode mode) {
   return std::make_shared<const PriorityPolicy>(
-      std::make_shared<const Priorities>(std::move(priorities)));
+      std::make_shared<const PerMode<Priorities>>(std::move(priorities)), mode);
 }
 
 }  // namespace cataclysm::bots

@@ -6,6 +6,8 @@
 
 namespace cataclysm::bots {
 
-SharedPolicy make_policy(Priorities priorities);
+/// It plays either mode. It counts and describes the rules of the one that it last played, and
+/// until then those of `mode`.
+SharedPolicy make_policy(PerMode<Priorities> priorities, Mode mode);
 
 }  // namespace cataclysm::bots

@@ -46,6 +46,41 @@ constexpr Length scaled(Length length, Ratio ratio) {
   return Length::from_raw(static_cast<std::int32_t>(divide_rounded(product, Ratio::scale)));
 }
 
+inline constexpr Amount hundred_percent = Amount::whole(100);
+
+/// `percent` of `value`.
+template <class Unit>
+constexpr Fixed<Unit> share_of(Fixed<Unit> value, Amount percent) {
+  const std::int64_t product = std::int64_t{value.raw()} * percent.raw();
+  return Fixed<Unit>::from_raw(saturate(divide_rounded(product, hundred_percent.raw())));
+}
+
+/// `value` with `percent` more, or less, stopping at zero.
+template <class Unit>
+constexpr Fixed<Unit> with_percent(Fixed<Unit> value, Amount percent) {
+  if (percent == Amount{}) [[likely]] {
+    return value;
+  }
+  return share_of(value, std::max(saturating_sum(hundred_percent, percent), Amount{}));
+}
+
+template <class Unit>
+constexpr Fixed<Unit> times(Fixed<Unit> value, Amount factor) {
+  const std::int64_t product = std::int64_t{value.raw()} * factor.raw();
+  return Fixed<Unit>::from_raw(saturate(divide_rounded(product, Amount::scale)));
+}
+
+/// The same number in another unit.
+template <class To, class Unit>
+constexpr To converted(Fixed<Unit> value) {
+  return To::from_raw(saturate(divide_rounded(std::int64_t{value.raw()} * To::scale, Unit::scale)));
+}
+
+template <class Unit>
+constexpr std::int32_t rounded(Fixed<Unit> value) {
+  return static_cast<std::int32_t>(divide_rounded(value.raw(), Unit::scale));
+}
+
 /// The square root of a number that is not negative, rounded to the nearest.
 std::int64_t square_root(std::int64_t square);
 

@@ -16,6 +16,15 @@ constexpr std::size_t longest_quote = 80;
 
 using Utf8 = boost::locale::utf::utf_traits<char>;
 
+/// In half slips. A word of a longer name, as "lance" is of "void_lance", is likelier meant than
+/// a name that is two slips away, but not than one that is a single slip away.
+std::size_t unlikeness(const std::string& typed, const std::string& name) {
+  constexpr std::size_t of_a_word = 3;
+  const std::size_t by_slips = 2 * edit_distance(typed, name);
+  const bool is_a_word = ("_" + name + "_").find("_" + typed + "_") != std::string::npos;
+  return is_a_word ? std::min(by_slips, of_a_word) : by_slips;
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -73,7 +82,7 @@ std::string nearest_name(std::string_view wrong, std::span<const std::string> na
   const std::string typed = lowercase(wrong.substr(0, longest_quote));
   const auto nearest =
       std::min_element(names.begin(), names.end(), [&](const std::string& a, const std::string& b) {
-        return edit_distance(typed, lowercase(a)) < edit_distance(typed, lowercase(b));
+        return unlikeness(typed, lowercase(a)) < unlikeness(typed, lowercase(b));
       });
   return nearest == names.end() ? "" : *nearest;
 }

@@ -1,7 +1,11 @@
 #include "formats/input_document.hpp"
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <type_traits>
+#include <utility>
 
 #include "cataclysm/overloaded.hpp"
 
@@ -9,14 +13,37 @@ namespace cataclysm {
 namespace {
 
 /// The alternatives of Command, in its order.
-enum class CommandKind : std::uint8_t { work, end_day, choose_spell, cycle_spell };
+enum class CommandKind : std::uint8_t {
+  work,
+  end_day,
+  choose_spell,
+  cycle_spell,
+  play_card,
+  proceed,
+  choose,
+  decline,
+  buy,
+  upgrade_card,
+  choose_class,
+  remove_card,
+  wear,
+  walk_to,
+  hit,
+  flee,
+  use_item,
+  drop_item,
+  take_item,
+  train
+};
 
 }  // namespace
 
 template <>
 struct EnumKeys<CommandKind> {
-  static constexpr auto keys =
-      std::to_array<std::string_view>({"work", "end_day", "choose_spell", "cycle_spell"});
+  static constexpr auto keys = std::to_array<std::string_view>(
+      {"work",    "end_day", "choose_spell", "cycle_spell",  "play_card",   "proceed", "choose",
+       "decline", "buy",     "upgrade_card", "choose_class", "remove_card", "wear",    "walk_to",
+       "hit",     "flee",    "use_item",     "drop_item",    "take_item",   "train"});
 };
 static_assert(count_of<CommandKind> == std::variant_size_v<Command>);
 
@@ -25,15 +52,51 @@ namespace {
 
 using json::Node;
 
-void write_command(Node& object, const Command& command) {
-  object.add("command", Node::of_text(key_of(static_cast<CommandKind>(command.index()))));
-  const Overloaded add_details{
-      [&](DoWork order) { object.add("work", Node::of_text(key_of(order.work))); },
-      [&](ChooseSpell choice) { object.add("spell", Node::of_text(key_of(choice.spell))); },
-      [](EndDay) {},
-      [](CycleSpell) {},
+/// The one list of each command's details: calls `visit(key, value)` for each.
+template <class Visit>
+void for_each_detail(Command& command, Visit visit) {
+  const Overloaded details{
+      [&](DoWork& order) { visit("work", order.work); },
+      [&](ChooseSpell& choice) { visit("spell", choice.spell); },
+      [&](PlayCard& play) {
+        visit("card", play.card);
+        visit("plinth", play.plinth);
+      },
+      [&](Choose& choice) { visit("option", choice.option); },
+      [&](Buy& order) {
+        visit("shelf", order.shelf);
+        visit("ware", order.ware);
+      },
+      [&](UpgradeCard& order) { visit("card", order.card); },
+      [&](ChooseClass& order) {
+        visit("card", order.card);
+        visit("branch", order.branch);
+      },
+      [&](RemoveCard& order) { visit("card", order.card); },
+      [&](Wear& order) { visit("piece", order.piece); },
+      [&](WalkTo& order) {
+        visit("x", order.tile.x);
+        visit("y", order.tile.y);
+      },
+      [&](Hit& order) { visit("attack", order.attack); },
+      [&](UseItem& order) { visit("item", order.item); },
+      [&](DropItem& order) { visit("item", order.item); },
+      [&](TakeItem& order) { visit("item", order.item); },
+      [&](Train& order) { visit("talent", order.talent); },
+      []<class Plain>(Plain& /*command*/) { static_assert(std::is_empty_v<Plain>); },
   };
-  std::visit(add_details, command);
+  std::visit(details, command);
+}
+
+void write_command(Node& object, Command command) {
+  object.add("command", Node::of_text(key_of(static_cast<CommandKind>(command.index()))));
+  for_each_detail(command, [&object]<class T>(std::string_view key, T value) {
+    if constexpr (KeyedEnum<T>) {
+      object.add(key, Node::of_text(key_of(value)));
+    } else {
+      object.add(key, Node::of_number(raw_of(value)));
+    }
+  });
 }
 
 void write_controls(Node& object, const Controls& controls) {
@@ -50,6 +113,9 @@ void write_controls(Node& object, const Controls& controls) {
     object.add("aim_x", Node::of_digits(to_string(controls.aim.x)));
     object.add("aim_y", Node::of_digits(to_string(controls.aim.y)));
   }
+  if (controls.heading != Heading::none) {
+    object.add("heading", Node::of_text(key_of(controls.heading)));
+  }
 }
 
 template <KeyedEnum Enum>
@@ -58,18 +124,22 @@ Enum read_choice(json::Members& object, std::string_view key) {
   return given ? given->choice<Enum>(key).value_or(Enum{}) : Enum{};
 }
 
+template <std::size_t... Index>
+Command blank_command(CommandKind kind, std::index_sequence<Index...> /*all*/) {
+  return std::array{Command(std::in_place_index<Index>)...}.at(index_of(kind));
+}
+
 Command read_command(json::Members& object) {
-  switch (read_choice<CommandKind>(object, "command")) {
-    case CommandKind::work:
-      return DoWork{read_choice<Work>(object, "work")};
-    case CommandKind::choose_spell:
-      return ChooseSpell{read_choice<Spell>(object, "spell")};
-    case CommandKind::cycle_spell:
-      return CycleSpell{};
-    case CommandKind::end_day:
-      break;
-  }
-  return EndDay{};
+  Command command = blank_command(read_choice<CommandKind>(object, "command"),
+                                  std::make_index_sequence<count_of<CommandKind>>());
+  for_each_detail(command, [&object]<class T>(std::string_view key, T& value) {
+    if constexpr (KeyedEnum<T>) {
+      value = read_choice<T>(object, key);
+    } else if (const std::optional<json::Value> given = object.required(key)) {
+      value = given->number(T{}, T{std::numeric_limits<std::uint8_t>::max()}).value_or(value);
+    }
+  });
+  return command;
 }
 
 Controls read_controls(json::Members& object) {
@@ -84,11 +154,13 @@ Controls read_controls(json::Members& object) {
     const Length high = Length::from_raw(Limits::max());
     return given ? given->number(low, high).value_or(Length{}) : Length{};
   };
+  const std::optional<json::Value> heading = object.optional("heading");
   return {.move = read_choice<Move>(object, "move"),
           .jump = held("jump"),
           .drink = held("drink"),
           .cast = held("cast"),
-          .aim = {coordinate("aim_x"), coordinate("aim_y")}};
+          .aim = {coordinate("aim_x"), coordinate("aim_y")},
+          .heading = heading ? heading->choice<Heading>("heading").value_or(Heading{}) : Heading{}};
 }
 
 }  // namespace

@@ -36,6 +36,57 @@ Piece piece_for(const Rules& rules, Work work) {
           .grant = {section + ".banned=false"}};
 }
 
+/// A piece that a run may find, or start with.
+Piece findable(std::string_view kind, std::string_view list, const std::string& id, bool banned,
+               bool is_held) {
+  const std::string section = fmt::format("{}.{}", list, id);
+  return {.id = id,
+          .kind = std::string(kind),
+          .banned = banned,
+          .at_hand = !banned && is_held,
+          .ban = {section + ".banned=true"},
+          .grant = {section + ".banned=false", section + ".granted=true"}};
+}
+
+/// `is_held(index)` says whether a run starts with it though it is not granted.
+template <class Item, class IsHeld>
+void add_pieces(std::vector<Piece>& pieces, std::string_view kind, std::string_view list,
+                const std::vector<Item>& items, IsHeld is_held) {
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    const Item& item = items[index];
+    pieces.push_back(findable(kind, fmt::format("campaign.{}", list), item.name, item.supply.banned,
+                              item.supply.granted || is_held(index)));
+  }
+}
+
+void add_pieces(std::vector<Piece>& pieces, const CampaignRules& campaign) {
+  const std::vector<std::int32_t>& deck = campaign.of(campaign.hero).deck;
+  const auto never = [](std::size_t /*index*/) { return false; };
+  add_pieces(pieces, "card", "cards", campaign.cards,
+             [&deck](std::size_t index) { return deck[index] > 0; });
+  add_pieces(pieces, "relic", "relics", campaign.relics, never);
+  add_pieces(pieces, "equipment", "equipment", campaign.equipment, never);
+  add_pieces(pieces, "family_modifier", "family_modifiers", campaign.family_modifiers, never);
+}
+
+std::vector<Piece> pieces_in(const AscentRules& ascent) {
+  std::vector<Piece> pieces;
+  pieces.reserve(ascent.monsters.size() + ascent.items.size());
+  for (const AscentRules::Monster& monster : ascent.monsters) {
+    const std::string section = "ascent.monsters." + monster.name;
+    pieces.push_back({.id = monster.name,
+                      .kind = "monster",
+                      .banned = monster.banned,
+                      .at_hand = !monster.banned,
+                      .ban = {section + ".banned=true"},
+                      .grant = {section + ".banned=false"}});
+  }
+  for (const AscentRules::Item& item : ascent.items) {
+    pieces.push_back(findable("item", "ascent.items", item.name, item.banned, item.granted));
+  }
+  return pieces;
+}
+
 std::vector<std::string> ids_of(const std::vector<Piece>& pieces) {
   std::vector<std::string> ids;
   ids.reserve(pieces.size());
@@ -48,6 +99,9 @@ std::vector<std::string> ids_of(const std::vector<Piece>& pieces) {
 }  // namespace
 
 std::vector<Piece> pieces_of(const Rules& rules) {
+  if (rules.ascent) {
+    return pieces_in(*rules.ascent);
+  }
   std::vector<Piece> pieces;
   pieces.reserve(count_of<Spell> + count_of<Work>);
   for (const Spell spell : all_of<Spell>()) {
@@ -56,6 +110,9 @@ std::vector<Piece> pieces_of(const Rules& rules) {
   for (const Work work : all_of<Work>()) {
     pieces.push_back(piece_for(rules, work));
   }
+  if (rules.campaign) {
+    add_pieces(pieces, *rules.campaign);
+  }
   return pieces;
 }
 
@@ -63,10 +120,13 @@ Piece find_piece(const Rules& rules, std::string_view id) {
   const std::vector<Piece> pieces = pieces_of(rules);
   const std::vector<std::string> ids = ids_of(pieces);
   const std::optional<std::string> match = match_name(id, ids);
+  if (!match && rules.campaign) {
+    throw InputError("", unknown("spell, work, card, relic or ware", trimmed(id), ids));
+  }
   if (!match) {
-    throw InputError("",
-                     fmt::format("{} (give one of: {})", unknown("spell or work", trimmed(id), ids),
-                                 fmt::join(ids, ", ")));
+    const std::string_view what = rules.ascent ? "monster or item" : "spell or work";
+    throw InputError("", fmt::format("{} (give one of: {})", unknown(what, trimmed(id), ids),
+                                     fmt::join(ids, ", ")));
   }
   return *std::find_if(pieces.begin(), pieces.end(),
                        [&match](const Piece& piece) { return piece.id == *match; });

@@ -13,14 +13,14 @@ Playback::Playback(Replay replay)
   meet_snapshots();
 }
 
-bool Playback::command_is_next() const {
+std::optional<Command> Playback::upcoming_command() const {
   const std::vector<Replay::Input>& inputs = replay_.inputs;
   for (std::size_t next = next_input_; next < inputs.size() && inputs[next].tick <= tick_; ++next) {
-    if (std::holds_alternative<Command>(inputs[next].action)) {
-      return true;
+    if (const auto* command = std::get_if<Command>(&inputs[next].action)) {
+      return *command;
     }
   }
-  return false;
+  return std::nullopt;
 }
 
 Replay Playback::played() const {

@@ -1,7 +1,6 @@
 #include "cataclysm/rules_file.hpp"
 
 #include <algorithm>
-#include <system_error>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,6 +8,7 @@
 #include "cataclysm/decimal.hpp"
 
 #include "formats/json/parse.hpp"
+#include "formats/lineage.hpp"
 #include "formats/rules_document.hpp"
 #include "formats/sources.hpp"
 
@@ -18,80 +18,13 @@ namespace {
 namespace fs = std::filesystem;
 using formats::Source;
 
-constexpr std::size_t max_extends_depth = 16;
-
-Source open_rules(std::string_view name_or_path, const fs::path& folder = {}) {
-  return formats::open_source("ruleset", name_or_path, formats::embedded_rules(), folder);
+Source open_rules(std::string_view name_or_path) {
+  return formats::open_source("ruleset", name_or_path, formats::embedded_rules());
 }
 
-bool is_same(const Source& a, const Source& b) {
-  std::error_code ignored;
-  return a.built_in || b.built_in ? a.built_in == b.built_in && a.name == b.name
-                                  : fs::equivalent(a.name, b.name, ignored);
+formats::Lineage::Kind rulesets() {
+  return {"ruleset", formats::embedded_rules(), "classic"};
 }
-
-/// Follows "extends" from a file to its last ancestor, and lays each over its parent.
-class Lineage {
- public:
-  explicit Lineage(json::Report& report) : report_(report) {}
-
-  json::Node resolve(Source source) {
-    if (!source.built_in) {
-      files_.emplace_back(source.name);
-    }
-    json::Node own = json::parse(source.bytes, source.name, report_);
-    const json::Node* const extends = own.find("extends");
-    if (extends == nullptr) {
-      return own;
-    }
-    descendants_.push_back(std::move(source));
-    // Without its parent the file is still checked, against Classic, so that all its faults show.
-    std::optional<Source> parent = open_parent({*extends, "extends", report_});
-    json::Node merged = resolve(parent ? std::move(*parent) : open_rules("classic"));
-    if (merged.kind != json::Kind::object) {
-      return merged;
-    }
-    json::merge(merged, std::move(own));
-    return merged;
-  }
-
-  const std::vector<fs::path>& files() const { return files_; }
-
- private:
-  std::optional<Source> open_parent(const json::Value& extends) const {
-    const std::optional<std::string> name = extends.text();
-    if (!name) {
-      return std::nullopt;
-    }
-    try {
-      Source parent = open_rules(*name, fs::path(descendants_.back().name).parent_path());
-      check_ancestry(parent);
-      return parent;
-    } catch (const InputError& error) {
-      extends.fault(error.what());
-      return std::nullopt;
-    }
-  }
-
-  void check_ancestry(const Source& parent) const {
-    std::string chain;
-    bool cyclic = false;
-    for (const Source& descendant : descendants_) {
-      chain += descendant.name + " -> ";
-      cyclic = cyclic || is_same(descendant, parent);
-    }
-    if (cyclic) {
-      throw InputError("", "a cycle; a file may not extend itself: " + chain + parent.name);
-    }
-    if (descendants_.size() > max_extends_depth) {
-      throw InputError("", fmt::format("more than {} files deep", max_extends_depth));
-    }
-  }
-
-  json::Report& report_;
-  std::vector<Source> descendants_;
-  std::vector<fs::path> files_;
-};
 
 /// What an override's value would be in a file, where text would have quotes.
 json::Node parse_value(std::string_view value) {
@@ -170,7 +103,7 @@ SharedRules rules_from(json::Node document, const std::vector<std::string>& over
 SharedRules load_rules(std::string_view name_or_path, const std::vector<std::string>& overrides,
                        std::vector<Diagnostic>* notes, std::vector<fs::path>* files) {
   json::Report report;
-  Lineage lineage(report);
+  formats::Lineage lineage(rulesets(), report);
   json::Node document = lineage.resolve(open_rules(name_or_path));
   if (files != nullptr) {
     *files = lineage.files();
@@ -181,7 +114,8 @@ SharedRules load_rules(std::string_view name_or_path, const std::vector<std::str
 SharedRules parse_rules(std::string_view text, std::string_view source,
                         std::vector<Diagnostic>* notes) {
   json::Report report;
-  json::Node document = Lineage(report).resolve({std::string(source), std::string(text)});
+  json::Node document =
+      formats::Lineage(rulesets(), report).resolve({std::string(source), std::string(text)});
   return rules_from(std::move(document), {}, report, notes);
 }
 

@@ -3,109 +3,121 @@
 #include <cstddef>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "formats/json/report.hpp"
-#include "formats/rules_fields.hpp"
+#include "formats/rules_visitor.hpp"
 
 namespace cataclysm {
 namespace formats {
 namespace {
 
-template <class T>
-constexpr std::string_view unit_of;
-template <>
-constexpr std::string_view unit_of<Duration> = "seconds";
-template <>
-constexpr std::string_view unit_of<Length> = "units";
-template <>
-constexpr std::string_view unit_of<Speed> = "units/s";
-template <>
-constexpr std::string_view unit_of<Acceleration> = "units/s²";
-template <>
-constexpr std::string_view unit_of<Points> = "points";
-template <>
-constexpr std::string_view unit_of<Mana> = "mana";
-template <>
-constexpr std::string_view unit_of<ManaRate> = "mana/s";
-
-template <class T>
-std::string digits_of(T value) {
-  return decimal_text(raw_of(value), scale_of<T>());
-}
-
-class Outliner {
+class Outliner : public RulesVisitor {
  public:
-  Outline outline(const Rules& rules) {
-    visit_figures(*this, rules);
+  explicit Outliner(Absent absent) : absent_(absent) {}
+
+  Outline outline(Rules rules) {
+    visit_rules(*this, rules);
     return std::move(open_);
   }
 
-  template <class T>
-  void figure(std::string_view key, T value, Range<T> range, std::string_view meaning) {
-    Figure& about = add(Outline::Kind::figure, key, meaning).about;
-    about.value = digits_of(value);
-    about.lowest = digits_of(range.low);
-    about.highest = digits_of(range.high);
-    about.step = decimal_text(1, scale_of<T>());
-    about.unit = unit_of<T>;
+  void flag(std::string_view key, bool& value, std::string_view meaning) override {
+    add(Outline::Kind::flag, {key, meaning, Presence::optional}).about.value =
+        value ? "true" : "false";
   }
 
-  template <class T>
-  void optional_figure(std::string_view key, T value, Range<T> range, std::string_view meaning) {
-    figure(key, value, range, meaning);
-    open_.members.back().optional = true;
+  void text(std::string_view key, std::string& value, std::string_view meaning) override {
+    add_if(!value.empty(),
+           [&] { add(Outline::Kind::text, {key, meaning, Presence::sparse}).about.value = value; });
   }
 
-  void flag(std::string_view key, bool value, std::string_view meaning) {
-    Outline& added = add(Outline::Kind::flag, key, meaning);
-    added.about.value = value ? "true" : "false";
-    added.optional = true;
+  void section(std::string_view key, std::string_view meaning, const Visit& visit) override {
+    add_object({key, meaning}, visit);
   }
 
-  template <class Visit>
-  void section(std::string_view key, std::string_view meaning, Visit visit_members) {
-    Outline inner = std::move(add(Outline::Kind::section, key, meaning));
-    Outline outer = std::exchange(open_, std::move(inner));
-    visit_members();
-    outer.members.back() = std::move(open_);
-    open_ = std::move(outer);
+  void sparse_section(std::string_view key, bool present, std::string_view meaning,
+                      const Visit& visit) override {
+    add_if(present, [&] { add_object({key, meaning, Presence::sparse}, visit); });
   }
 
-  template <class Item, class Visit>
-  void entries(std::string_view key, const std::vector<Item>& items, std::string_view meaning,
-               Visit visit_item) {
-    section(key, meaning, [&] {
-      for (const Item& item : items) {
-        section(item.name, "", [&] { visit_item(item); });
+ protected:
+  void number(const Key& key, std::int64_t& raw, const Scale& scale,
+              std::int64_t fallback) override {
+    add_if(key.presence != Presence::sparse || raw != fallback, [&] {
+      add_scaled(Outline::Kind::figure, key, scale).value = decimal_text(raw, scale.scale);
+    });
+  }
+
+  void numbers(const Key& key, std::vector<std::int64_t>& raws, const Scale& scale) override {
+    std::vector<std::string> digits;
+    digits.reserve(raws.size());
+    for (const std::int64_t raw : raws) {
+      digits.push_back(decimal_text(raw, scale.scale));
+    }
+    add_scaled(Outline::Kind::list, key, scale).value = fmt::to_string(fmt::join(digits, ", "));
+  }
+
+  void name(const Key& key, std::optional<std::size_t>& index,
+            const std::vector<std::string>& names, bool closed) override {
+    add_if(index.has_value(), [&] {
+      Outline& added = add(closed ? Outline::Kind::choice : Outline::Kind::text, key);
+      added.about.value = index && *index < names.size() ? names[*index] : "";
+      added.names = names;
+    });
+  }
+
+  void named_objects(const Key& key, const Entries& entries) override {
+    add_object(key, [&] {
+      for (std::size_t index = 0; index < entries.names.size(); ++index) {
+        add_object({entries.names[index]}, [&] { entries.visit(index, entries.names[index]); });
       }
-      const Item blank{};
-      section("", "", [&] { visit_item(blank); });
+      add_object({}, entries.visit_blank);
       take_last_as_blank();
     });
   }
 
-  void mix(std::string_view key, std::vector<Weight> weights,
-           const std::vector<Rules::Raider>& raiders, std::string_view meaning) {
-    // A blank event has none yet.
-    weights.resize(raiders.size());
-    section(key, meaning, [&] {
-      for (std::size_t kind = 0; kind < raiders.size(); ++kind) {
-        optional_figure(raiders[kind].name, weights[kind], range::weight, meaning);
-      }
-      optional_figure("", Weight{}, range::weight, meaning);
+  void named_numbers(const Key& key, const Scale& scale, const Visit& visit) override {
+    add_object(key, [&] {
+      visit();
+      add_scaled(Outline::Kind::figure, {"", key.meaning, Presence::optional}, scale).value = "0";
       take_last_as_blank();
     });
   }
-
-  void check(bool /*holds*/, std::string_view /*message*/) const {}
 
  private:
-  Outline& add(Outline::Kind kind, std::string_view key, std::string_view meaning) {
+  void add_if(bool present, const Visit& add_key) {
+    if (present || absent_ == Absent::shown) {
+      add_key();
+      open_.members.back().absent = !present;
+    }
+  }
+
+  Outline& add(Outline::Kind kind, const Key& key) {
     Outline& added = open_.members.emplace_back();
     added.kind = kind;
-    added.name = key;
-    added.about.key = json::join_path(open_.about.key, key);
-    added.about.meaning = meaning;
+    added.name = key.name;
+    added.about.key = json::join_path(open_.about.key, key.name);
+    added.about.meaning = key.meaning;
+    added.optional = key.presence != Presence::required;
+    added.sparse = key.presence == Presence::sparse;
     return added;
+  }
+
+  Figure& add_scaled(Outline::Kind kind, const Key& key, const Scale& scale) {
+    Figure& about = add(kind, key).about;
+    about.lowest = decimal_text(scale.low, scale.scale);
+    about.highest = decimal_text(scale.high, scale.scale);
+    about.step = decimal_text(1, scale.scale);
+    about.unit = scale.unit;
+    return about;
+  }
+
+  void add_object(const Key& key, const Visit& visit) {
+    Outline inner = std::move(add(Outline::Kind::section, key));
+    Outline outer = std::exchange(open_, std::move(inner));
+    visit();
+    outer.members.back() = std::move(open_);
+    open_ = std::move(outer);
   }
 
   void take_last_as_blank() {
@@ -114,6 +126,7 @@ class Outliner {
     open_.members.pop_back();
   }
 
+  Absent absent_;
   Outline open_;
 };
 
@@ -128,8 +141,8 @@ void gather_figures(const Outline& outline, std::vector<Figure>& figures) {
 
 }  // namespace
 
-Outline outline_of(const Rules& rules) {
-  return Outliner().outline(rules);
+Outline outline_of(const Rules& rules, Absent absent) {
+  return Outliner(absent).outline(rules);
 }
 
 }  // namespace formats

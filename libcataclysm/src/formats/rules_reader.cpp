@@ -6,15 +6,19 @@
 #include "cataclysm/spelling.hpp"
 
 #include "formats/rules_document.hpp"
-#include "formats/rules_fields.hpp"
+#include "formats/rules_visitor.hpp"
 
 namespace cataclysm::formats {
 namespace {
 
+bool has_control_character(std::string_view text) {
+  return std::any_of(text.begin(), text.end(),
+                     [](char c) { return static_cast<unsigned char>(c) < ' '; });
+}
+
 bool is_usable_name(std::string_view name) {
-  const auto is_control = [](char c) { return static_cast<unsigned char>(c) < ' '; };
   return !name.empty() && name.size() <= longest_name && name.find('.') == std::string_view::npos &&
-         std::none_of(name.begin(), name.end(), is_control);
+         !has_control_character(name);
 }
 
 /// An incomplete entry is most often a misspelling of one that exists.
@@ -30,7 +34,7 @@ std::string advice_for(const json::Value& entry, const std::vector<json::Value>&
                                       nearest_name(entry.path(), others));
 }
 
-class RulesReader {
+class RulesReader : public RulesVisitor {
  public:
   Rules read(const json::Value& document) {
     Rules rules;
@@ -39,7 +43,7 @@ class RulesReader {
       for (const char* key : {"extends", "description", "$schema"}) {
         open_->members.optional(key);
       }
-      visit_figures(*this, rules);
+      visit_rules(*this, rules);
     });
     objects_.back().advice = R"(; give them, or add "extends": "classic")";
     // Only now is every valid path known, to suggest for a key in the wrong place.
@@ -49,87 +53,92 @@ class RulesReader {
     return rules;
   }
 
-  template <class T>
-  void figure(std::string_view key, T& value, Range<T> range, std::string_view /*meaning*/) {
-    const std::optional<json::Value> given = take(key);
-    const std::optional<T> number = given ? given->number(range.low, range.high) : std::nullopt;
-    unread_ += number ? 0 : 1;
-    value = number.value_or(value);
-  }
-
-  template <class T>
-  void optional_figure(std::string_view key, T& value, Range<T> range,
-                       std::string_view /*meaning*/) {
-    if (const std::optional<json::Value> given = open_->members.optional(key)) {
-      value = given->number(range.low, range.high).value_or(value);
-    }
-  }
-
-  void flag(std::string_view key, bool& value, std::string_view /*meaning*/) {
+  void flag(std::string_view key, bool& value, std::string_view /*meaning*/) override {
     paths_.push_back(json::join_path(open_->members.object().path(), key));
     if (const std::optional<json::Value> given = open_->members.optional(key)) {
       value = given->flag().value_or(value);
     }
   }
 
-  template <class Visit>
-  void section(std::string_view key, std::string_view /*meaning*/, Visit visit_members) {
-    if (const std::optional<json::Value> given = take(key)) {
-      read_object(*given, visit_members);
+  void text(std::string_view key, std::string& value, std::string_view /*meaning*/) override {
+    if (const std::optional<json::Value> given = open_->members.optional(key)) {
+      value = given->text().value_or(value);
+      if (value.size() > longest_text || has_control_character(value)) {
+        given->fault(fmt::format("must be at most {} bytes, on one line", longest_text));
+      }
     }
   }
 
-  template <class Item, class Visit>
-  void entries(std::string_view key, std::vector<Item>& items, std::string_view /*meaning*/,
-               Visit visit_item) {
-    const std::optional<json::Value> given = take(key);
-    const std::vector<json::Value> all = given ? given->entries() : std::vector<json::Value>();
-    if (all.size() > model::max_kinds) {
-      given->fault(fmt::format("has {} entries; at most {} fit", all.size(), model::max_kinds));
-      given->report().raise();
+  void section(std::string_view key, std::string_view meaning, const Visit& visit) override {
+    if (const std::optional<json::Value> given = take({key, meaning})) {
+      read_object(*given, visit);
     }
-    for (const json::Value& entry : all) {
-      if (!is_usable_name(entry.node().key)) {
-        entry.fault(fmt::format("a name is 1 to {} bytes on one line, with no dot", longest_name));
-      }
-      paths_.push_back(entry.path());
-      items.push_back({.name = entry.node().key});
-      read_object(entry, [&] { visit_item(items.back()); });
-      if (objects_.back().members.incomplete()) {
-        objects_.back().advice = advice_for(entry, all);
-      }
-    }
-    unread_ += given ? 0 : 1;
   }
 
-  void mix(std::string_view key, std::vector<Weight>& weights,
-           const std::vector<Rules::Raider>& raiders, std::string_view meaning) {
-    weights.resize(raiders.size());
-    if (raiders.empty()) {
-      check(false, "there must be at least one kind of raider to draw");
-      open_->members.optional(key);
-      return;
+  void sparse_section(std::string_view key, bool /*present*/, std::string_view meaning,
+                      const Visit& visit) override {
+    if (const std::optional<json::Value> given = take({key, meaning, Presence::sparse})) {
+      read_object(*given, visit);
     }
-    section(key, meaning, [&] {
-      bool any = false;
-      for (std::size_t kind = 0; kind < raiders.size(); ++kind) {
-        if (open_->members.object().node().find(raiders[kind].name) != nullptr) {
-          figure(raiders[kind].name, weights[kind], range::weight, meaning);
-        } else {
-          open_->members.optional(raiders[kind].name);
-        }
-        any = any || weights[kind] > Weight{};
-      }
-      check(any, "the weights are all 0; at least one must be more");
-    });
   }
 
   /// Says nothing if a figure here could not be read: that is reported, and may be the cause.
-  void check(bool holds, std::string_view message) const {
+  void check(bool holds, std::string_view message) override {
     if (!holds && unread_ == open_->unread_before) {
       open_->members.object().fault(std::string(message));
     }
   }
+
+ protected:
+  void number(const Key& key, std::int64_t& raw, const Scale& scale,
+              std::int64_t /*fallback*/) override {
+    if (const std::optional<json::Value> given = take(key)) {
+      raw = counted(given->raw_number(scale.low, scale.high, scale.scale)).value_or(raw);
+    }
+  }
+
+  void numbers(const Key& key, std::vector<std::int64_t>& raws, const Scale& scale) override {
+    if (const std::optional<json::Value> given = take(key)) {
+      unread_ += given->node().kind == json::Kind::list ? 0 : 1;
+      for (const json::Value& item : given->items()) {
+        raws.push_back(counted(item.raw_number(scale.low, scale.high, scale.scale)).value_or(0));
+      }
+    }
+  }
+
+  void name(const Key& key, std::optional<std::size_t>& index,
+            const std::vector<std::string>& names, bool /*closed*/) override {
+    if (const std::optional<json::Value> given = take(key)) {
+      index = counted(given->choice(key.name, names));
+    }
+  }
+
+  void named_objects(const Key& key, const Entries& entries) override {
+    const std::optional<json::Value> given = take(key);
+    if (!given) {
+      return;
+    }
+    std::vector<json::Value> all = given->entries();
+    std::erase_if(all,
+                  [](const json::Value& entry) { return entry.node().kind == json::Kind::null; });
+    if (all.size() > model::max_kinds) {
+      given->fault(fmt::format("has {} entries; at most {} fit", all.size(), model::max_kinds));
+      given->report().raise();
+    }
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      const json::Value& entry = all[index];
+      if (!is_usable_name(entry.node().key)) {
+        entry.fault(fmt::format("a name is 1 to {} bytes on one line, with no dot", longest_name));
+      }
+      paths_.push_back(entry.path());
+      read_object(entry, [&] { entries.visit(index, entry.node().key); });
+      if (objects_.back().members.incomplete()) {
+        objects_.back().advice = advice_for(entry, all);
+      }
+    }
+  }
+
+  void skip(std::string_view key) override { open_->members.optional(key); }
 
  private:
   struct Object {
@@ -138,14 +147,26 @@ class RulesReader {
     int unread_before = 0;
   };
 
-  std::optional<json::Value> take(std::string_view key) {
-    paths_.push_back(json::join_path(open_->members.object().path(), key));
-    return open_->members.required(key);
+  /// Null stands for a sparse key's absence.
+  std::optional<json::Value> take(const Key& key) {
+    if (key.presence != Presence::required) {
+      std::optional<json::Value> given = open_->members.optional(key.name);
+      const bool dropped =
+          key.presence == Presence::sparse && given && given->node().kind == json::Kind::null;
+      return dropped ? std::nullopt : given;
+    }
+    paths_.push_back(json::join_path(open_->members.object().path(), key.name));
+    return counted(open_->members.required(key.name));
+  }
+
+  template <class T>
+  std::optional<T> counted(std::optional<T> read) {
+    unread_ += read ? 0 : 1;
+    return read;
   }
 
   /// Leaves the object last in `objects_`.
-  template <class Visit>
-  void read_object(const json::Value& value, Visit visit_members) {
+  void read_object(const json::Value& value, const Visit& visit_members) {
     Object object{.members = json::Members(value), .unread_before = unread_};
     Object* const outer = std::exchange(open_, &object);
     visit_members();

@@ -1,5 +1,6 @@
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -62,44 +63,101 @@ Node name_schema() {
 /// Whether a key belongs to the base rules, or to an entry that a file would add to them.
 enum class Origin : std::uint8_t { base, added };
 
-Node schema_of(const Outline& outline, Origin origin);
-
-Node object_schema(const Outline& object, Origin origin) {
-  Node schema = described("object", object.about.meaning);
-  Node& properties = schema.add("properties", Node::object());
-  for (const Outline& member : object.members) {
-    properties.add(member.name, schema_of(member, origin));
-  }
-  if (object.kind == Outline::Kind::section) {
-    schema.add("additionalProperties", Node::of_flag(false));
-    return schema;
-  }
-  schema.add("additionalProperties", schema_of(object.blank.front(), Origin::added));
-  schema.add("propertyNames", name_schema());
-  schema.add("maxProperties", count_node(model::max_kinds));
-  return schema;
-}
-
-/// What may be given. It requires nothing, as a file that extends another gives only what differs.
-Node schema_of(const Outline& outline, Origin origin) {
-  if (outline.kind == Outline::Kind::figure) {
-    Node schema = figure_schema(outline.about);
-    if (origin == Origin::base || outline.optional) {
-      schema.add("default", Node::of_digits(outline.about.value));
-    }
-    return schema;
-  }
-  if (outline.kind == Outline::Kind::flag) {
-    Node schema = described("boolean", outline.about.meaning);
-    schema.add("default", Node::of_flag(outline.about.value == "true"));
-    return schema;
-  }
-  return object_schema(outline, origin);
-}
-
 bool is_object(const Outline& outline) {
   return outline.kind == Outline::Kind::section || outline.kind == Outline::Kind::named;
 }
+
+/// Null drops what a file inherits.
+Node or_null(Node schema) {
+  Node type = Node::object();
+  type.add("type", list_of({"object", "null"}));
+  json::merge(schema, std::move(type));
+  return schema;
+}
+
+Node leaf_schema(const Outline& leaf, Origin origin) {
+  const Figure& about = leaf.about;
+  if (leaf.kind == Outline::Kind::figure) {
+    Node schema = figure_schema(about);
+    if (origin == Origin::base || leaf.optional) {
+      schema.add("default", Node::of_digits(about.value));
+    }
+    return schema;
+  }
+  if (leaf.kind == Outline::Kind::flag) {
+    Node schema = described("boolean", about.meaning);
+    schema.add("default", Node::of_flag(about.value == "true"));
+    return schema;
+  }
+  if (leaf.kind == Outline::Kind::list) {
+    Node schema = described("array", about.meaning);
+    schema.add("items", figure_schema(about));
+    return schema;
+  }
+  Node schema = described("string", about.meaning);
+  if (!leaf.names.empty()) {
+    schema.add(leaf.kind == Outline::Kind::choice ? "enum" : "examples", list_of(leaf.names));
+  }
+  return schema;
+}
+
+/// Says what may be given. It requires nothing, as a file that extends another gives only what
+/// differs.
+class Describer {
+ public:
+  Node schema_of(const Outline& outline, Origin origin) {
+    if (!is_object(outline)) {
+      return leaf_schema(outline, origin);
+    }
+    if (outline.absent) {
+      return defined(outline.name, or_null(object_schema(outline, Origin::added)));
+    }
+    Node schema = object_schema(outline, origin);
+    return outline.sparse ? or_null(std::move(schema)) : schema;
+  }
+
+  Node take_definitions() { return std::move(definitions_); }
+
+ private:
+  Node object_schema(const Outline& object, Origin origin) {
+    const bool is_named = object.kind == Outline::Kind::named;
+    const auto member_schema = [&](const Outline& member, Origin from) {
+      Node schema = schema_of(member, from);
+      return is_named && is_object(member) ? or_null(std::move(schema)) : schema;
+    };
+    Node schema = described("object", object.about.meaning);
+    Node& properties = schema.add("properties", Node::object());
+    for (const Outline& member : object.members) {
+      properties.add(member.name, member_schema(member, origin));
+    }
+    if (!is_named) {
+      schema.add("additionalProperties", Node::of_flag(false));
+      return schema;
+    }
+    schema.add("additionalProperties", member_schema(object.blank.front(), Origin::added));
+    schema.add("propertyNames", name_schema());
+    schema.add("maxProperties", count_node(model::max_kinds));
+    return schema;
+  }
+
+  /// Every piece may have every trigger, and each of those most effects, so each is written once.
+  Node defined(const std::string& key, Node schema) {
+    const auto [known, is_new] = names_.try_emplace(json::to_line(schema), key);
+    if (is_new) {
+      for (int variant = 2; definitions_.find(known->second) != nullptr; ++variant) {
+        known->second = fmt::format("{}_{}", key, variant);
+      }
+      definitions_.add(known->second, std::move(schema));
+    }
+    Node reference = Node::object();
+    reference.add("$ref", Node::of_text("#/definitions/" + known->second));
+    return reference;
+  }
+
+  Node definitions_ = Node::object();
+  /// Of each definition, by its text.
+  std::map<std::string, std::string> names_;
+};
 
 /// What must be given in `object` by a file that extends nothing.
 Node requirements_of(const Outline& object) {
@@ -117,7 +175,7 @@ Node requirements_of(const Outline& object) {
     if (!member.optional) {
       required.push_back(member.name);
     }
-    if (is_object(member)) {
+    if (is_object(member) && !member.sparse) {
       properties.add(member.name, requirements_of(member));
     }
   }
@@ -145,14 +203,16 @@ Node file_properties() {
 }  // namespace
 
 std::string rules_schema(const Rules& base) {
-  const Outline outline = formats::outline_of(base);
+  const Outline outline = formats::outline_of(base, formats::Absent::shown);
+  Describer describer;
   Node schema = Node::object();
   schema.add("$schema", Node::of_text("http://json-schema.org/draft-07/schema#"));
   schema.add("title", Node::of_text("Cataclysm Tower rules"));
   schema.add("properties", file_properties());
-  json::merge(schema, schema_of(outline, Origin::base));
+  json::merge(schema, describer.schema_of(outline, Origin::base));
   schema.add("if", Node::object()).add("required", list_of({"extends"}));
   schema.add("else", requirements_of(outline));
+  schema.add("definitions", describer.take_definitions());
   return json::to_text(schema);
 }
 

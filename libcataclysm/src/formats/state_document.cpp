@@ -10,6 +10,7 @@
 
 #include "core/arithmetic.hpp"
 #include "formats/json/builder.hpp"
+#include "model/field_text.hpp"
 #include "model/state_fields.hpp"
 
 namespace cataclysm::formats {
@@ -20,7 +21,7 @@ class StateWriter {
   explicit StateWriter(const Rules& rules) : rules_(rules) {}
 
   json::Node write(const State& state) {
-    return builder_.object_of([&] { model::visit_fields(*this, state); });
+    return builder_.object_of([&] { visit_state(*this, rules_, state); });
   }
 
   template <class T>
@@ -48,6 +49,13 @@ class StateWriter {
     builder_.add(name, std::move(list));
   }
 
+  template <class T, class Visit>
+  void maybe(std::string_view /*name*/, const std::optional<T>& value, Visit visit_value) {
+    if (value) {
+      visit_value();
+    }
+  }
+
  private:
   const Rules& rules_;
   json::Builder builder_;
@@ -69,10 +77,8 @@ template <class T>
 std::optional<T> read_field(const Rules& rules, const json::Value& value) {
   if constexpr (KeyedEnum<T>) {
     return value.choice<T>("value");
-  } else if constexpr (Is<T, RaiderKind>) {
-    return read_name<T>(value, rules.raiders);
-  } else if constexpr (Is<T, RaidKind>) {
-    return read_name<T>(value, rules.raid.events);
+  } else if constexpr (model::Kind<T>) {
+    return read_name<T>(value, rules.all(T{}));
   } else if constexpr (Is<T, bool>) {
     return value.flag();
   } else if constexpr (std::is_enum_v<T>) {
@@ -90,7 +96,7 @@ class StateReader {
 
   State read(const json::Value& document) {
     State state;
-    read_object(document, [&] { model::visit_fields(*this, state); });
+    read_object(document, [&] { visit_state(*this, rules_, state); });
     return state;
   }
 
@@ -119,6 +125,14 @@ class StateReader {
     container.resize(items.size());
     for (std::size_t index = 0; index < items.size(); ++index) {
       read_object(items[index], [&] { visit_item(index); });
+    }
+  }
+
+  template <class T, class Visit>
+  void maybe(std::string_view name, std::optional<T>& value, Visit visit_value) {
+    if (open_->object().node().find(name) != nullptr) {
+      value.emplace();
+      visit_value();
     }
   }
 

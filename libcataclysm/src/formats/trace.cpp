@@ -5,39 +5,12 @@
 
 #include "cataclysm/inspect.hpp"
 
-#include "formats/json/node.hpp"
-#include "model/state_fields.hpp"
+#include "formats/trace_line.hpp"
 
 namespace cataclysm {
 namespace {
 
-class Line {
- public:
-  Line(const Game& game, std::string_view event) : rules_(&game.rules()) {
-    with("tick", game.state().tick).with_text("event", event);
-  }
-
-  template <class T>
-  Line& with(std::string_view key, T value) {
-    if constexpr (model::Named<T>) {
-      return with_text(key, model::text_of(*rules_, value));
-    } else {
-      object_.add(key, json::Node::of_digits(model::text_of(*rules_, value)));
-      return *this;
-    }
-  }
-
-  Line& with_text(std::string_view key, std::string_view text) {
-    object_.add(key, json::Node::of_text(text));
-    return *this;
-  }
-
-  std::string text() const { return json::to_line(object_); }
-
- private:
-  const Rules* rules_;
-  json::Node object_ = json::Node::object();
-};
+using formats::Line;
 
 /// The line for each event that has one.
 struct Teller {
@@ -57,11 +30,15 @@ struct Teller {
         .with("id", raider.id)
         .with("kind", raider.kind)
         .with("hp", raider.hp)
-        .with("x", raider.x);
+        .with("x", raider.x)
+        .with("trait", raider.trait);
   }
   Result operator()(const SpellCast& cast) const { return line("cast").with("spell", cast.spell); }
   Result operator()(const RaiderHit& hit) const {
-    return line("hit").with("id", hit.id).with("source", hit.source).with("damage", hit.damage);
+    Line told =
+        line("hit").with("id", hit.id).with("source", hit.source).with("damage", hit.damage);
+    return game.rules().campaign ? told.with("manner", hit.manner).with("critical", hit.critical)
+                                 : told;
   }
   Result operator()(const RaiderBanished& raider) const {
     return line("banish").with("id", raider.id);
@@ -74,13 +51,22 @@ struct Teller {
   }
   Result operator()(const PotionDrunk& /*event*/) const { return line("drink"); }
   Result operator()(const Dawned& /*event*/) const { return line("dawn"); }
-  Result operator()(const auto& /*event*/) const { return std::nullopt; }
+  Result operator()(const HexThrown& hex) const {
+    return line("hex").with("id", hex.id).with("high", hex.high);
+  }
+  Result operator()(const auto& event) const {
+    return game.rules().ascent ? formats::ascent_line(game, event)
+                               : formats::campaign_line(game, event);
+  }
 };
 
 std::string status_line(const Game& game) {
+  if (game.rules().ascent) {
+    return formats::ascent_status(game).text();
+  }
   const State& state = game.state();
-  return Line(game, "status")
-      .with("day", state.day)
+  Line line(game, "status");
+  line.with("day", state.day)
       .with("phase", state.phase)
       .with("actions", state.actions)
       .with("life", state.wizard.life)
@@ -92,17 +78,25 @@ std::string status_line(const Game& game) {
       .with("dust", state.stock.dust)
       .with("stone", state.stock.stone)
       .with("lore", state.stock.lore)
-      .with("potions", state.stock.potions)
-      .text();
+      .with("potions", state.stock.potions);
+  if (game.rules().campaign) {
+    line.with("map", state.campaign.map)
+        .with("plays", state.campaign.plays)
+        .with("shards", state.campaign.shards);
+  }
+  return line.text();
 }
 
 std::string end_line(const Game& game, Outcome outcome) {
-  return Line(game, "end")
-      .with("outcome", outcome)
-      .with("days", game.state().days_survived())
-      .with("banished", game.state().banished)
-      .with_text("hash", to_string(game.hash()))
-      .text();
+  const State& state = game.state();
+  Line line(game, "end");
+  line.with("outcome", outcome);
+  if (game.rules().ascent) {
+    line.with("floor", state.ascent.floor.number).with("slain", state.ascent.slain);
+  } else {
+    line.with("days", state.days_survived()).with("banished", state.banished);
+  }
+  return line.with_text("hash", to_string(game.hash())).text();
 }
 
 }  // namespace

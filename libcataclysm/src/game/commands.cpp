@@ -1,9 +1,19 @@
+#include <algorithm>
 #include <variant>
 
 #include "cataclysm/game.hpp"
 #include "cataclysm/overloaded.hpp"
 
+#include "ascent/climber.hpp"
+#include "ascent/fights.hpp"
+#include "ascent/pack.hpp"
+#include "game/ascent_phases.hpp"
+#include "game/campaign_phases.hpp"
 #include "game/phases.hpp"
+#include "model/bonuses.hpp"
+#include "siege/offers.hpp"
+#include "siege/plays.hpp"
+#include "siege/shop.hpp"
 #include "survival/spells.hpp"
 #include "survival/wizard.hpp"
 #include "survival/work.hpp"
@@ -11,8 +21,17 @@
 namespace cataclysm {
 namespace {
 
-std::optional<Refusal> refuse_if(bool condition, Refusal refusal) {
-  return condition ? std::optional(refusal) : std::nullopt;
+/// More actions come only with the next day, but fewer hold at once.
+void wear(const model::World& world, Wear order) {
+  siege::carry_out(world, order);
+  State& state = world.state;
+  state.actions = std::min(state.actions, model::day_actions(world.rules, state.bonuses));
+}
+
+template <class Answer>
+void answer_offer(const model::World& world, Answer answer) {
+  siege::carry_out(world, answer);
+  game::after_offer(world);
 }
 
 void carry_out(const model::World& world, const Command& command) {
@@ -23,6 +42,15 @@ void carry_out(const model::World& world, const Command& command) {
       [&](CycleSpell) {
         survival::choose_spell(world, survival::next_spell(world.rules, world.state));
       },
+      [&](Proceed) { game::proceed(world); },
+      [&](Choose choice) { answer_offer(world, choice); },
+      [&](Decline none) { answer_offer(world, none); },
+      [&](Wear order) { wear(world, order); },
+      [&](AscentCommand auto order) {
+        ascent::carry_out(world, order);
+        game::settle_climb(world);
+      },
+      [&](auto order) { siege::carry_out(world, order); },
   };
   std::visit(action, command);
 }
@@ -33,11 +61,19 @@ std::optional<Refusal> Game::refusal(const Command& command) const {
   if (state_.phase == Phase::over) {
     return Refusal::run_over;
   }
+  const bool is_for_inside =
+      std::visit([]<class T>(const T&) { return AscentCommand<T>; }, command);
+  if (is_for_inside != is_inside_tower(state_.phase)) {
+    return Refusal::not_now;
+  }
   const Overloaded reason{
       [&](DoWork order) { return survival::work_refusal(*rules_, state_, order.work); },
-      [&](EndDay) { return refuse_if(state_.phase == Phase::raid, Refusal::during_raid); },
+      [&](EndDay) { return survival::calm_refusal(state_); },
       [&](ChooseSpell choice) { return survival::choice_refusal(*rules_, state_, choice.spell); },
       [&](CycleSpell) { return std::optional<Refusal>(); },
+      [&](Proceed) { return game::proceed_refusal(state_); },
+      [&](AscentCommand auto order) { return ascent::refusal_of(*rules_, state_, order); },
+      [&](auto order) { return siege::refusal_of(*rules_, state_, order); },
   };
   return std::visit(reason, command);
 }
@@ -48,11 +84,14 @@ std::optional<Refusal> Game::cast_refusal(Spell spell) const {
 }
 
 std::optional<Refusal> Game::drink_refusal() const {
+  if (is_inside_tower(state_.phase)) {
+    return Refusal::not_now;
+  }
   return state_.phase == Phase::over ? Refusal::run_over : survival::drink_refusal(*rules_, state_);
 }
 
 std::optional<Refusal> Game::apply(const Command& command, Listener* listener) {
-  const model::World world{*rules_, state_, listener};
+  const model::World world = game::world_of(*rules_, state_, listener);
   if (const std::optional<Refusal> reason = refusal(command)) {
     world.emit([&] { return Refused{*reason}; });
     return reason;

@@ -5,8 +5,12 @@
 #include "cataclysm/errors.hpp"
 #include "cataclysm/inspect.hpp"
 
+#include "ascent/floors.hpp"
 #include "game/phases.hpp"
 #include "model/bodies.hpp"
+#include "model/bonuses.hpp"
+#include "siege/figures.hpp"
+#include "siege/waves.hpp"
 #include "survival/nights.hpp"
 #include "survival/spells.hpp"
 #include "survival/wizard.hpp"
@@ -25,6 +29,18 @@ Game::Game(SharedRules rules, const State& state) : rules_(std::move(rules)), st
   if (!faults.empty()) {
     throw InputError(std::move(faults));
   }
+  state_.bonuses = {};
+  if (rules_->campaign) {
+    siege::derive_figures(*rules_, state_);
+  }
+}
+
+Rules::Max Game::max() const {
+  return model::max_of(*rules_, state_.bonuses);
+}
+
+std::int32_t Game::day_actions() const {
+  return model::day_actions(*rules_, state_.bonuses);
 }
 
 WorkTerms Game::terms(Work work) const {
@@ -33,7 +49,7 @@ WorkTerms Game::terms(Work work) const {
 
 SpellTerms Game::terms(Spell spell) const {
   const Rules::Casting& casting = rules_->spells.casting[spell];
-  return {.mana = casting.mana,
+  return {.mana = survival::spell_cost(*rules_, state_, spell),
           .cooldown = casting.cooldown,
           .damage = survival::spell_damage(*rules_, state_, spell),
           .lore_needed = casting.lore,
@@ -57,16 +73,26 @@ RaiderView Game::raider(std::size_t row) const {
           .centre = body.centre,
           .radius = body.radius,
           .hp = raiders.hp[row],
-          .max_hp = model::full_hp(rules_->of(raiders.kind[row]), state_.day),
+          .max_hp = model::max_hp_of(*rules_, state_, row),
           .chasing = raiders.chasing[row],
           .windup = raiders.windup[row],
           .target = raiders.target[row],
-          .recovery = raiders.recovery[row]};
+          .recovery = raiders.recovery[row],
+          .trait = raiders.trait[row],
+          .shield = raiders.shield[row],
+          .slowed = raiders.slowed[row] > Duration{},
+          .poisoned = raiders.poisoned[row] > Duration{}};
 }
 
 Game Game::with_luck(Seed luck) const {
   Game copy = *this;
   copy.state_.seed = luck;
+  if (state_.omen != Seed{} && siege::forecast_is_hidden(*rules_, state_.campaign)) {
+    siege::read_omen(copy.state_);
+  }
+  if (rules_->ascent) {
+    ascent::redraw_secrets(copy.state_);
+  }
   return copy;
 }
 

@@ -1,9 +1,16 @@
 #include "cataclysm/game.hpp"
 
+#include "game/ascent_phases.hpp"
+#include "game/campaign_phases.hpp"
 #include "game/phases.hpp"
 #include "model/damage.hpp"
 #include "model/spawning.hpp"
+#include "siege/bosses.hpp"
+#include "siege/sentries.hpp"
+#include "siege/statuses.hpp"
+#include "siege/waves.hpp"
 #include "survival/bolts.hpp"
+#include "survival/hexes.hpp"
 #include "survival/nights.hpp"
 #include "survival/raiders.hpp"
 #include "survival/spells.hpp"
@@ -20,11 +27,53 @@ bool allowed(const model::World& world, std::optional<Refusal> refusal) {
   return !refusal;
 }
 
-void settle_raid(const model::World& world) {
-  if (const Outcome defeat = game::defeat_in(world.state); defeat != Outcome::none) {
-    game::end_run(world, defeat);
-  } else if (model::raid_is_beaten(world.state)) {
+void play_raid(const model::World& world) {
+  if (model::entry_is_due(world.state)) {
+    model::admit_raider(world);
+  }
+  survival::fly_bolts(world);
+  model::remove_banished(world);
+  survival::raiders_act(world);
+  if (!world.state.hexes.empty()) [[unlikely]] {
+    survival::fly_hexes(world);
+  }
+  if (!game::end_if_defeated(world) && model::raid_is_beaten(world.state)) {
     survival::bring_dawn(world);
+  }
+}
+
+void play_wave(const model::World& world) {
+  siege::send_wave(world);
+  survival::fly_bolts(world);
+  siege::fly_shots(world);
+  siege::sentries_act(world);
+  siege::run_statuses(world);
+  model::remove_banished(world);
+  siege::boss_acts(world);
+  survival::raiders_act(world);
+  survival::fly_hexes(world);
+  // A strike's own effects may have banished the striker.
+  model::remove_banished(world);
+  game::settle_wave(world);
+}
+
+void play_outside(const model::World& world, const Controls& controls) {
+  survival::regain_mana(world);
+  survival::cool_down(world.state.magic);
+  survival::move_wizard(world, controls);
+  if (controls.drink && allowed(world, survival::drink_refusal(world.rules, world.state))) {
+    survival::drink(world);
+  }
+  if (controls.cast &&
+      allowed(world, survival::cast_refusal(world.rules, world.state, world.state.magic.chosen))) {
+    survival::cast(world, controls.aim);
+  }
+  if (world.state.phase == Phase::raid) {
+    if (world.rules.campaign) {
+      play_wave(world);
+    } else {
+      play_raid(world);
+    }
   }
 }
 
@@ -34,25 +83,13 @@ void Game::tick(const Controls& controls, Listener* listener) {
   if (state_.phase == Phase::over) {
     return;
   }
-  const model::World world{*rules_, state_, listener};
+  const model::World world = game::world_of(*rules_, state_, listener);
   ++state_.tick;
 
-  survival::regain_mana(world);
-  survival::cool_down(state_.magic);
-  survival::move_wizard(world, controls);
-  if (controls.drink && allowed(world, survival::drink_refusal(*rules_, state_))) {
-    survival::drink(world);
-  }
-  if (controls.cast &&
-      allowed(world, survival::cast_refusal(*rules_, state_, state_.magic.chosen))) {
-    survival::cast(world, controls.aim);
-  }
-  if (state_.phase == Phase::raid) {
-    model::spawn(world);
-    survival::fly_bolts(world);
-    model::remove_banished(world);
-    survival::raiders_act(world);
-    settle_raid(world);
+  if (!is_inside_tower(state_.phase)) [[likely]] {
+    play_outside(world, controls);
+  } else if (state_.phase == Phase::floor) {
+    game::play_floor(world, controls.heading);
   }
 
   if (listener != nullptr) {

@@ -8,6 +8,7 @@
 
 #include "core/arithmetic.hpp"
 #include "core/geometry.hpp"
+#include "model/world.hpp"
 
 namespace cataclysm::model {
 
@@ -22,8 +23,17 @@ inline Circle body_of(const Rules& rules, const State& state, std::size_t row) {
   return {{state.raiders.x[row], height}, kind.radius};
 }
 
+inline Point centre_of(const World& world, std::size_t row) {
+  return body_of(world.rules, world.state, row).centre;
+}
+
 inline Points full_hp(const Rules::Raider& kind, std::int32_t day) {
   return grown(kind.hp, kind.hp_per_day, day);
+}
+
+inline Points max_hp_of(const Rules& rules, const State& state, std::size_t row) {
+  const Points own = state.raiders.max_hp[row];
+  return own > Points{} ? own : full_hp(rules.of(state.raiders.kind[row]), state.day);
 }
 
 }  // namespace cataclysm::model

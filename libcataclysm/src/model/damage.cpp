@@ -8,32 +8,73 @@
 namespace cataclysm::model {
 namespace {
 
-Point centre_of(const World& world, std::size_t row) {
-  return body_of(world.rules, world.state, row).centre;
+Points through_armour(const World& world, std::size_t row, Points damage) {
+  const Points armour = world.state.bonuses.of(world.state.raiders.trait[row]).armour;
+  if (armour == Points{}) {
+    return damage;
+  }
+  return std::max(damage - armour, share_of(damage, world.rules.campaign->combat.least_damage));
+}
+
+/// How much of a strike ward can take.
+Points wardable(const State& state, const Strike& strike) {
+  if (strike.target == StrikeTarget::tower) {
+    return strike.damage;
+  }
+  return share_of(strike.damage, std::clamp(state.bonuses.run[Stat::shelter], {}, hundred_percent));
 }
 
 }  // namespace
 
-void harm_raider(const World& world, std::size_t row, DamageSource source, Points damage) {
+bool harm_raider(const World& world, std::size_t row, const Harm& harm) {
   Raiders& raiders = world.state.raiders;
-  raiders.hp[row] = reduced(raiders.hp[row], damage);
-  world.emit([&] { return RaiderHit{raiders.id[row], source, damage, centre_of(world, row)}; });
+  if (raiders.hp[row] == Points{}) {
+    return false;
+  }
+  const bool seeps = harm.manner == Manner::poison;
+  if (!seeps && raiders.shield[row] > 0) {
+    --raiders.shield[row];
+    world.emit([&] { return HitBlocked{raiders.id[row], centre_of(world, row)}; });
+    return false;
+  }
+  const Points damage = seeps ? harm.damage : through_armour(world, row, harm.damage);
+  const Points dealt = std::min(damage, raiders.hp[row]);
+  raiders.hp[row] -= dealt;
+  world.emit([&] {
+    return RaiderHit{raiders.id[row],       harm.source, damage,
+                     centre_of(world, row), harm.manner, harm.critical};
+  });
+  if (world.reactions != nullptr) {
+    world.reactions->harmed(world, row, harm, dealt);
+  }
+  return true;
 }
 
-void land_strike(const World& world, std::size_t row, StrikeTarget target) {
-  State& state = world.state;
-  const Points damage = world.rules.of(state.raiders.kind[row]).damage;
-  Points absorbed;
-  if (target == StrikeTarget::wizard) {
-    state.wizard.life = reduced(state.wizard.life, damage);
-  } else {
-    absorbed = std::min(state.tower.ward, damage);
-    state.tower.ward -= absorbed;
-    state.tower.integrity = reduced(state.tower.integrity, damage - absorbed);
+void throw_back(const World& world, std::size_t row, Length distance) {
+  Raiders& raiders = world.state.raiders;
+  if (!world.rules.of(raiders.kind[row]).steadfast) {
+    raiders.x[row] += raiders.x[row] < Length{} ? -distance : distance;
+    raiders.windup[row] = {};
   }
-  world.emit([&] {
-    return StrikeLanded{state.raiders.id[row], target, damage, absorbed, centre_of(world, row)};
-  });
+}
+
+Points strike_damage(const World& world, std::size_t row) {
+  const Raiders& raiders = world.state.raiders;
+  return with_percent(world.rules.of(raiders.kind[row]).damage,
+                      world.state.bonuses.of(raiders.trait[row]).damage);
+}
+
+void land_strike(const World& world, const Strike& strike) {
+  State& state = world.state;
+  const Points absorbed = std::min(state.tower.ward, wardable(state, strike));
+  state.tower.ward -= absorbed;
+  Points& bar = strike.target == StrikeTarget::wizard ? state.wizard.life : state.tower.integrity;
+  bar = reduced(bar, strike.damage - absorbed);
+  world.emit(
+      [&] { return StrikeLanded{strike.id, strike.target, strike.damage, absorbed, strike.from}; });
+  if (world.reactions != nullptr) {
+    world.reactions->struck(world, strike, absorbed);
+  }
 }
 
 void banish(const World& world, std::size_t row) {
@@ -41,9 +82,15 @@ void banish(const World& world, std::size_t row) {
   world.emit(
       [&] { return RaiderBanished{raiders.id[row], raiders.kind[row], centre_of(world, row)}; });
   world.state.banished = saturating_sum(world.state.banished, 1);
-  Raiders::for_each_column(raiders, [&](const char* /*name*/, auto& column) {
+  const auto close_gap = [&](const char* /*name*/, auto& column) {
     std::copy(column.data() + row + 1, column.data() + raiders.count, column.data() + row);
-  });
+  };
+  // Without a layer that reacts, no raider has a status.
+  if (world.reactions != nullptr) {
+    world.reactions->banished(world, row);
+    Raiders::for_each_status_column(raiders, close_gap);
+  }
+  Raiders::for_each_common_column(raiders, close_gap);
   --raiders.count;
 }
 

@@ -8,10 +8,17 @@
 
 namespace cataclysm::model {
 
-void harm_raider(const World& world, std::size_t row, DamageSource source, Points damage);
+/// Returns whether it landed: a shield may take it, or the raider have no hit points left.
+bool harm_raider(const World& world, std::size_t row, const Harm& harm);
 
-/// The raider in `row` hits `target`. Ward shields the tower, but not the wizard.
-void land_strike(const World& world, std::size_t row, StrikeTarget target);
+/// Throws the raider away from the tower and breaks its wind-up, unless it is steadfast.
+void throw_back(const World& world, std::size_t row, Length distance);
+
+/// What the raider in `row` strikes for.
+Points strike_damage(const World& world, std::size_t row);
+
+/// Ward shields the tower, and the wizard only as far as the wizard has shelter.
+void land_strike(const World& world, const Strike& strike);
 
 /// The raider in `row` leaves. The others keep their order.
 void banish(const World& world, std::size_t row);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/hashing.hpp"
+#include "model/field_text.hpp"
 #include "model/state_fields.hpp"
 
 namespace cataclysm {
@@ -14,15 +15,18 @@ namespace {
 /// Sums a hash of each field's path and value, so that each field counts apart from the rest.
 class Hasher {
  public:
-  Hasher(const Rules& rules, const Raid& raid)
-      : rules_(rules), has_raid_(raid.entered > 0 || raid.waiting > 0) {}
+  Hasher(const Rules& rules, const State& state)
+      : rules_(rules),
+        has_raid_(state.raid.entered > 0 || state.raid.waiting > 0 || state.phase == Phase::dusk) {}
 
   template <class T>
   void field(std::string_view name, T value) {
-    add(name, static_cast<std::uint64_t>(raw_of(value)));
+    if constexpr (model::Kind<T>) {
+      add(name, hash_text(rules_.of(value).name));
+    } else {
+      add(name, static_cast<std::uint64_t>(raw_of(value)));
+    }
   }
-
-  void field(std::string_view name, RaiderKind kind) { add(name, hash_text(rules_.of(kind).name)); }
 
   void field(std::string_view name, RaidKind kind) {
     add(name, has_raid_ ? hash_text(rules_.of(kind).name) : 0);
@@ -41,6 +45,14 @@ class Hasher {
         within(index, [&] { visit_item(index); });
       }
     });
+  }
+
+  template <class T, class Visit>
+  void maybe(std::string_view name, const std::optional<T>& value, Visit visit_value) {
+    if (value) {
+      group(name, [&] { field("present", true); });
+      visit_value();
+    }
   }
 
   StateHash hash() const { return static_cast<StateHash>(sum_); }
@@ -91,6 +103,15 @@ class Lister {
     }
   }
 
+  template <class T, class Visit>
+  void maybe(std::string_view name, const std::optional<T>& value, Visit visit_value) {
+    if (value) {
+      visit_value();
+    } else {
+      fields_.push_back({prefix_ + std::string(name), "(none)"});
+    }
+  }
+
   std::vector<Field> take() { return std::move(fields_); }
 
  private:
@@ -102,8 +123,8 @@ class Lister {
 }  // namespace
 
 StateHash hash_of(const Rules& rules, const State& state) {
-  Hasher hasher(rules, state.raid);
-  model::visit_fields(hasher, state);
+  Hasher hasher(rules, state);
+  visit_state(hasher, rules, state);
   return hasher.hash();
 }
 
@@ -118,7 +139,7 @@ StateHash chain(StateHash digest, StateHash next) {
 
 std::vector<Field> fields_of(const Rules& rules, const State& state) {
   Lister lister(rules);
-  model::visit_fields(lister, state);
+  visit_state(lister, rules, state);
   return lister.take();
 }
 

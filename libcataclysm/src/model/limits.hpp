@@ -9,7 +9,7 @@
 
 namespace cataclysm::model {
 
-/// Of raiders, and of raid events.
+/// Of raiders, of raid events, and of each kind of Campaign's pieces.
 inline constexpr std::size_t max_kinds = 64;
 inline constexpr std::int32_t max_count = 10'000;
 inline constexpr Points max_points = Points::whole(100'000);
@@ -28,6 +28,15 @@ inline constexpr Duration max_bolt_lifetime = Duration::whole(10);
 /// A raider's step never exceeds its width, so it cannot step over a bolt.
 inline constexpr Speed max_raider_speed = Speed::whole(40);
 inline constexpr Length min_raider_radius = Length::from_raw(each_tick(max_raider_speed).raw() / 2);
+
+/// Of a modifier in the rules, and of a stat with all its modifiers.
+inline constexpr Amount max_amount = Amount::whole(10'000);
+inline constexpr Amount max_stat = Amount::whole(100'000);
+/// Of the raiders that one shot passes into, or one flash of lightning leaps to.
+inline constexpr std::int32_t max_leaps = 16;
+
+/// Of the climber or a monster, as a multiple of Ascent's pace.
+inline constexpr Amount max_walking_speed = Amount::whole(5);
 
 /// Farther than the highest jump and the longest flight of a bolt together.
 inline constexpr Length world_edge = Length::whole(16'000);

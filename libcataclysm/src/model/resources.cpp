@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/arithmetic.hpp"
+#include "model/bonuses.hpp"
 
 namespace cataclysm::model {
 namespace {
@@ -51,13 +52,16 @@ void pay(State& state, const Bundle& cost) {
 }
 
 void receive(const World& world, const Bundle& gain) {
-  const Rules::Max& max = world.rules.max;
+  const Rules::Max max = max_of(world.rules, world.state.bonuses);
   State& state = world.state;
   add_up_to(max.life, state.wizard.life, gain.life);
   add_up_to(max.mana, state.wizard.mana, gain.mana);
   add_up_to(max.tower, state.tower.integrity, gain.tower);
   add_up_to(max.sanity, state.wizard.sanity, gain.sanity);
   add(state.tower.ward, gain.ward);
+  if (world.rules.campaign) {
+    state.tower.ward = std::min(state.tower.ward, world.rules.campaign->combat.most_ward);
+  }
   add(state.stock.herbs, gain.herbs);
   add(state.stock.dust, gain.dust);
   add(state.stock.stone, gain.stone);

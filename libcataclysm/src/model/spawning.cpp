@@ -17,6 +17,24 @@ Duration spawn_gap(const Rules::Raid& raid, std::int32_t day) {
 
 }  // namespace
 
+std::size_t enter_raider(const World& world, const Entrant& entrant) {
+  State& state = world.state;
+  state.last_raider = static_cast<RaiderId>(static_cast<std::uint32_t>(state.last_raider) + 1);
+  Raiders& raiders = state.raiders;
+  const std::size_t row = raiders.size();
+  raiders.resize(row + 1);
+  raiders.id[row] = state.last_raider;
+  raiders.kind[row] = entrant.kind;
+  raiders.entered_at[row] = state.tick;
+  raiders.x[row] = entrant.x;
+  raiders.hp[row] = entrant.hp;
+  raiders.trait[row] = entrant.trait;
+  world.emit([&] {
+    return RaiderEntered{state.last_raider, entrant.kind, entrant.hp, entrant.x, entrant.trait};
+  });
+  return row;
+}
+
 // Each raider has a stream of its own, so the schedule need store no engine.
 void admit_raider(const World& world) {
   State& state = world.state;
@@ -24,22 +42,8 @@ void admit_raider(const World& world) {
   const bool from_left = random.between(0, 1) == 0;
   const auto kind = static_cast<RaiderKind>(random.pick(world.rules.of(state.raid.kind).mix));
   const Length x = from_left ? -world.rules.field.spawn_x : world.rules.field.spawn_x;
-  const Points hp = full_hp(world.rules.of(kind), state.day);
-  state.last_raider = static_cast<RaiderId>(static_cast<std::uint32_t>(state.last_raider) + 1);
-
-  Raiders& raiders = state.raiders;
-  const std::size_t row = raiders.size();
-  raiders.resize(row + 1);
-  raiders.id[row] = state.last_raider;
-  raiders.kind[row] = kind;
-  raiders.entered_at[row] = state.tick;
-  raiders.x[row] = x;
-  raiders.hp[row] = hp;
-  world.emit([&] { return RaiderEntered{state.last_raider, kind, hp, x}; });
-
-  ++state.raid.entered;
-  --state.raid.waiting;
-  state.raid.next_entry = spawn_gap(world.rules.raid, state.day);
+  enter_raider(world, {kind, x, full_hp(world.rules.of(kind), state.day)});
+  count_entry(state.raid, spawn_gap(world.rules.raid, state.day));
 }
 
 void schedule_raid(const World& world, RaidKind kind) {

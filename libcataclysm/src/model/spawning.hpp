@@ -1,27 +1,45 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+
 #include "core/arithmetic.hpp"
 #include "model/world.hpp"
 
 namespace cataclysm::model {
 
-/// Sets tonight's raiders waiting.
-void schedule_raid(const World& world, RaidKind kind);
+struct Entrant {
+  RaiderKind kind{};
+  Length x;
+  Points hp;
+  std::optional<TraitKind> trait;
+};
 
-/// Brings on the next of those waiting. The field has room.
-void admit_raider(const World& world);
+/// Puts a raider on the field, which has room, and returns its row.
+std::size_t enter_raider(const World& world, const Entrant& entrant);
 
-/// Lets the next raider in when its time has come and the field has room.
-inline void spawn(const World& world) {
-  Raid& raid = world.state.raid;
+/// Counts down to the next entry. Returns whether its time has come and the field has room.
+inline bool entry_is_due(State& state) {
+  Raid& raid = state.raid;
   if (raid.waiting == 0) {
-    return;
+    return false;
   }
   raid.next_entry = reduced(raid.next_entry, one_tick);
-  if (raid.next_entry == Duration{} && !world.state.raiders.full()) {
-    admit_raider(world);
-  }
+  return raid.next_entry == Duration{} && !state.raiders.full();
 }
+
+/// One of those waiting has entered, and the next follows after `gap`.
+inline void count_entry(Raid& raid, Duration gap) {
+  ++raid.entered;
+  --raid.waiting;
+  raid.next_entry = gap;
+}
+
+/// Sets a Classic night's raiders waiting.
+void schedule_raid(const World& world, RaidKind kind);
+
+/// Brings on the next of them. The field has room.
+void admit_raider(const World& world);
 
 inline bool raid_is_beaten(const State& state) {
   return state.raid.waiting == 0 && state.raiders.empty();

@@ -1,31 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <string>
 
 #include "cataclysm/rules.hpp"
 #include "cataclysm/state.hpp"
 
-#include "core/raw.hpp"
+#include "model/ascent_fields.hpp"
+#include "model/campaign_fields.hpp"
+#include "model/field_visits.hpp"
 
-// The one list of each struct's fields, which drives saving, loading, hashing and comparing.
-// Names are part of the hash and of the save format. A visitor has:
-//
-//   field(name, value)                   one number, flag or enumeration
-//   group(name, visit_members)           a struct
-//   list(name, container, visit_item)    visit_item(index) visits one item's members
-
-namespace cataclysm::model {
-
-template <class Visitor, class T>
-void visit_group(Visitor& visitor, std::string_view name, T& value);
-
-template <class Visitor, class T>
-  requires Is<T, Point> || Is<T, Direction>
-void visit_fields(Visitor& visitor, T& vector) {
-  visitor.field("x", vector.x);
-  visitor.field("y", vector.y);
-}
+namespace cataclysm {
 
 template <class Visitor, Is<Wizard> T>
 void visit_fields(Visitor& visitor, T& wizard) {
@@ -74,12 +59,34 @@ void visit_fields(Visitor& visitor, T& magic) {
       visitor.field(key_of(spell), magic.cooldowns[spell]);
     }
   });
-  visitor.list("bolts", magic.bolts,
-               [&](std::size_t index) { visit_fields(visitor, magic.bolts[index]); });
+  visit_list(visitor, "bolts", magic.bolts);
 }
 
+template <class Visitor, Is<Hex> T>
+void visit_fields(Visitor& visitor, T& hex) {
+  visitor.field("thrower", hex.thrower);
+  visitor.field("kind", hex.kind);
+  visitor.field("x", hex.x);
+  visitor.field("high", hex.high);
+  visitor.field("damage", hex.damage);
+}
+
+template <class Visitor, Is<Raiders> T>
+void visit_raiders(Visitor& visitor, T& raiders, bool with_statuses) {
+  visitor.list("raiders", raiders, [&](std::size_t row) {
+    const auto visit = [&](const char* name, auto& column) {
+      visit_field(visitor, name, column[row]);
+    };
+    Raiders::for_each_common_column(raiders, visit);
+    if (with_statuses) {
+      Raiders::for_each_status_column(raiders, visit);
+    }
+  });
+}
+
+/// Leaves out what these rules never use.
 template <class Visitor, Is<State> T>
-void visit_fields(Visitor& visitor, T& state) {
+void visit_state(Visitor& visitor, const Rules& rules, T& state) {
   visitor.field("seed", state.seed);
   visitor.field("tick", state.tick);
   visitor.field("phase", state.phase);
@@ -93,32 +100,18 @@ void visit_fields(Visitor& visitor, T& state) {
   visit_group(visitor, "stock", state.stock);
   visit_group(visitor, "raid", state.raid);
   visit_group(visitor, "magic", state.magic);
-  visitor.list("raiders", state.raiders, [&](std::size_t row) {
-    Raiders::for_each_column(
-        state.raiders, [&](const char* name, auto& column) { visitor.field(name, column[row]); });
-  });
-}
-
-template <class Visitor, class T>
-void visit_group(Visitor& visitor, std::string_view name, T& value) {
-  visitor.group(name, [&] { visit_fields(visitor, value); });
-}
-
-/// A field whose values are written as names.
-template <class T>
-concept Named = KeyedEnum<T> || Is<T, RaiderKind> || Is<T, RaidKind>;
-
-template <class T>
-std::string text_of(const Rules& rules, T value) {
-  if constexpr (KeyedEnum<T>) {
-    return std::string(key_of(value));
-  } else if constexpr (Named<T>) {
-    return rules.of(value).name;
-  } else if constexpr (Is<T, bool>) {
-    return value ? "true" : "false";
-  } else {
-    return decimal_text(raw_of(value), scale_of<T>());
+  visit_raiders(visitor, state.raiders, rules.campaign.has_value());
+  const auto hexes = [](const Rules::Raider& kind) { return kind.hex.has_value(); };
+  if (std::any_of(rules.raiders.begin(), rules.raiders.end(), hexes)) {
+    visit_list(visitor, "hexes", state.hexes);
+  }
+  if (rules.campaign) {
+    visitor.field("omen", state.omen);
+    visit_group(visitor, "campaign", state.campaign);
+  }
+  if (rules.ascent) {
+    visit_group(visitor, "ascent", state.ascent);
   }
 }
 
-}  // namespace cataclysm::model
+}  // namespace cataclysm

@@ -57,7 +57,7 @@ Segment flight_of(const model::World& world, const Bolt& bolt) {
   const Segment path = above_ground(flight);
   if (const std::optional<std::size_t> row = first_touched(world, path)) {
     const Points damage = spell_damage(world.rules, world.state, Spell::ember_bolt);
-    model::harm_raider(world, *row, DamageSource::ember_bolt, damage);
+    model::harm_raider(world, *row, {DamageSource::ember_bolt, damage});
     return true;
   }
   const bool in_ground = flight.end().y < Length{};

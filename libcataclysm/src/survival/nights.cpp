@@ -4,9 +4,9 @@
 #include "cataclysm/random.hpp"
 
 #include "core/arithmetic.hpp"
+#include "model/bonuses.hpp"
 #include "model/limits.hpp"
 #include "model/resources.hpp"
-#include "model/spawning.hpp"
 
 namespace cataclysm::survival {
 namespace {
@@ -17,22 +17,6 @@ RaidKind draw_event(const Rules::Raid& raid, RandomStream& random) {
     weights.push_back(event.weight);
   }
   return static_cast<RaidKind>(random.pick({weights.begin(), weights.size()}));
-}
-
-void begin_raid(const model::World& world, RaidKind kind) {
-  State& state = world.state;
-  state.phase = Phase::raid;
-  state.actions = 0;
-  state.wizard.sanity = reduced(state.wizard.sanity, raid_sanity_loss(world.rules, state.day));
-  model::schedule_raid(world, kind);
-  world.emit([kind] { return NightFell{kind}; });
-}
-
-void begin_quiet_night(const model::World& world) {
-  world.state.phase = Phase::quiet;
-  world.state.actions = world.rules.night.quiet_actions;
-  model::receive(world, {.sanity = world.rules.night.quiet_sanity});
-  world.emit([] { return NightFell{}; });
 }
 
 // Dust is drawn first: herbs take no draw when their range is one number, which would shift it.
@@ -49,13 +33,33 @@ Points raid_sanity_loss(const Rules& rules, std::int32_t day) {
   return grown(rules.raid.sanity_loss, rules.raid.sanity_loss_per_day, day);
 }
 
-void begin_night(const model::World& world) {
-  RandomStream random(world.state.seed, Purpose::night, world.state.day);
-  if (random.happens(world.rules.night.raid_chance)) {
-    begin_raid(world, draw_event(world.rules.raid, random));
-  } else {
-    begin_quiet_night(world);
+std::optional<RaidKind> draw_night(const Rules& rules, const State& state, bool may_be_quiet) {
+  RandomStream random(state.seed, Purpose::night, state.day);
+  if (!random.happens(rules.night.raid_chance) && may_be_quiet) {
+    return std::nullopt;
   }
+  return draw_event(rules.raid, random);
+}
+
+void begin_raid(const model::World& world, RaidKind kind) {
+  State& state = world.state;
+  state.phase = Phase::raid;
+  state.actions = 0;
+  state.raid.kind = kind;
+  state.wizard.sanity = reduced(state.wizard.sanity, raid_sanity_loss(world.rules, state.day));
+  world.emit([kind] { return NightFell{kind}; });
+}
+
+void begin_quiet_night(const model::World& world) {
+  world.state.phase = Phase::quiet;
+  world.state.actions = world.rules.night.quiet_actions;
+  model::receive(world, {.sanity = world.rules.night.quiet_sanity});
+  world.emit([] { return NightFell{}; });
+}
+
+void clear_the_air(State& state) {
+  state.magic.bolts.clear();
+  state.hexes.clear();
 }
 
 void bring_dawn(const model::World& world) {
@@ -67,9 +71,9 @@ void bring_dawn(const model::World& world) {
 
   state.phase = Phase::day;
   state.day = saturating_sum(state.day, 1);
-  state.actions = world.rules.day.actions;
+  state.actions = model::day_actions(world.rules, state.bonuses);
   state.raid = {};
-  state.magic.bolts.clear();
+  clear_the_air(state);
   state.magic.cooldowns = {};
   world.emit([&] { return Dawned{state.day, gifts}; });
 }

@@ -6,14 +6,20 @@
 #include "core/arithmetic.hpp"
 #include "model/bodies.hpp"
 #include "model/damage.hpp"
+#include "survival/hexes.hpp"
 
 namespace cataclysm::survival {
 namespace {
 
 // It stops under a wizard who is in the air, where overshooting would make it shiver.
-void walk(Length& x, Length goal_x, const Rules::Raider& kind) {
-  const Length step = each_tick(kind.speed);
-  x += std::clamp(goal_x - x, -step, step);
+void walk(Raiders& raiders, std::size_t row, const Rules::Raider& kind, Length goal_x) {
+  const Length step = each_tick(kind.speed + raiders.pace[row]);
+  raiders.x[row] += std::clamp(goal_x - raiders.x[row], -step, step);
+}
+
+/// How near the tower's centre a raider must be to attack it.
+Length tower_reach(const Rules& rules, const Rules::Raider& kind) {
+  return kind.hex ? kind.hex->range : kind.radius + rules.field.tower_radius;
 }
 
 /// One raider's part in a tick.
@@ -43,7 +49,7 @@ class RaiderTurn {
       wind_up(other_than(goal));
     } else {
       const bool to_wizard = goal == StrikeTarget::wizard;
-      walk(raiders_.x[row_], to_wizard ? world_.state.wizard.position.x : Length{}, kind_);
+      walk(raiders_, row_, kind_, to_wizard ? world_.state.wizard.position.x : Length{});
     }
   }
 
@@ -55,7 +61,8 @@ class RaiderTurn {
   StrikeTarget choose_goal() {
     const Rules::Raid& raid = world_.rules.raid;
     const Length range = raiders_.chasing[row_] ? raid.leash : raid.notice;
-    const bool chasing = gap_to_wizard_ <= range && raiders_.chased[row_] < raid.patience;
+    const bool chasing =
+        !kind_.ignores_wizard && gap_to_wizard_ <= range && raiders_.chased[row_] < raid.patience;
     raiders_.chasing[row_] = chasing;
     if (!chasing) {
       return StrikeTarget::tower;
@@ -67,9 +74,10 @@ class RaiderTurn {
   bool reaches(StrikeTarget target) const {
     const Rules& rules = world_.rules;
     if (target == StrikeTarget::tower) {
-      return abs(raiders_.x[row_]) <= kind_.radius + rules.field.tower_radius;
+      return abs(raiders_.x[row_]) <= tower_reach(rules, kind_);
     }
-    return gap_to_wizard_ <= kind_.radius + rules.wizard.radius + rules.raid.reach &&
+    return !kind_.ignores_wizard &&
+           gap_to_wizard_ <= kind_.radius + rules.wizard.radius + rules.raid.reach &&
            world_.state.wizard.position.y <= centre().y + kind_.radius;
   }
 
@@ -83,15 +91,21 @@ class RaiderTurn {
     if (raiders_.windup[row_] > Duration{}) {
       return;
     }
+    const StrikeTarget target = raiders_.target[row_];
+    if (kind_.hex && target == StrikeTarget::tower) {
+      throw_hex(world_, row_);
+      return;
+    }
     raiders_.recovery[row_] = world_.rules.raid.recovery;
-    if (reaches(raiders_.target[row_])) {
-      model::land_strike(world_, row_, raiders_.target[row_]);
+    if (reaches(target)) {
+      model::land_strike(world_,
+                         {raiders_.id[row_], target, model::strike_damage(world_, row_), centre()});
     } else {
       world_.emit([this] { return StrikeMissed{raiders_.id[row_], centre()}; });
     }
   }
 
-  Point centre() const { return model::body_of(world_.rules, world_.state, row_).centre; }
+  Point centre() const { return model::centre_of(world_, row_); }
 
   const model::World& world_;
   Raiders& raiders_;
@@ -113,17 +127,16 @@ void raiders_act(const model::World& world) {
   const Rules::Raider* const kinds = rules.raiders.data();
   const Length wizard_x = world.state.wizard.position.x;
   const Length near_wizard = std::max(rules.raid.notice, rules.wizard.radius + rules.raid.reach);
-  const Length near_tower = rules.field.tower_radius;
 
   Raiders& raiders = world.state.raiders;
   for (std::size_t row = 0; row < raiders.size(); ++row) {
     const Rules::Raider& kind = kinds[index_of(raiders.kind[row])];
-    Length& x = raiders.x[row];
+    const Length x = raiders.x[row];
     const bool undisturbed = abs(x - wizard_x) > near_wizard + kind.radius &&
-                             abs(x) > near_tower + kind.radius && !raiders.chasing[row] &&
+                             abs(x) > tower_reach(rules, kind) && !raiders.chasing[row] &&
                              raiders.windup[row] + raiders.recovery[row] == Duration{};
     if (undisturbed) [[likely]] {
-      walk(x, {}, kind);
+      walk(raiders, row, kind, {});
     } else {
       take_turn(world, row);
     }

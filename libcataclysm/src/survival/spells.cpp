@@ -4,6 +4,7 @@
 
 #include "core/geometry.hpp"
 #include "model/bodies.hpp"
+#include "model/bonuses.hpp"
 #include "model/damage.hpp"
 #include "model/resources.hpp"
 
@@ -20,12 +21,14 @@ void cast_moon_ward(const model::World& world) {
   Raiders& raiders = world.state.raiders;
   for (std::size_t row = 0; row < raiders.size(); ++row) {
     if (abs(raiders.x[row]) <= ring.range) {
-      model::harm_raider(world, row, DamageSource::moon_ward, damage);
-      raiders.x[row] += raiders.x[row] < Length{} ? -ring.knockback : ring.knockback;
-      raiders.windup[row] = {};
+      model::harm_raider(world, row, {DamageSource::moon_ward, damage});
+      // The hit's own effects may have thrown it out of the ring already.
+      if (abs(raiders.x[row]) <= ring.range) {
+        model::throw_back(world, row, ring.knockback);
+      }
     }
   }
-  model::receive(world, {.ward = ring.ward});
+  model::receive(world, {.ward = model::ward_gained(world.state.bonuses, ring.ward)});
 }
 
 void cast_void_lance(const model::World& world, Point origin, Direction direction) {
@@ -34,7 +37,7 @@ void cast_void_lance(const model::World& world, Point origin, Direction directio
   const Segment axis{origin, direction, lance.range};
   for (std::size_t row = 0; row < world.state.raiders.size(); ++row) {
     if (touches_beam(axis, lance.half_width, model::body_of(world.rules, world.state, row))) {
-      model::harm_raider(world, row, DamageSource::void_lance, damage);
+      model::harm_raider(world, row, {DamageSource::void_lance, damage});
     }
   }
 }
@@ -73,7 +76,7 @@ void cast(const model::World& world, Point aim) {
   State& state = world.state;
   const Spell spell = state.magic.chosen;
   const Rules::Casting& casting = world.rules.spells.casting[spell];
-  model::pay(state, {.mana = casting.mana});
+  model::pay(state, {.mana = spell_cost(world.rules, state, spell)});
   state.magic.cooldowns[spell] = casting.cooldown;
 
   const Point feet = state.wizard.position;

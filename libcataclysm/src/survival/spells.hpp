@@ -20,7 +20,12 @@ inline std::optional<Refusal> choice_refusal(const Rules& rules, const State& st
 
 inline Points spell_damage(const Rules& rules, const State& state, Spell spell) {
   const Rules::Casting& casting = rules.spells.casting[spell];
-  return grown(casting.damage, casting.damage_per_lore, state.stock.lore);
+  return with_percent(grown(casting.damage, casting.damage_per_lore, state.stock.lore),
+                      state.bonuses.run[Stat::spell_damage]);
+}
+
+inline Mana spell_cost(const Rules& rules, const State& state, Spell spell) {
+  return with_percent(rules.spells.casting[spell].mana, state.bonuses.run[Stat::spell_cost]);
 }
 
 /// A held cast asks in every tick, so this is inline.
@@ -37,7 +42,7 @@ inline std::optional<Refusal> cast_refusal(const Rules& rules, const State& stat
   if (state.magic.cooldowns[spell] > Duration{}) {
     return Refusal::cooling_down;
   }
-  if (state.wizard.mana < rules.spells.casting[spell].mana) {
+  if (state.wizard.mana < spell_cost(rules, state, spell)) {
     return Refusal::short_of_mana;
   }
   if (spell == Spell::ember_bolt && state.magic.bolts.full()) {

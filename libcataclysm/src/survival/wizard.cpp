@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/arithmetic.hpp"
+#include "model/bonuses.hpp"
+#include "model/limits.hpp"
 #include "model/resources.hpp"
 
 namespace cataclysm::survival {
@@ -11,7 +13,9 @@ namespace {
 constexpr Bundle one_potion{.potions = 1};
 
 void run(const model::World& world, Move move) {
-  const Length step = each_tick(world.rules.wizard.speed);
+  const Speed speed =
+      with_percent(world.rules.wizard.speed, world.state.bonuses.run[Stat::run_speed]);
+  const Length step = each_tick(std::min(speed, model::max_wizard_speed));
   const Length edge = world.rules.field.half_width;
   Length& x = world.state.wizard.position.x;
   x = std::clamp(move == Move::left ? x - step : x + step, -edge, edge);
@@ -53,7 +57,8 @@ std::optional<Refusal> drink_refusal(const Rules& rules, const State& state) {
   if (const std::optional<Refusal> shortage = model::shortage(state, one_potion)) {
     return shortage;
   }
-  if (state.wizard.life == rules.max.life && state.wizard.sanity >= rules.potion.nearly_sane) {
+  const bool unhurt = state.wizard.life == model::max_of(rules, state.bonuses).life;
+  if (unhurt && state.wizard.sanity >= rules.potion.nearly_sane) {
     return Refusal::potion_not_needed;
   }
   return std::nullopt;

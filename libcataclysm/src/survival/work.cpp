@@ -3,13 +3,15 @@
 #include <cstdint>
 
 #include "core/arithmetic.hpp"
+#include "model/bonuses.hpp"
 #include "model/resources.hpp"
 
 namespace cataclysm::survival {
 namespace {
 
-Points ward_raised(const Rules::Works::Wards& wards, std::int32_t lore) {
-  return grown(wards.ward, wards.bonus, lore / wards.lore_per_bonus);
+Points ward_raised(const Rules::Works::Wards& wards, const State& state) {
+  const std::int32_t bonuses = state.stock.lore / wards.lore_per_bonus;
+  return model::ward_gained(state.bonuses, grown(wards.ward, wards.bonus, bonuses));
 }
 
 void announce_unlocks(const model::World& world, std::int32_t lore_before) {
@@ -35,19 +37,26 @@ WorkTerms work_terms(const Rules& rules, const State& state, Work work) {
       return {.cost = {.stone = works.rebuild.stone}, .gain = {.tower = works.rebuild.tower}};
     case Work::wards:
       return {.cost = {.dust = works.wards.dust},
-              .gain = {.ward = ward_raised(works.wards, state.stock.lore)}};
+              .gain = {.ward = ward_raised(works.wards, state)}};
     case Work::anchor:
       return {.gain = {.mana = works.anchor.mana, .sanity = works.anchor.sanity}};
   }
   return {};
 }
 
+std::optional<Refusal> calm_refusal(const State& state) {
+  if (state.phase == Phase::day || state.phase == Phase::quiet) {
+    return std::nullopt;
+  }
+  return state.phase == Phase::raid ? Refusal::during_raid : Refusal::not_now;
+}
+
 std::optional<Refusal> work_refusal(const Rules& rules, const State& state, Work work) {
   if (rules.work.banned[work]) {
     return Refusal::banned;
   }
-  if (state.phase == Phase::raid) {
-    return Refusal::during_raid;
+  if (const std::optional<Refusal> refusal = calm_refusal(state)) {
+    return refusal;
   }
   if (state.actions == 0) {
     return Refusal::no_actions;

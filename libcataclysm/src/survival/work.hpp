@@ -7,6 +7,8 @@
 namespace cataclysm::survival {
 
 WorkTerms work_terms(const Rules& rules, const State& state, Work work);
+/// Why it is neither day nor a quiet night.
+std::optional<Refusal> calm_refusal(const State& state);
 std::optional<Refusal> work_refusal(const Rules& rules, const State& state, Work work);
 void do_work(const model::World& world, Work work);
 

@@ -14,7 +14,7 @@ class Builder {
 
   /// The object made of whatever `visit_members` adds.
   template <class Visit>
-  Node object_of(Visit visit_members) {
+  Node object_of(const Visit& visit_members) {
     Node outer = std::exchange(open_, Node::object());
     visit_members();
     return std::exchange(open_, std::move(outer));

@@ -14,6 +14,7 @@ namespace {
 
 /// Further than this from a key, a word is unlikely to be a misspelling of it.
 constexpr std::size_t typo_distance = 2;
+constexpr std::size_t most_suggestions = 8;
 
 std::string describe(const Node& node) {
   constexpr std::size_t longest_number = 40;
@@ -178,6 +179,15 @@ std::string Members::advice_for(const std::string& key,
   if (edit_distance(key, nearest) > typo_distance) {
     std::copy_if(other_paths.begin(), other_paths.end(), std::back_inserter(meant),
                  [&](const std::string& path) { return path.ends_with("." + key); });
+  }
+  const auto is_elsewhere = [this](const std::string& path) {
+    return !path.starts_with(object_.path());
+  };
+  if (meant.size() > most_suggestions && !std::all_of(meant.begin(), meant.end(), is_elsewhere)) {
+    std::erase_if(meant, is_elsewhere);
+  }
+  if (meant.size() > most_suggestions) {
+    meant.clear();
   }
   if (meant.empty()) {
     meant.push_back(join_path(object_.path(), nearest));

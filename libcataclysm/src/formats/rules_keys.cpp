@@ -1,30 +1,14 @@
-#pragma once
-
 #include <string_view>
 #include <vector>
 
-#include "cataclysm/rules.hpp"
+#include "formats/rules_visitor.hpp"
 
-#include "core/raw.hpp"
-#include "formats/rules_ranges.hpp"
-
-// The one list of the rules' keys, with their ranges and meanings. It drives reading, checking and
-// writing rules, their schema and their reference page. A visitor has:
-//
-//   figure(key, value, range, meaning)           one number
-//   optional_figure(key, value, range, meaning)  the same, but a file may leave it at its default.
-//                                                Every figure added after a release is one, so
-//                                                old files open
-//   flag(key, value, meaning)                    true or false. A file may leave it out, for false
-//   section(key, meaning, visit_members)         an object with fixed keys
-//   entries(key, items, meaning, visit_item)     an object whose keys name the items
-//   mix(key, weights, raiders, meaning)          a weight for each kind of raider
-//   check(holds, message)                        a condition on the section just visited
+// The keys that all modes share, with their ranges and meanings.
 
 namespace cataclysm::formats {
+namespace {
 
-template <class Visitor, Is<Rules::Start> T>
-void visit_figures(Visitor& v, T& start) {
+void visit_figures(RulesVisitor& v, Rules::Start& start) {
   v.figure("life", start.life, range::positive_points, "Life at the start, up to its maximum");
   v.figure("mana", start.mana, range::mana, "Mana at the start, up to its maximum");
   v.figure("tower", start.tower, range::positive_points,
@@ -39,16 +23,14 @@ void visit_figures(Visitor& v, T& start) {
   v.figure("potions", start.potions, range::count, "Potions at the start");
 }
 
-template <class Visitor, Is<Rules::Max> T>
-void visit_figures(Visitor& v, T& max) {
+void visit_figures(RulesVisitor& v, Rules::Max& max) {
   v.figure("life", max.life, range::positive_points, "Life when full");
   v.figure("mana", max.mana, range::mana, "Mana when full");
   v.figure("tower", max.tower, range::positive_points, "The tower's integrity when whole");
   v.figure("sanity", max.sanity, range::positive_points, "Sanity when full");
 }
 
-template <class Visitor, Is<Rules::Field> T>
-void visit_figures(Visitor& v, T& field) {
+void visit_figures(RulesVisitor& v, Rules::Field& field) {
   v.figure("half_width", field.half_width, range::length, "How far the wizard can go to each side");
   v.figure("spawn_x", field.spawn_x, range::length,
            "How far from the tower raiders enter, on either side");
@@ -56,8 +38,7 @@ void visit_figures(Visitor& v, T& field) {
            "The tower's radius. A raider can strike it from this plus its own radius");
 }
 
-template <class Visitor, Is<Rules::Wizard> T>
-void visit_figures(Visitor& v, T& wizard) {
+void visit_figures(RulesVisitor& v, Rules::Wizard& wizard) {
   v.figure("start_x", wizard.start_x, range::signed_length,
            "Where the wizard starts, kept within the field. Left of the tower is negative");
   v.figure("speed", wizard.speed, range::wizard_speed, "Running speed, in the air too");
@@ -73,14 +54,12 @@ void visit_figures(Visitor& v, T& wizard) {
            "Mana regained by day and on a quiet night");
 }
 
-template <class Visitor, Is<Rules::Day> T>
-void visit_figures(Visitor& v, T& day) {
+void visit_figures(RulesVisitor& v, Rules::Day& day) {
   v.figure("actions", day.actions, range::count,
            "Actions for work each day. Those unspent at nightfall are lost");
 }
 
-template <class Visitor, Is<Rules::Works> T>
-void visit_figures(Visitor& v, T& work) {
+void visit_figures(RulesVisitor& v, Rules::Works& work) {
   const auto section = [&](Work which, std::string_view meaning, auto visit_members) {
     v.section(key_of(which), meaning, [&] {
       visit_members();
@@ -114,24 +93,21 @@ void visit_figures(Visitor& v, T& work) {
   });
 }
 
-template <class Visitor, Is<Rules::Potion> T>
-void visit_figures(Visitor& v, T& potion) {
+void visit_figures(RulesVisitor& v, Rules::Potion& potion) {
   v.figure("life", potion.life, range::points, "Life that a potion restores");
   v.figure("sanity", potion.sanity, range::points, "Sanity that a potion restores");
   v.figure("nearly_sane", potion.nearly_sane, range::points,
            "At full Life, a potion is refused unless sanity is below this");
 }
 
-template <class Visitor, Is<Rules::Night> T>
-void visit_figures(Visitor& v, T& night) {
+void visit_figures(RulesVisitor& v, Rules::Night& night) {
   v.figure("raid_chance", night.raid_chance, range::chance, "The chance that a night is a raid");
   v.figure("quiet_sanity", night.quiet_sanity, range::points,
            "Sanity restored as a quiet night falls");
   v.figure("quiet_actions", night.quiet_actions, range::count, "Actions for work on a quiet night");
 }
 
-template <class Visitor, Is<Rules::Gifts> T>
-void visit_figures(Visitor& v, T& gifts) {
+void visit_figures(RulesVisitor& v, Rules::Gifts& gifts) {
   v.figure("herbs_min", gifts.herbs_min, range::count,
            "The fewest herbs that dawn brings. At most herbs_max");
   v.figure("herbs_max", gifts.herbs_max, range::count,
@@ -142,15 +118,21 @@ void visit_figures(Visitor& v, T& gifts) {
   v.figure("mana", gifts.mana, range::mana, "Mana that dawn restores");
 }
 
-template <class Visitor, Is<Rules::Dawn> T>
-void visit_figures(Visitor& v, T& dawn) {
+void visit_figures(RulesVisitor& v, Rules::Dawn& dawn) {
   v.section("after_quiet", "The gifts after a quiet night",
             [&] { visit_figures(v, dawn.after_quiet); });
   v.section("after_raid", "The gifts after a raid", [&] { visit_figures(v, dawn.after_raid); });
 }
 
-template <class Visitor, Is<Rules::Raider> T>
-void visit_figures(Visitor& v, T& raider) {
+void visit_figures(RulesVisitor& v, Rules::Hexing& hex) {
+  v.figure("range", hex.range, range::length, "How far from the tower's centre it stands");
+  v.figure("speed", hex.speed, range::hex_speed, "A hex's speed");
+  v.figure("recovery", hex.recovery, range::duration, "Time after a throw until the next wind-up");
+  v.figure("clearance", hex.clearance, range::length,
+           "A low hex passes under feet this high, and a high hex over lower ones");
+}
+
+void visit_figures(RulesVisitor& v, Rules::Raider& raider) {
   v.figure("hp", raider.hp, range::positive_points, "Hit points, before those per day");
   v.figure("hp_per_day", raider.hp_per_day, range::points,
            "More hit points, times the day's number");
@@ -165,10 +147,20 @@ void visit_figures(Visitor& v, T& raider) {
                     "How far it bobs above and below its height. Above 0, it counts as flying");
   v.optional_figure("hover_period", raider.hover_period, range::positive_duration,
                     "Time for one bob up and down");
+  v.flag("ignores_wizard", raider.ignores_wizard,
+         "Whether it neither chases nor strikes the wizard");
+  v.flag("steadfast", raider.steadfast, "Whether nothing throws it back or breaks its wind-up");
+  v.sparse_figure("threat", raider.threat, range::threat,
+                  "How much of a Campaign wave it fills, and so how many shards it drops",
+                  Amount::whole(1));
+  v.optional_section(
+      "hex", raider.hex,
+      "For one that stands off and throws hexes at the tower, which hit a wizard in their way",
+      [&](Rules::Hexing& hex) { visit_figures(v, hex); });
 }
 
-template <class Visitor, Is<Rules::RaidEvent> T>
-void visit_figures(Visitor& v, T& event, const std::vector<Rules::Raider>& raiders) {
+void visit_figures(RulesVisitor& v, Rules::RaidEvent& event,
+                   const std::vector<Rules::Raider>& raiders) {
   v.figure("weight", event.weight, range::weight,
            "The event's share of raids, relative to the other events");
   v.figure("extra", event.extra, range::count, "More raiders in this event");
@@ -176,8 +168,7 @@ void visit_figures(Visitor& v, T& event, const std::vector<Rules::Raider>& raide
         "A kind's share of the event's raiders, relative to the other kinds");
 }
 
-template <class Visitor, Is<Rules::Raid> T>
-void visit_figures(Visitor& v, T& raid, const std::vector<Rules::Raider>& raiders) {
+void visit_figures(RulesVisitor& v, Rules::Raid& raid, const std::vector<Rules::Raider>& raiders) {
   v.figure("sanity_loss", raid.sanity_loss, range::points,
            "Sanity lost as a raid begins, before the loss per day");
   v.figure("sanity_loss_per_day", raid.sanity_loss_per_day, range::points,
@@ -218,8 +209,7 @@ void visit_figures(Visitor& v, T& raid, const std::vector<Rules::Raider>& raider
   v.check(total > Weight{}, "the events' weights are all 0; at least one must be more");
 }
 
-template <class Visitor, Is<Rules::Casting> T>
-void visit_figures(Visitor& v, T& casting) {
+void visit_figures(RulesVisitor& v, Rules::Casting& casting) {
   v.figure("mana", casting.mana, range::mana, "Mana that a cast costs");
   v.figure("cooldown", casting.cooldown, range::duration,
            "Time after a cast until this spell can be cast again");
@@ -230,8 +220,7 @@ void visit_figures(Visitor& v, T& casting) {
   v.flag("banned", casting.banned, "Whether this spell stays locked at any lore");
 }
 
-template <class Visitor, Is<Rules::Spells> T>
-void visit_figures(Visitor& v, T& spells) {
+void visit_figures(RulesVisitor& v, Rules::Spells& spells) {
   const auto section = [&](Spell which, std::string_view meaning, auto visit_members) {
     v.section(key_of(which), meaning, [&] {
       visit_figures(v, spells.casting[which]);
@@ -261,8 +250,9 @@ void visit_figures(Visitor& v, T& spells) {
   });
 }
 
-template <class Visitor, Is<Rules> T>
-void visit_figures(Visitor& v, T& rules) {
+}  // namespace
+
+void visit_rules(RulesVisitor& v, Rules& rules) {
   const auto section = [&v](std::string_view key, auto& part, std::string_view meaning) {
     v.section(key, meaning, [&] { visit_figures(v, part); });
   };
@@ -283,6 +273,14 @@ void visit_figures(Visitor& v, T& rules) {
   v.section("raid", "How large a raid is, how fast it arrives, and how all raiders behave",
             [&] { visit_figures(v, rules.raid, rules.raiders); });
   section("spells", rules.spells, "What each spell costs and does. Spells are cast only in raids");
+  v.optional_section("campaign", rules.campaign,
+                     "Cards, sentries, waves and bosses. Rules with this section are Campaign's",
+                     [&](CampaignRules& campaign) { visit_campaign(v, campaign, rules.raiders); });
+  v.optional_section("ascent", rules.ascent,
+                     "Floors, monsters and items. Rules with this section are Ascent's",
+                     [&](AscentRules& ascent) { visit_ascent(v, ascent); });
+  v.check(!rules.campaign || !rules.ascent,
+          "campaign and ascent are two modes; drop one by giving it as null");
 }
 
 }  // namespace cataclysm::formats

@@ -1,0 +1,45 @@
+# Campaign's illustrations: rendered from svg/gallery, packed, and embedded in cataclysm_art.
+
+set(gallery_drawing "${CMAKE_CURRENT_SOURCE_DIR}/svg/gallery.svg")
+file(GLOB gallery_drawings CONFIGURE_DEPENDS svg/gallery/*.svg svg/gallery/*.css)
+# Some pictures borrow the raiders.
+file(GLOB borrowed svg/demon.svg svg/rogue.svg svg/style.css svg/villager.svg svg/voidling.svg)
+set(gallery_files "${CMAKE_CURRENT_BINARY_DIR}/gallery-colour.jpg"
+                  "${CMAKE_CURRENT_BINARY_DIR}/gallery-opacity.png")
+
+add_executable(gallery_packer gallery_packer.cpp)
+target_link_libraries(gallery_packer PRIVATE
+  cataclysm_render cataclysm_stb cataclysm_warnings fmt::fmt)
+set_target_properties(gallery_packer PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_custom_command(
+  OUTPUT gallery.png
+  COMMAND "${RSVG_CONVERT}" --output gallery.png "${gallery_drawing}"
+  DEPENDS "${gallery_drawing}" ${gallery_drawings} ${borrowed}
+  COMMENT "Rendering gallery.png"
+  VERBATIM)
+add_custom_command(
+  OUTPUT ${gallery_files}
+  COMMAND gallery_packer gallery.png ${gallery_files}
+  DEPENDS gallery_packer gallery.png
+  COMMENT "Packing gallery.png"
+  VERBATIM)
+cataclysm_embed(cataclysm_art FUNCTION cataclysm::art::gallery_files FILES ${gallery_files})
+
+# The code learns where the pictures lie from the lines of the drawing that place them.
+set(place "^ *<use href=\"#([a-z_]+)-([a-z0-9_]+)\" x=\"([0-9]+)\" y=\"([0-9]+)\"/>$")
+file(STRINGS "${gallery_drawing}" places REGEX "<use ")
+set(misshapen ${places})
+list(FILTER misshapen EXCLUDE REGEX "${place}")
+if(misshapen)
+  message(FATAL_ERROR "gallery.svg: expected <use href=\"#SUBJECT-ID\" x=\"X\" y=\"Y\"/>, "
+                      "but found ${misshapen}")
+endif()
+list(TRANSFORM places REPLACE "${place}" "placed(Subject::\\1, \"\\2\", {\\3, \\4}),\n")
+list(JOIN places "" places)
+file(CONFIGURE OUTPUT gallery_places.inc CONTENT "${places}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${gallery_drawing}")
+
+target_sources(cataclysm_art PRIVATE gallery.cpp gallery_sheet.cpp)
+target_include_directories(cataclysm_art PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

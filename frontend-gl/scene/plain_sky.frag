@@ -1,0 +1,3 @@
+vec3 add_marvels(vec3 sky, vec2 point) {
+  return sky;
+}

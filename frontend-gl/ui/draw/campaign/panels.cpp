@@ -1,0 +1,237 @@
+#include "ui/draw/campaign/panels.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "ui/draw/backdrop.hpp"
+#include "ui/draw/campaign/exhibits.hpp"
+#include "ui/draw/card_face.hpp"
+#include "ui/draw/phrase.hpp"
+#include "ui/draw/prose.hpp"
+#include "ui/draw/sentry_figures.hpp"
+#include "ui/draw/widgets.hpp"
+#include "ui/wording.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+using art::Subject;
+using canvas::Align;
+
+constexpr float padding = 16;
+constexpr float figure_row = 24;
+
+bool is_dim(const Widget& widget) {
+  return widget.exhibit->gone && !widget.lit;
+}
+
+/// Gold while it is the chosen one, and ringed while it has the focus.
+void draw_pane(const Easel& easel, const Widget& widget, float radius) {
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = widget.rect;
+  const float emphasis = emphasis_of(easel, widget.name);
+  const Color light = widget.lit ? ink::ember : ink::arcane;
+  if (widget.lit || emphasis > 0) {
+    canvas.box(rect.grown(2), light.faded(0.55F), {.radius = radius + 6, .blur = 14});
+  }
+  canvas.box(rect, ink::night.faded(0.8F), {.radius = radius});
+  draw_glass(canvas, rect, radius);
+  canvas.box(rect, {light.faded((widget.lit ? 0.2F : 0.08F) + 0.16F * emphasis), ink::clear},
+             {.radius = radius});
+  if (widget.lit) {
+    canvas.box(rect, ink::gilt, {.radius = radius, .stroke = 2});
+  }
+  if (emphasis > 0) {
+    canvas.box(rect.grown(widget.lit ? 4 : 0), ink::cream,
+               {.radius = radius + (widget.lit ? 4.F : 0.F), .stroke = 1.5F});
+  }
+}
+
+void draw_rules(Canvas& canvas, const RulesText& text, Rect room, float largest, Align align) {
+  Prose prose(canvas);
+  prose.add(text);
+  const float size = prose.size_to_fit(room.size(), largest);
+  room.top += (room.height - prose.height(room.width, size)) / 2;
+  prose.draw(room, size, align);
+}
+
+std::string in_capitals(std::string text) {
+  for (char& letter : text) {
+    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+  }
+  return text;
+}
+
+/// A change shows by an arrow up or down, as well as by colour.
+void draw_change(const Easel& easel, const SentryFigure& before, const SentryFigure& after,
+                 const Rect& row) {
+  constexpr TextStyle style = type::figure.sized(14).flush_right();
+  Canvas& canvas = easel.canvas;
+  const bool changes = before.text != after.text;
+  const bool rises = after.value > before.value;
+  const Color verdict = rises ? ink::leaf : ink::rose;
+  if (changes) {
+    canvas.box({row.left - 6, row.top + 1, row.width + 12, row.height - 2}, verdict.faded(0.12F),
+               {.radius = 5});
+  }
+  draw_symbol(easel, after, row.from_left(9), 19);
+  canvas.text(after.short_name, row.from_left(25),
+              type::note.sized(13).in(changes ? ink::cream : ink::mist));
+  const float width =
+      canvas.text(after.text, row.from_right(14), style.in(changes ? verdict : ink::cream));
+  if (changes) {
+    canvas.dart(Rect::around(row.from_right(4), {9, 9}), verdict, {.turn = rises ? 0 : 0.5F});
+    canvas.text(before.text + " →", row.from_right(width + 19), style.sized(13).in(ink::mist));
+  }
+}
+
+void draw_changes(const Easel& easel, const SentryFigures& before, const SentryFigures& after,
+                  Yield yield, Rect row) {
+  const auto earlier = listed(before, yield);
+  const auto later = listed(after, yield);
+  draw_rule(easel.canvas, row.from_top(-6), row.width, ink::gold.faded(0.5F));
+  for (std::size_t index = 0; index < later.size(); ++index) {
+    draw_change(easel, earlier.at(index), later.at(index), row);
+    row.top += row.height;
+  }
+}
+
+void draw_portrait(const Easel& easel, std::string_view hero, const Rect& room, bool chosen) {
+  const art::Frame& frame = easel.atlas.portrait(art::hero_figure(hero));
+  const glm::vec2 extent = frame.high - frame.low;
+  const float scale = room.height / extent.y;
+  const glm::vec2 feet(room.centre().x, room.bottom() + frame.low.y * scale);
+  const Color light = chosen ? ink::ember : ink::arcane;
+  easel.canvas.glow(Rect::square(room.centre(), room.height * 1.5F), light.faded(0.4F));
+  draw_sigil(easel, room.centre(), room.height * 0.42F, 16,
+             mix(light, ink::cream, 0.4F).faded(0.5F));
+  easel.canvas.glow(Rect::around(feet, {170, 26}), ink::night);
+  easel.canvas.picture({feet.x + frame.low.x * scale, room.top, extent.x * scale, room.height},
+                       easel.atlas.texture(), frame.region, chosen ? 1 : 0.7F);
+}
+
+}  // namespace
+
+void draw_tag(const Easel& easel, const Widget& widget, const glm::vec2& centre, float room) {
+  const Exhibit& exhibit = *widget.exhibit;
+  Canvas& canvas = easel.canvas;
+  if (!exhibit.price) {
+    const bool is_live = widget.lit || (widget.request && !exhibit.gone);
+    draw_passage(canvas, exhibit.note, Rect::around(centre, {room, 28}),
+                 type::label.sized(14).in(is_live ? ink::gold : ink::mist).haloed(type::shadow));
+    return;
+  }
+  const bool affordable = widget.request.has_value();
+  const std::string price = figure_text(*exhibit.price);
+  const TextStyle style = type::figure.sized(15).in(affordable ? ink::gilt : Paint(ink::rose));
+  const Rect tag = Rect::around(centre, {canvas.width_of(price, style) + 50, 25});
+  canvas.plaque(tag, {mix(ink::fog, ink::ember, affordable ? 0.25F : 0), ink::night});
+  canvas.plaque(tag, affordable ? ink::gold : ink::ash.faded(0.6F), {.stroke = 1});
+  if (affordable) {
+    draw_emblem(easel, Subject::symbol, "shards", tag.from_left(21), 20);
+  } else {
+    draw_icon(easel, art::Icon::lock, tag.from_left(21), 18);
+  }
+  canvas.text(price, tag.from_left(35), style);
+}
+
+void draw_row(const Easel& easel, const Widget& widget, const Described& piece) {
+  constexpr float least_for_rules = 50;
+  const Rect& rect = widget.rect;
+  Canvas& canvas = easel.canvas;
+  const bool tagged = widget.exhibit->price || !widget.exhibit->note.empty();
+  const float side = std::min(rect.height - 8, 56.F);
+  const float left = rect.left + side + 18;
+  const float width = rect.right() - left - (tagged ? 96.F : 12.F);
+  draw_pane(easel, widget, 8);
+  if (tagged) {
+    draw_tag(easel, widget, rect.from_right(48), 84);
+  }
+
+  const Canvas::Fade fade(canvas, is_dim(widget) ? 0.5F : 1);
+  const glm::vec2 emblem = rect.from_left(side / 2 + 8);
+  canvas.glow(Rect::square(emblem, side * 1.3F), ink::arcane.faded(0.4F));
+  draw_emblem(easel, piece.subject, piece.id, emblem, side, is_dim(widget) ? 0.2F : 1);
+
+  const bool has_rules = rect.height >= least_for_rules;
+  const float y = has_rules ? rect.top + 2 + rect.height * 0.23F : rect.centre().y;
+  const std::string kind = in_capitals(piece.kind);
+  const TextStyle caption = type::caption.sized(10.5F).in(ink::ash);
+  const float room = width - canvas.width_of(kind, caption) - 10;
+  const float title = canvas.text(
+      piece.title, {left, y}, shrunk_to_fit(canvas, piece.title, type::heading.sized(19), room));
+  canvas.text(kind, {left + title + 10, y + 1}, caption);
+  if (has_rules) {
+    draw_rules(canvas, piece.text, {left, y + 9, width, rect.bottom() - y - 12}, 13, Align::left);
+  }
+}
+
+void draw_panel(const Easel& easel, const Widget& widget, const Exhibit::Panel& panel) {
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = widget.rect;
+  Rect room = rect.grown(-padding);
+  draw_pane(easel, widget, 14);
+  if (widget.exhibit->price || !widget.exhibit->note.empty()) {
+    draw_tag(easel, widget, rect.from_top(rect.height - 26), room.width);
+    room.height -= 32;
+  }
+
+  const Canvas::Fade fade(canvas, is_dim(widget) ? 0.45F : 1);
+  if (panel.before && panel.after) {
+    room.height -= 4 * figure_row;
+    draw_changes(easel, *panel.before, *panel.after, panel.yield,
+                 {room.left, room.bottom(), room.width, figure_row});
+    room.height -= 10;
+  }
+  const float radius = panel.before ? 40 : 66;
+  const glm::vec2 emblem = rect.from_top(radius * 1.25F + 38);
+  const Color light = emphasis_of(easel, widget.name) > 0 || widget.lit ? ink::ember : ink::arcane;
+  canvas.text(in_capitals(panel.kind), rect.from_top(20), type::caption.centred());
+  canvas.glow(Rect::square(emblem, radius * 4.4F), light.faded(0.4F));
+  draw_sigil(easel, emblem, radius * 1.18F, radius * 0.26F, ink::lilac.faded(0.45F));
+  draw_medallion(canvas, emblem, radius, ink::gold);
+  draw_emblem(easel, panel.subject, panel.id, emblem, radius * 1.55F, is_dim(widget) ? 0.2F : 1);
+
+  const Rect title{room.left, emblem.y + radius * 1.3F + 4, room.width, 36};
+  draw_passage(canvas, panel.title, title, type::heading.sized(28));
+  draw_rules(canvas, panel.text,
+             {room.left, title.bottom(), room.width, room.bottom() - title.bottom()},
+             panel.before ? 14.5F : 16, Align::centre);
+}
+
+void draw_hero(const Easel& easel, const Widget& widget, const Game& hero) {
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = widget.rect;
+  const CampaignRules::Hero& rules = hero.campaign().value().hero();
+  const auto band = [&rect](float top, float bottom) {
+    return Rect{rect.left + padding, rect.top + top, rect.width - 2 * padding, bottom - top};
+  };
+  draw_pane(easel, widget, 14);
+  draw_portrait(easel, rules.name, band(8, 188), widget.lit);
+  draw_passage(canvas, title_of(rules), band(188, 220), type::heading.sized(27));
+  draw_passage(canvas, rules.story, band(220, 278), type::story.sized(16.5F));
+
+  const Rules::Max max = hero.max();
+  Phrase bars(easel);
+  const auto add_bar = [&bars](art::Icon icon, double start, double most) {
+    bars.gap(9).icon(icon, 22).gap(4).words(figure_text(start), type::figure.sized(15));
+    if (start < most) {
+      bars.words(" / " + figure_text(most), type::figure.sized(12).in(ink::mist));
+    }
+    bars.gap(9);
+  };
+  const State& start = hero.state();
+  add_bar(art::Icon::life, to_double(start.wizard.life), to_double(max.life));
+  add_bar(art::Icon::mana, to_double(start.wizard.mana), to_double(max.mana));
+  add_bar(art::Icon::tower, to_double(start.tower.integrity), to_double(max.tower));
+  bars.draw_centred(rect.from_top(294));
+  draw_rules(canvas, rules_text(rules.power, Holder::run), band(308, 356), 12.5F, Align::centre);
+
+  draw_rule(canvas, rect.from_top(358), rect.width - 2 * padding, ink::gold.faded(0.5F));
+  draw_passage(canvas, title_of(rules.passive), band(360, 382), type::heading.sized(19));
+  draw_rules(canvas, rules_text(rules.passive.power, Holder::run), band(381, 415), 12.5F,
+             Align::centre);
+}
+
+}  // namespace cataclysm::ui

@@ -1,0 +1,71 @@
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "ui/exhibit.hpp"
+#include "ui/pages/campaign_pages.hpp"
+#include "ui/pages/pages.hpp"
+
+namespace cataclysm::ui {
+namespace {
+
+std::optional<SentryFigures> figures_on(PlinthId plinth, const Game& game) {
+  const std::optional<Sentry>& sentry = game.state().campaign.of(plinth).sentry;
+  return sentry ? std::optional(sentry->figures) : std::nullopt;
+}
+
+Exhibit exhibit_for(const Sheet& sheet, Choose choice) {
+  const CampaignRules& rules = sheet.campaign.rules();
+  const Offer& offer = sheet.campaign.state().offer;
+  if (!offer.cards.empty()) {
+    const CardKind kind = offer.cards[choice.option];
+    return {.form = Exhibit::CardFace{{.card = {.kind = kind}}},
+            .note = copies_text(sheet.campaign.state(), kind),
+            .gone = sheet.game.refusal(choice).has_value()};
+  }
+  if (!offer.relics.empty()) {
+    return {Exhibit::Panel{describe(rules, offer.relics[choice.option])}};
+  }
+  const Sentry sentry = sheet.campaign.state().of(offer.plinth).sentry.value_or(Sentry{});
+  return {Exhibit::Panel{describe(rules, offer.boons[choice.option]),
+                         figures_on(offer.plinth, sheet.game),
+                         figures_on(offer.plinth, after(sheet.game, choice)),
+                         yield_of(sheet.campaign.card(sentry.card))}};
+}
+
+}  // namespace
+
+// No option is preferred, so that a press that was meant for the fight takes none.
+Widgets offer_page(const Sheet& sheet) {
+  const Offer& offer = sheet.campaign.state().offer;
+  Widgets options;
+  for (std::size_t index = 0; index < offer.size(); ++index) {
+    const Choose choice{static_cast<std::uint8_t>(index)};
+    Widget option = showing(fmt::format("Option {}", index + 1), exhibit_for(sheet, choice));
+    if (const std::optional<Refusal> refusal = sheet.game.refusal(choice)) {
+      option.help = explain(*refusal);
+    } else {
+      option.request = choice;
+    }
+    options.push_back(std::move(option));
+  }
+
+  Widgets widgets;
+  if (!offer.boons.empty()) {
+    add_row(widgets, std::move(options), sheet.page.from_top(440), {264, 356}, 28);
+  } else if (!offer.cards.empty()) {
+    add_row(widgets, std::move(options), sheet.page.from_top(384), {250, 350}, 40);
+  } else {
+    add_row(widgets, std::move(options), sheet.page.from_top(390), {264, 360}, 28);
+  }
+
+  Widgets footer{{.name = "View Deck", .request = ViewCards{}}};
+  if (!sheet.game.refusal(Decline{})) {
+    footer.push_back({.name = "Take None", .request = Decline{}});
+  }
+  footer.push_back({.name = "Menu", .request = Screen::paused});
+  add_row(widgets, std::move(footer), sheet.page.from_top(footer_line), footer_button, 28);
+  return widgets;
+}
+
+}  // namespace cataclysm::ui
