@@ -96,7 +96,7 @@ Words heroes_of(const Rules& rules) {
 }
 
 std::string mode_name(const Rules& rules) {
-  if (rules.ascent) {
+  if (rules.is_ascent()) {
     return "Ascent";
   }
   return rules.campaign ? "Campaign" : "Classic";

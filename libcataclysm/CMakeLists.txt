@@ -75,6 +75,7 @@ add_library(cataclysm_library STATIC
   src/game/ascent_phases.cpp
   src/game/campaign_invariants.cpp
   src/game/campaign_phases.cpp
+  src/game/climb.cpp
   src/game/commands.cpp
   src/game/game.cpp
   src/game/invariants.cpp

@@ -28,7 +28,7 @@ RunResult ending_of(const Game& game, Seed seed, Outcome outcome) {
                    .hash = game.hash(),
                    .lore = state.stock.lore,
                    .entered = static_cast<std::int64_t>(state.last_raider)};
-  if (game.rules().ascent) {
+  if (game.rules().is_ascent()) {
     result.banished = state.ascent.slain;
     result.summit = {killer_in(game), state.ascent.climber.level, state.ascent.score};
   } else if (state.phase == Phase::raid || state.phase == Phase::over) {
@@ -50,13 +50,13 @@ RunResult play_seed(const cli::Scenario& scenario, Seed seed, const Budget& budg
   std::optional<Chronicler> chronicler;
   std::optional<Annalist> annalist;
   std::optional<LogKeeper> log_keeper;
-  if (detail == Detail::chronicle && !rules.ascent) {
+  if (detail == Detail::chronicle && !rules.is_ascent()) {
     audience.add(chronicler.emplace(game));
   }
   if (detail != Detail::ending && rules.campaign) {
     audience.add(annalist.emplace(game, *rules.campaign));
   }
-  if (detail != Detail::ending && rules.ascent) {
+  if (detail != Detail::ending && rules.is_ascent()) {
     audience.add(log_keeper.emplace(game));
   }
   const bool is_heard = chronicler || annalist || log_keeper;

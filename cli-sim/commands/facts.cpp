@@ -11,7 +11,7 @@ namespace {
 cli::Exit execute(const cli::CommandLine& line) {
   const cli::Setup setup(cli::Recipe{.rules = line.text("rules")});
   for (const FactDescription& fact :
-       setup.rules().ascent ? ascent_policy_facts() : policy_facts()) {
+       setup.rules().is_ascent() ? ascent_policy_facts() : policy_facts()) {
     cli::print(fmt::format("{:<20}{}\n", fact.name, fact.meaning));
   }
   return cli::Exit::success;

@@ -35,7 +35,7 @@ void save(const TracedRun& run, const std::string& path) {
   check_writable(path);
   Game game = run.scenario.game(run.seed);
   if (const Outcome outcome = run.play_out(game, nullptr); outcome != Outcome::stalled) {
-    const std::string lost = game.rules().ascent ? "lost on floor " : "lost in night ";
+    const std::string lost = game.rules().is_ascent() ? "lost on floor " : "lost in night ";
     const std::string end =
         is_win(outcome) ? "won" : lost + std::to_string(game.stages_passed() + 1);
     throw InputError("--save", "the run is " + end +

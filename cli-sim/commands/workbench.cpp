@@ -53,7 +53,7 @@ std::string roughly(double seconds) {
 }
 
 Columns columns_for(const Question& question) {
-  if (question.setup.rules().ascent) {
+  if (question.setup.rules().is_ascent()) {
     return Columns::ascent;
   }
   return question.setup.rules().campaign ? Columns::campaign : Columns::classic;

@@ -40,7 +40,7 @@ std::string to_table(const Playback& played, Style style) {
   };
   add("Seed", to_string(state.seed));
   add("End", describe(state.outcome));
-  if (played.game().rules().ascent) {
+  if (played.game().rules().is_ascent()) {
     add("Floors reached", grouped(state.ascent.floor.number));
     add("Monsters slain", grouped(state.ascent.slain));
   } else {

@@ -149,7 +149,7 @@ Measure win_rate() {
 }
 
 Measure default_measure(const Rules& rules) {
-  return can_be_won(rules) ? win_rate() : find_measure(rules.ascent ? "floors" : "days");
+  return can_be_won(rules) ? win_rate() : find_measure(rules.is_ascent() ? "floors" : "days");
 }
 
 Measure find_measure(std::string_view name) {
@@ -166,10 +166,10 @@ Measure find_goal_measure(std::string_view name) {
 }
 
 void require_suited(const Measure& measure, const Rules& rules) {
-  if (measure.counts_floors && !rules.ascent) {
+  if (measure.counts_floors && !rules.is_ascent()) {
     throw InputError("", fmt::format("{} needs --rules ascent", measure.name));
   }
-  if (rules.ascent && !measure.counts_floors &&
+  if (rules.is_ascent() && !measure.counts_floors &&
       measure.name != outcome_rate(Outcome::stalled).name) {
     throw InputError("",
                      fmt::format("Ascent has no {}; it has {} and outcomes.stalled", measure.name,

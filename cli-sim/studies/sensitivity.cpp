@@ -48,7 +48,7 @@ bool lies_under(const std::string& key, const std::string& pattern) {
 
 /// No figure of a hero who does not play can matter, nor in Ascent one of the world outside.
 bool is_out_of_play(const Knob& knob, const Rules& rules) {
-  if (rules.ascent) {
+  if (rules.is_ascent()) {
     return !knob.key.starts_with("ascent.");
   }
   const std::string heroes = "campaign.heroes.";

@@ -32,7 +32,7 @@ std::string stall_warning(const Inquiry& inquiry) {
       "count with the {2} that they reached, so {2} and survival are lower bounds.",
       fmt::join(seeds, ", "),
       unlisted > 0 ? fmt::format(" and {} more (--rows lists all)", grouped(unlisted)) : "",
-      inquiry.question.setup.rules().ascent ? "floors" : "days");
+      inquiry.question.setup.rules().is_ascent() ? "floors" : "days");
 }
 
 std::vector<std::string> warnings_for(const Inquiry& inquiry) {
@@ -95,7 +95,7 @@ Document document_of(const Inquiry& inquiry) {
 
 std::string watch_command(const Inquiry& inquiry, const cli::Recipe& recipe, Seed seed) {
   // The game's window does not show Ascent.
-  if (inquiry.question.setup.rules().ascent) {
+  if (inquiry.question.setup.rules().is_ascent()) {
     return fmt::format("cataclysm-sim trace {} --seed {}",
                        shell_words(cli::arguments_for(recipe, "--policy")), to_string(seed));
   }
@@ -105,7 +105,7 @@ std::string watch_command(const Inquiry& inquiry, const cli::Recipe& recipe, See
 
 Watchlist::Item watch_item(const Inquiry& inquiry, std::string label, const cli::Recipe& recipe,
                            const Example& run) {
-  const bool is_ascent = inquiry.question.setup.rules().ascent.has_value();
+  const bool is_ascent = inquiry.question.setup.rules().is_ascent();
   const std::string length =
       (run.outcome == Outcome::stalled ? "stalled at " : "") +
       (is_ascent ? counted(run.days + 1, "floor") : counted(run.days, "day"));

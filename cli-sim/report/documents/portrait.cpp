@@ -31,7 +31,7 @@ Table rules_table(const Subject& subject) {
 }
 
 std::vector<Section> sections_for(const Subjects& subjects) {
-  if (subjects.front().setup.rules().ascent) {
+  if (subjects.front().setup.rules().is_ascent()) {
     return {floors_section(subjects), logbook_section(subjects), policy_section(subjects)};
   }
   return {nights_section(subjects), days_section(subjects), combat_section(subjects),

@@ -93,7 +93,7 @@ Headlines headlines_of(const Question& question, const RunTotals& runs) {
   if (can_be_won(question.setup.rules()) && asked.name != win_rate().name) {
     add(win_rate(), runs.summary.win_rate());
   }
-  const bool is_ascent = question.setup.rules().ascent.has_value();
+  const bool is_ascent = question.setup.rules().is_ascent();
   const Estimate length = runs.summary.days.estimate().plus(is_ascent ? floors_reached.offset : 0);
   for (const auto& [name, estimate] :
        {std::pair{is_ascent ? "floors" : "days", length},
@@ -250,7 +250,7 @@ Document document_of(const Inquiry& inquiry, const RunTotals& runs) {
   if (const std::optional<CampaignRules>& campaign = setup.rules().campaign) {
     return campaign_document(inquiry, runs, *campaign);
   }
-  if (setup.rules().ascent) {
+  if (setup.rules().is_ascent()) {
     return ascent_document(inquiry, runs);
   }
   const cli::Recipe& recipe = setup.recipe();

@@ -193,7 +193,7 @@ Json json_of(const SeedRange& seeds) {
 }
 
 Json json_of(const cli::Setup& setup, const Summary& summary) {
-  if (setup.rules().ascent) {
+  if (setup.rules().is_ascent()) {
     return ascent_json(setup, summary);
   }
   Json outcomes;

@@ -27,7 +27,7 @@ struct Choose {
   friend bool operator==(Choose, Choose) = default;
 };
 
-/// Takes none of the cards or relics on offer.
+/// Takes none of the cards or relics on offer, but its lore if it has any.
 struct Decline {
   friend bool operator==(Decline, Decline) = default;
 };
@@ -63,6 +63,11 @@ struct Wear {
   EquipmentKind piece{};
 
   friend bool operator==(Wear, Wear) = default;
+};
+
+/// Day work, once a day: goes inside the tower, until a ladder is reached or the climber falls.
+struct Climb {
+  friend bool operator==(Climb, Climb) = default;
 };
 
 }  // namespace cataclysm

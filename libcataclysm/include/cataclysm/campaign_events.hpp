@@ -117,7 +117,10 @@ struct RelicGained {
   RelicKind kind{};
 };
 
-struct OfferDeclined {};
+struct OfferDeclined {
+  /// What was taken instead.
+  std::int32_t lore = 0;
+};
 
 struct ShopOpened {
   Shop shop;
@@ -152,6 +155,20 @@ struct ClassChosen {
 
 struct CardRemoved {
   CardKind kind{};
+};
+
+/// `FloorReached` follows.
+struct ClimbBegan {
+  std::int32_t floor = 0;
+};
+
+/// The wizard is outside again.
+struct ClimbEnded {
+  /// The one that was tried.
+  std::int32_t floor = 0;
+  bool fell = false;
+  /// For the ingots that were carried up the ladder.
+  std::int32_t shards = 0;
 };
 
 }  // namespace cataclysm

@@ -246,6 +246,24 @@ struct CampaignRules {
     Power upgrade;
   };
 
+  /// The day work that is played by `Rules::ascent`.
+  struct Climb {
+    /// Its price, besides an action.
+    Points sanity;
+    /// What a ladder gives in place of a card.
+    std::int32_t lore = 0;
+    /// For each ingot carried up a ladder.
+    std::int32_t shards = 0;
+    /// More maximum Life for each point trained in BODY.
+    Points life_per_body;
+    /// Percent more spell damage for each point trained in MIND.
+    Amount spell_damage_per_mind;
+    /// What a fall takes, though never the last point.
+    Points fall_life;
+    Points fall_sanity;
+    bool banned = false;
+  };
+
   /// Who plays.
   HeroKind hero{};
   std::int32_t first_act = 1;
@@ -258,6 +276,8 @@ struct CampaignRules {
   Shards shards;
   Dawn dawn;
   Shop shop;
+  /// Empty where the tower cannot be climbed.
+  std::optional<Climb> climb;
   std::vector<Card> cards;
   std::vector<Boon> boons;
   std::vector<Trait> traits;

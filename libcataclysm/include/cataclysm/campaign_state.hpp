@@ -131,6 +131,8 @@ struct Offer {
   BoundedVector<BoonKind, max_options> boons;
   BoundedVector<CardKind, max_options> cards;
   BoundedVector<RelicKind, max_options> relics;
+  /// What declining it gives. Only a ladder's cards come with any.
+  std::int32_t lore = 0;
 
   std::size_t size() const { return boons.size() + cards.size() + relics.size(); }
   bool empty() const { return size() == 0; }
@@ -175,6 +177,8 @@ struct Story {
   /// Whole points that ward has taken.
   std::int32_t absorbed = 0;
   std::int32_t bosses_banished = 0;
+  /// Climbs that ended at 0 HP.
+  std::int32_t falls = 0;
   /// Whether the tower or Life has been below half in this act.
   bool shaken = false;
 };
@@ -198,6 +202,8 @@ struct Campaign {
   /// What has been earned toward the next whole shard.
   Amount shard_part;
   std::int32_t removals = 0;
+  /// The day of the latest climb.
+  std::int32_t climbed_on = 0;
   /// Count the day's draws, so that each has a stream of its own.
   std::int32_t draws = 0;
   std::int32_t rolls = 0;

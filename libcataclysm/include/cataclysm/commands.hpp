@@ -50,7 +50,7 @@ struct CycleSpell {
 /// A decision, which takes no time. The list will grow, so give a visitor a catch-all.
 using Command = std::variant<DoWork, EndDay, ChooseSpell, CycleSpell, PlayCard, Proceed, Choose,
                              Decline, Buy, UpgradeCard, ChooseClass, RemoveCard, Wear, WalkTo, Hit,
-                             Flee, UseItem, DropItem, TakeItem, Train>;
+                             Flee, UseItem, DropItem, TakeItem, Train, Climb>;
 
 /// Why a command, a cast or a potion is not legal.
 enum class Refusal : std::uint8_t {
@@ -95,6 +95,7 @@ enum class Refusal : std::uint8_t {
   unhurt,
   clings,
   pack_full,
+  climbed_today,
 };
 
 /// A short phrase for the player, such as "Not enough stone".

@@ -126,6 +126,6 @@ using Event =
                  ShopOpened, ShardsSpent, EquipmentGained, EquipmentWorn, FamilyModifierGained,
                  CardUpgraded, ClassChosen, CardRemoved, FloorReached, MonsterDrawn, MonsterStirred,
                  FightBegan, BlowStruck, FlightTried, MonsterSlain, LevelGained, TalentTrained,
-                 ItemTaken, ItemUsed, ItemDropped>;
+                 ItemTaken, ItemUsed, ItemDropped, ClimbBegan, ClimbEnded>;
 
 }  // namespace cataclysm

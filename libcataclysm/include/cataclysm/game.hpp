@@ -48,7 +48,7 @@ class Game {
 
   /// How many days, or in Ascent floors, the run has left behind.
   std::int32_t stages_passed() const {
-    return rules_->ascent ? state_.ascent.floor.number - 1 : state_.days_survived();
+    return rules_->is_ascent() ? state_.ascent.floor.number - 1 : state_.days_survived();
   }
 
   /// Carries out a command, or changes nothing and says why.
@@ -80,7 +80,7 @@ class Game {
     return rules_->campaign ? std::optional(CampaignView(*rules_, state_)) : std::nullopt;
   }
 
-  /// Empty unless the rules are Ascent's.
+  /// Empty unless the rules have a tower to climb. Outside it, the floor is the next to be tried.
   std::optional<AscentView> ascent() const {
     return rules_->ascent ? std::optional(AscentView(*rules_->ascent, state_.ascent))
                           : std::nullopt;

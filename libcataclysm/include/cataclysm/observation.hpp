@@ -38,7 +38,7 @@ class Observation {
   const Bonuses& bonuses() const { return state().bonuses; }
   /// Empty unless the rules are Campaign's.
   std::optional<CampaignView> campaign() const { return game_->campaign(); }
-  /// Empty unless the rules are Ascent's.
+  /// Empty unless the rules have a tower to climb.
   std::optional<AscentView> ascent() const { return game_->ascent(); }
   std::span<const Hex> hexes() const { return {state().hexes.begin(), state().hexes.size()}; }
 

@@ -220,9 +220,12 @@ struct Rules {
   /// In order of name.
   std::vector<Raider> raiders;
   Spells spells;
-  /// Each is empty but in its own mode.
+  /// Each is empty but in its own mode, though Campaign has both if its tower can be climbed.
   std::optional<CampaignRules> campaign;
   std::optional<AscentRules> ascent;
+
+  /// Whether the whole run is played inside the tower.
+  bool is_ascent() const { return ascent && !campaign; }
 
   /// The list that a kind indexes.
   const std::vector<Raider>& all(RaiderKind /*kind*/) const { return raiders; }

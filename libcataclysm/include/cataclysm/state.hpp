@@ -115,7 +115,7 @@ struct State {
   Bonuses bonuses;
   Raiders raiders;
   BoundedVector<Hex, Hex::max_flying> hexes;
-  /// Each is all zero but in its own mode.
+  /// Each is all zero unless the rules have its section.
   Campaign campaign;
   Ascent ascent;
 

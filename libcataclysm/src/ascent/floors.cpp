@@ -70,14 +70,6 @@ void populate(const AscentRules& rules, Seed seed, Floor& floor, TileSet free) {
   }
 }
 
-void enter_floor(const model::World& world, std::int32_t number) {
-  Ascent& ascent = world.state.ascent;
-  ascent.floor = make_floor(*world.rules.ascent, world.state.seed, number);
-  ascent.climber.walker = Walker::standing_on(ascent.floor.arrival);
-  ascent.climber.steered = false;
-  world.emit([number] { return FloorReached{number}; });
-}
-
 /// Each is stronger than the last, so that nobody can live off them.
 void draw_monster_to_lingerer(const model::World& world) {
   const AscentRules& rules = *world.rules.ascent;
@@ -146,25 +138,48 @@ Floor make_floor(const AscentRules& rules, Seed seed, std::int32_t number) {
   return floor;
 }
 
-void begin_ascent(const model::World& world) {
-  const AscentRules& rules = *world.rules.ascent;
-  Climber& climber = world.state.ascent.climber;
-  climber.level = 1;
-  climber.hp = rules.climber.hp;
-  pack_granted_items(rules, climber);
-  enter_floor(world, rules.first_floor);
+void begin_ascent(const AscentRules& rules, Ascent& ascent) {
+  ascent.climber.level = 1;
+  ascent.climber.hp = rules.climber.hp;
+  pack_granted_items(rules, ascent.climber);
+  ascent.floor.number = rules.first_floor;
+}
+
+void enter_floor(const model::World& world) {
+  Ascent& ascent = world.state.ascent;
+  Floor floor = make_floor(*world.rules.ascent, world.state.seed, ascent.floor.number);
+  // A second try at a floor has new luck.
+  floor.moves = ascent.floor.moves;
+  floor.rolls = ascent.floor.rolls;
+  ascent.floor = floor;
+  ascent.climber.walker = Walker::standing_on(floor.arrival);
+  ascent.climber.steered = false;
+  world.emit([&] { return FloorReached{floor.number}; });
+}
+
+void pass_floor(Ascent& ascent) {
+  for (Carried& carried : ascent.climber.pack) {
+    carried.clinging = false;
+  }
+  ascent.floor = {.number = saturating_sum(ascent.floor.number, 1)};
 }
 
 void climb_ladder(const model::World& world) {
   const AscentRules& rules = *world.rules.ascent;
   Ascent& ascent = world.state.ascent;
   std::int32_t earned = rules.floor_score;
-  for (Carried& carried : ascent.climber.pack) {
+  for (const Carried& carried : ascent.climber.pack) {
     earned += rules.of(carried.kind).score;
-    carried.clinging = false;
   }
   ascent.score = saturating_sum(ascent.score, earned);
-  enter_floor(world, saturating_sum(ascent.floor.number, 1));
+  pass_floor(ascent);
+  enter_floor(world);
+}
+
+void rest(const AscentRules& rules, Ascent& ascent) {
+  ascent.fight = {};
+  ascent.climber.boost = {};
+  ascent.climber.hp = vitals_of(rules, ascent.climber).hp;
 }
 
 void linger(const model::World& world) {

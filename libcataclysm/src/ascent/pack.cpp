@@ -169,4 +169,16 @@ void carry_out(const model::World& world, TakeItem order) {
   take(world, *lying_here(world.state.ascent, order.item));
 }
 
+std::int32_t give_up_ingots(const AscentRules& rules, Climber& climber) {
+  std::int32_t ingots = 0;
+  for (std::size_t place = climber.pack.size(); place > 0; --place) {
+    const AscentRules::Item& item = rules.of(climber.pack[place - 1].kind);
+    if (item.score > 0 && item.places == 0) {
+      climber.pack.erase(place - 1);
+      ++ingots;
+    }
+  }
+  return ingots;
+}
+
 }  // namespace cataclysm::ascent

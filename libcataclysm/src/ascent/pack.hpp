@@ -25,4 +25,7 @@ void carry_out(const model::World& world, DropItem order);
 std::optional<Refusal> refusal_of(const Rules& rules, const State& state, TakeItem order);
 void carry_out(const model::World& world, TakeItem order);
 
+/// Takes out all that scores and makes no room, and says how many that was.
+std::int32_t give_up_ingots(const AscentRules& rules, Climber& climber);
+
 }  // namespace cataclysm::ascent

@@ -63,7 +63,7 @@ enum class LevelAction : std::uint8_t { body, mind, random };
 enum class Mode : std::uint8_t { classic, campaign, ascent };
 
 inline Mode mode_of(const Rules& rules) {
-  if (rules.ascent) {
+  if (rules.is_ascent()) {
     return Mode::ascent;
   }
   return rules.campaign ? Mode::campaign : Mode::classic;

@@ -22,7 +22,9 @@ class PriorityPolicy : public Policy {
 
   Intent decide(const Observation& seen, RandomStream& random) override {
     mode_ = mode_of(seen.rules());
-    return bots::decide((*priorities_)[mode_], seen, random, memories_[mode_]);
+    // Campaign's climbs are played by the lists for Ascent.
+    const Mode playing = is_inside_tower(seen.phase()) ? Mode::ascent : mode_;
+    return bots::decide((*priorities_)[playing], seen, random, memories_[playing]);
   }
 
   std::span<const std::int64_t> rule_counts() const override { return memories_[mode_].counts; }

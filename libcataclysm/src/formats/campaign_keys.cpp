@@ -115,6 +115,20 @@ void visit_figures(RulesVisitor& v, CampaignRules::Shop& shop) {
             [&] { visit_power(v, shop.upgrade, Holder::sentry); });
 }
 
+void visit_figures(RulesVisitor& v, CampaignRules::Climb& climb) {
+  v.figure("sanity", climb.sanity, range::points, "Sanity that a climb costs, besides an action");
+  v.figure("lore", climb.lore, range::count, "Lore that a ladder offers in place of a card");
+  v.figure("shards", climb.shards, range::count,
+           "Shards for each ingot, or other item that scores, carried up a ladder");
+  v.figure("life_per_body", climb.life_per_body, range::points,
+           "More maximum Life for each point trained in BODY");
+  v.figure("spell_damage_per_mind", climb.spell_damage_per_mind, range::amount,
+           "Percent more spell damage for each point trained in MIND");
+  v.figure("fall_life", climb.fall_life, range::points, "Life that a fall takes, down to 1");
+  v.figure("fall_sanity", climb.fall_sanity, range::points, "Sanity that a fall takes, down to 1");
+  v.flag("banned", climb.banned, "Whether the work is refused");
+}
+
 void check_acts(RulesVisitor& v, const CampaignRules& campaign) {
   v.check(campaign.first_act <= campaign.acts, "first_act must not be more than acts");
   for (std::int32_t act = campaign.first_act; act <= campaign.acts; ++act) {
@@ -143,6 +157,9 @@ void visit_campaign(RulesVisitor& v, CampaignRules& campaign,
   section("shards", campaign.shards, "Where shards come from");
   section("dawn", campaign.dawn, "What dawn takes and gives, besides the gifts of every mode");
   section("shop", campaign.shop, "What the shop between maps sells");
+  v.optional_section("climb", campaign.climb,
+                     "The day work that plays one floor by the rules in `ascent`",
+                     [&v](CampaignRules::Climb& climb) { visit_figures(v, climb); });
   visit_pieces(v, campaign, raiders);
   v.reference("hero", campaign.hero, campaign.heroes, "Who plays");
   check_acts(v, campaign);

@@ -78,6 +78,13 @@ struct Teller {
     return line("relic").with("relic", event.kind);
   }
   Result operator()(const OfferDeclined& /*event*/) const { return line("decline"); }
+  Result operator()(const ClimbBegan& event) const {
+    return line("climb").with("floor", event.floor);
+  }
+  Result operator()(const ClimbEnded& event) const {
+    return event.fell ? line("fall").with("floor", event.floor)
+                      : line("ladder").with("floor", event.floor).with("shards", event.shards);
+  }
   Result operator()(const ShardsSpent& event) const {
     return line("pay").with("price", event.price);
   }

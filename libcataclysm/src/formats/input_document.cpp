@@ -33,7 +33,8 @@ enum class CommandKind : std::uint8_t {
   use_item,
   drop_item,
   take_item,
-  train
+  train,
+  climb
 };
 
 }  // namespace
@@ -43,7 +44,7 @@ struct EnumKeys<CommandKind> {
   static constexpr auto keys = std::to_array<std::string_view>(
       {"work",    "end_day", "choose_spell", "cycle_spell",  "play_card",   "proceed", "choose",
        "decline", "buy",     "upgrade_card", "choose_class", "remove_card", "wear",    "walk_to",
-       "hit",     "flee",    "use_item",     "drop_item",    "take_item",   "train"});
+       "hit",     "flee",    "use_item",     "drop_item",    "take_item",   "train",   "climb"});
 };
 static_assert(count_of<CommandKind> == std::variant_size_v<Command>);
 

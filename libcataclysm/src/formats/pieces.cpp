@@ -25,13 +25,13 @@ Piece piece_for(const Rules& rules, Spell spell) {
           .grant = {section + ".banned=false", section + ".lore=0"}};
 }
 
-Piece piece_for(const Rules& rules, Work work) {
-  const std::string id(key_of(work));
-  const std::string section = "work." + id;
-  return {.id = id,
-          .kind = "work",
-          .banned = rules.work.banned[work],
-          .at_hand = !rules.work.banned[work],
+/// A piece that is there unless it is banned.
+Piece ever_present(std::string_view kind, std::string_view list, std::string_view id, bool banned) {
+  const std::string section = fmt::format("{}.{}", list, id);
+  return {.id = std::string(id),
+          .kind = std::string(kind),
+          .banned = banned,
+          .at_hand = !banned,
           .ban = {section + ".banned=true"},
           .grant = {section + ".banned=false"}};
 }
@@ -62,6 +62,9 @@ void add_pieces(std::vector<Piece>& pieces, std::string_view kind, std::string_v
 void add_pieces(std::vector<Piece>& pieces, const CampaignRules& campaign) {
   const std::vector<std::int32_t>& deck = campaign.of(campaign.hero).deck;
   const auto never = [](std::size_t /*index*/) { return false; };
+  if (campaign.climb) {
+    pieces.push_back(ever_present("work", "campaign", "climb", campaign.climb->banned));
+  }
   add_pieces(pieces, "card", "cards", campaign.cards,
              [&deck](std::size_t index) { return deck[index] > 0; });
   add_pieces(pieces, "relic", "relics", campaign.relics, never);
@@ -73,13 +76,7 @@ std::vector<Piece> pieces_in(const AscentRules& ascent) {
   std::vector<Piece> pieces;
   pieces.reserve(ascent.monsters.size() + ascent.items.size());
   for (const AscentRules::Monster& monster : ascent.monsters) {
-    const std::string section = "ascent.monsters." + monster.name;
-    pieces.push_back({.id = monster.name,
-                      .kind = "monster",
-                      .banned = monster.banned,
-                      .at_hand = !monster.banned,
-                      .ban = {section + ".banned=true"},
-                      .grant = {section + ".banned=false"}});
+    pieces.push_back(ever_present("monster", "ascent.monsters", monster.name, monster.banned));
   }
   for (const AscentRules::Item& item : ascent.items) {
     pieces.push_back(findable("item", "ascent.items", item.name, item.banned, item.granted));
@@ -99,7 +96,7 @@ std::vector<std::string> ids_of(const std::vector<Piece>& pieces) {
 }  // namespace
 
 std::vector<Piece> pieces_of(const Rules& rules) {
-  if (rules.ascent) {
+  if (rules.is_ascent()) {
     return pieces_in(*rules.ascent);
   }
   std::vector<Piece> pieces;
@@ -108,7 +105,7 @@ std::vector<Piece> pieces_of(const Rules& rules) {
     pieces.push_back(piece_for(rules, spell));
   }
   for (const Work work : all_of<Work>()) {
-    pieces.push_back(piece_for(rules, work));
+    pieces.push_back(ever_present("work", "work", key_of(work), rules.work.banned[work]));
   }
   if (rules.campaign) {
     add_pieces(pieces, *rules.campaign);

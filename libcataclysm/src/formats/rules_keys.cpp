@@ -277,10 +277,10 @@ void visit_rules(RulesVisitor& v, Rules& rules) {
                      "Cards, sentries, waves and bosses. Rules with this section are Campaign's",
                      [&](CampaignRules& campaign) { visit_campaign(v, campaign, rules.raiders); });
   v.optional_section("ascent", rules.ascent,
-                     "Floors, monsters and items. Rules with this section are Ascent's",
+                     "Floors, monsters and items. Without `campaign`, such rules are Ascent's",
                      [&](AscentRules& ascent) { visit_ascent(v, ascent); });
-  v.check(!rules.campaign || !rules.ascent,
-          "campaign and ascent are two modes; drop one by giving it as null");
+  v.check(!rules.campaign || rules.campaign->climb.has_value() == rules.ascent.has_value(),
+          "campaign.climb and ascent go together; give both, or drop both by giving them as null");
 }
 
 }  // namespace cataclysm::formats

@@ -55,13 +55,13 @@ struct Teller {
     return line("hex").with("id", hex.id).with("high", hex.high);
   }
   Result operator()(const auto& event) const {
-    return game.rules().ascent ? formats::ascent_line(game, event)
-                               : formats::campaign_line(game, event);
+    Result told = formats::campaign_line(game, event);
+    return told ? told : formats::ascent_line(game, event);
   }
 };
 
 std::string status_line(const Game& game) {
-  if (game.rules().ascent) {
+  if (game.rules().is_ascent() || is_inside_tower(game.state().phase)) {
     return formats::ascent_status(game).text();
   }
   const State& state = game.state();
@@ -91,7 +91,7 @@ std::string end_line(const Game& game, Outcome outcome) {
   const State& state = game.state();
   Line line(game, "end");
   line.with("outcome", outcome);
-  if (game.rules().ascent) {
+  if (game.rules().is_ascent()) {
     line.with("floor", state.ascent.floor.number).with("slain", state.ascent.slain);
   } else {
     line.with("days", state.days_survived()).with("banished", state.banished);

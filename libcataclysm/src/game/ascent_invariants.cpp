@@ -21,7 +21,9 @@ class AscentAudit : public Audit {
         floor_(ascent_.floor) {}
 
   std::vector<std::string> run() {
-    check_floor();
+    if (is_inside()) {
+      check_floor();
+    }
     check_counts();
     each_of("ascent.floor.loot", floor_.loot.size(),
             [this](std::size_t index) { check_loot(floor_.loot[index]); });
@@ -35,6 +37,9 @@ class AscentAudit : public Audit {
   }
 
  private:
+  /// Between Campaign's climbs there is no floor to stand on.
+  bool is_inside() const { return rules().is_ascent() || is_inside_tower(state().phase); }
+
   void check_floor() {
     const auto is_row = [](std::int32_t row) { return row >= 0 && row < 1 << floor_side; };
     require(std::all_of(floor_.open.rows.begin(), floor_.open.rows.end(), is_row),
@@ -105,7 +110,8 @@ class AscentAudit : public Audit {
   }
 
   void check_climber(const Climber& climber) {
-    require(keeps_to_tiles(climber.walker), "ascent.climber must be on or between open tiles");
+    require(!is_inside() || keeps_to_tiles(climber.walker),
+            "ascent.climber must be on or between open tiles");
     within("ascent.climber.level", climber.level, 1, Climber::max_level);
     not_negative("ascent.climber.xp", climber.xp);
     for (const Talent talent : all_of<Talent>()) {
@@ -126,7 +132,8 @@ class AscentAudit : public Audit {
             "ascent.fight.foe must be on the floor");
     require(ascent_.fight.is_on() || (!ascent_.fight.opening && climber.hp > 0),
             "ascent.fight must have a foe to give an opening or a defeat");
-    require(state().phase == phase_of(ascent_), "phase must follow from how the climber stands");
+    require(phase_of(ascent_) == (is_inside() ? state().phase : Phase::floor),
+            "phase must follow from how the climber stands");
   }
 
   const AscentRules& figures_;

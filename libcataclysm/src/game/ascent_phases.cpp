@@ -4,6 +4,7 @@
 #include "ascent/fights.hpp"
 #include "ascent/floors.hpp"
 #include "ascent/monsters.hpp"
+#include "game/climb.hpp"
 #include "game/phases.hpp"
 
 namespace cataclysm::game {
@@ -20,16 +21,22 @@ Phase phase_of(const Ascent& ascent) {
 
 void settle_climb(const model::World& world) {
   const Phase phase = phase_of(world.state.ascent);
-  if (phase == Phase::over) {
-    end_run(world, Outcome::life);
-  } else {
+  if (phase != Phase::over) {
     world.state.phase = phase;
+  } else if (world.rules.campaign) {
+    end_climb_in_fall(world);
+  } else {
+    end_run(world, Outcome::life);
   }
 }
 
 void play_floor(const model::World& world, Heading held) {
   if (ascent::walk(world, held)) {
-    ascent::climb_ladder(world);
+    if (world.rules.campaign) {
+      end_climb_at_ladder(world);
+    } else {
+      ascent::climb_ladder(world);
+    }
     return;
   }
   ascent::linger(world);

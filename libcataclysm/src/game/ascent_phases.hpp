@@ -7,7 +7,7 @@ namespace cataclysm::game {
 /// The phase that follows from how the climber stands.
 Phase phase_of(const Ascent& ascent);
 
-/// Enters that phase, which may end the run.
+/// Enters that phase, which may end the run, or Campaign's climb.
 void settle_climb(const model::World& world);
 
 /// One tick of a floor.

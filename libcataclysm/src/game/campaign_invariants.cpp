@@ -74,6 +74,7 @@ class CampaignAudit : public Audit {
               "a boss's night must not be quiet");
     }
     known("campaign.map", campaign_.map);
+    within("campaign.climbed_on", campaign_.climbed_on, 0, state().day);
     not_negative("campaign.plays", campaign_.plays);
     not_negative("campaign.draws", campaign_.draws);
     not_negative("campaign.rolls", campaign_.rolls);
@@ -84,6 +85,7 @@ class CampaignAudit : public Audit {
   void check_story() {
     const Story& story = campaign_.story;
     within("campaign.story.bosses_banished", story.bosses_banished, 0, model::max_count);
+    not_negative("campaign.story.falls", story.falls);
     not_negative("campaign.story.absorbed", story.absorbed);
     for (const std::int32_t damage : story.damage.items) {
       not_negative("each of campaign.story.damage", damage);
@@ -200,8 +202,11 @@ class CampaignAudit : public Audit {
     require(offer.size() == std::max({offer.boons.size(), offer.cards.size(), offer.relics.size()}),
             "campaign.offer must be of one kind");
     const bool in_lull = state().phase == Phase::lull && offer.size() == offer.boons.size();
-    require(in_lull || offer.empty() != (state().phase == Phase::dawn),
-            "there must be an offer at dawn, and no other but of boons in a lull");
+    const bool at_ladder =
+        state().phase == Phase::day && campaign_.climbed_on == state().day && !offer.cards.empty();
+    require(in_lull || at_ladder || offer.empty() != (state().phase == Phase::dawn),
+            "there must be an offer at dawn, and no other but a lull's boons or a ladder's cards");
+    within("campaign.offer.lore", offer.lore, 0, at_ladder ? model::max_count : 0);
     if (!offer.boons.empty() && has_sentry("campaign.offer.plinth", offer.plinth)) {
       require(campaign_.of(offer.plinth).sentry->boons_owed() > 0,
               "campaign.offer.plinth must have a sentry that is owed a boon");

@@ -130,7 +130,7 @@ void settle_wave(const model::World& world) {
 
 void after_offer(const model::World& world) {
   State& state = world.state;
-  if (siege::offer_boons(world) || state.phase == Phase::lull || siege::offer_spoils(world)) {
+  if (siege::offer_boons(world) || state.phase != Phase::dawn || siege::offer_spoils(world)) {
     return;
   }
   if (std::exchange(state.campaign.spoils.shop, false)) {

@@ -9,8 +9,10 @@
 #include "ascent/pack.hpp"
 #include "game/ascent_phases.hpp"
 #include "game/campaign_phases.hpp"
+#include "game/climb.hpp"
 #include "game/phases.hpp"
 #include "model/bonuses.hpp"
+#include "siege/figures.hpp"
 #include "siege/offers.hpp"
 #include "siege/plays.hpp"
 #include "siege/shop.hpp"
@@ -28,10 +30,33 @@ void wear(const model::World& world, Wear order) {
   state.actions = std::min(state.actions, model::day_actions(world.rules, state.bonuses));
 }
 
-template <class Answer>
-void answer_offer(const model::World& world, Answer answer) {
-  siege::carry_out(world, answer);
+void choose(const model::World& world, Choose choice) {
+  siege::carry_out(world, choice);
   game::after_offer(world);
+}
+
+void decline(const model::World& world) {
+  const std::int32_t lore = world.state.campaign.offer.lore;
+  siege::carry_out(world, Decline{});
+  survival::gain_lore(world, lore);
+  game::after_offer(world);
+}
+
+/// In Campaign, what is learnt inside the tower counts outside it.
+void train(const model::World& world, Train order) {
+  ascent::carry_out(world, order);
+  if (world.rules.campaign) {
+    siege::refresh(world);
+  }
+  game::settle_climb(world);
+}
+
+/// A ladder's offer is the only one that is made by day, and the day's work waits for it.
+bool waits_for_ladder(const State& state, const Command& command) {
+  const bool is_work = std::holds_alternative<DoWork>(command) ||
+                       std::holds_alternative<Climb>(command) ||
+                       std::holds_alternative<EndDay>(command);
+  return is_work && state.phase == Phase::day && !state.campaign.offer.empty();
 }
 
 void carry_out(const model::World& world, const Command& command) {
@@ -43,8 +68,10 @@ void carry_out(const model::World& world, const Command& command) {
         survival::choose_spell(world, survival::next_spell(world.rules, world.state));
       },
       [&](Proceed) { game::proceed(world); },
-      [&](Choose choice) { answer_offer(world, choice); },
-      [&](Decline none) { answer_offer(world, none); },
+      [&](Choose choice) { choose(world, choice); },
+      [&](Decline) { decline(world); },
+      [&](Climb) { game::begin_climb(world); },
+      [&](Train order) { train(world, order); },
       [&](Wear order) { wear(world, order); },
       [&](AscentCommand auto order) {
         ascent::carry_out(world, order);
@@ -66,12 +93,16 @@ std::optional<Refusal> Game::refusal(const Command& command) const {
   if (is_for_inside != is_inside_tower(state_.phase)) {
     return Refusal::not_now;
   }
+  if (waits_for_ladder(state_, command)) {
+    return Refusal::choice_pending;
+  }
   const Overloaded reason{
       [&](DoWork order) { return survival::work_refusal(*rules_, state_, order.work); },
       [&](EndDay) { return survival::calm_refusal(state_); },
       [&](ChooseSpell choice) { return survival::choice_refusal(*rules_, state_, choice.spell); },
       [&](CycleSpell) { return std::optional<Refusal>(); },
       [&](Proceed) { return game::proceed_refusal(state_); },
+      [&](Climb) { return game::climb_refusal(*rules_, state_); },
       [&](AscentCommand auto order) { return ascent::refusal_of(*rules_, state_, order); },
       [&](auto order) { return siege::refusal_of(*rules_, state_, order); },
   };

@@ -90,7 +90,7 @@ Game Game::with_luck(Seed luck) const {
   if (state_.omen != Seed{} && siege::forecast_is_hidden(*rules_, state_.campaign)) {
     siege::read_omen(copy.state_);
   }
-  if (rules_->ascent) {
+  if (is_inside_tower(state_.phase)) {
     ascent::redraw_secrets(copy.state_);
   }
   return copy;

@@ -44,21 +44,22 @@ class SharedAudit : public game::Audit {
     within("banished", state().banished, 0, raw_limit);
     within("actions", state().actions, 0, most_actions());
     const bool won = rules().campaign && is_win(state().outcome);
-    const bool fell_inside = rules().ascent && state().ascent.climber.hp == 0;
+    const bool fell_inside = rules().is_ascent() && state().ascent.climber.hp == 0;
     const Outcome defeat = fell_inside ? Outcome::life : game::defeat_in(state());
     require(defeat == (won ? Outcome::none : state().outcome),
             "outcome must name the first of tower, life and sanity that is 0");
     require((state().phase == Phase::over) == (state().outcome != Outcome::none),
             "phase must be over when there is an outcome, and only then");
-    if (!rules().ascent) {
-      require(rules().campaign || state().phase <= Phase::over, "phase must be one of Classic's");
-      require(!rules().campaign || !is_inside_tower(state().phase),
+    if (rules().campaign) {
+      require(rules().campaign->climb || !is_inside_tower(state().phase),
               "phase must be one of Campaign's");
+    } else if (!rules().ascent) {
+      require(state().phase <= Phase::over, "phase must be one of Classic's");
     }
   }
 
   std::int32_t most_actions() const {
-    if (state().phase == Phase::day) {
+    if (state().phase == Phase::day || (rules().campaign && is_inside_tower(state().phase))) {
       return model::day_actions(rules(), bonuses_);
     }
     return state().phase == Phase::quiet ? rules().night.quiet_actions : 0;
@@ -164,7 +165,7 @@ class SharedAudit : public game::Audit {
   Rules::Max max_;
 };
 
-/// The campaign in `state` is sound.
+/// The campaign and the climber in `state` are sound.
 Bonuses bonuses_of(const Rules& rules, State state) {
   siege::derive_figures(rules, state);
   return state.bonuses;
@@ -173,16 +174,15 @@ Bonuses bonuses_of(const Rules& rules, State state) {
 }  // namespace
 
 std::vector<std::string> broken_invariants(const Rules& rules, const State& state) {
-  if (!rules.campaign) {
-    std::vector<std::string> broken = SharedAudit(rules, state, {}).run();
-    if (broken.empty() && rules.ascent) {
-      broken = game::broken_ascent_invariants(rules, state);
-    }
-    return broken;
+  std::vector<std::string> broken;
+  if (rules.campaign) {
+    broken = game::broken_campaign_invariants(rules, state);
   }
-  std::vector<std::string> broken = game::broken_campaign_invariants(rules, state);
+  if (broken.empty() && rules.ascent) {
+    broken = game::broken_ascent_invariants(rules, state);
+  }
   if (broken.empty()) {
-    broken = SharedAudit(rules, state, bonuses_of(rules, state)).run();
+    broken = SharedAudit(rules, state, rules.campaign ? bonuses_of(rules, state) : Bonuses{}).run();
   }
   return broken;
 }

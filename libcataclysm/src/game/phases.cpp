@@ -48,9 +48,12 @@ State first_state(const Rules& rules, Seed seed) {
   model::receive(world, first_gifts(rules, state.bonuses));
   state.magic.chosen = survival::first_spell(rules, state);
   if (rules.ascent) {
+    ascent::begin_ascent(*rules.ascent, state.ascent);
+  }
+  if (rules.is_ascent()) {
     state.phase = Phase::floor;
     state.actions = 0;
-    ascent::begin_ascent(world);
+    ascent::enter_floor(world);
   }
   return state;
 }

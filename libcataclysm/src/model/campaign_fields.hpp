@@ -79,6 +79,7 @@ void visit_fields(Visitor& visitor, T& offer) {
   visit_list(visitor, "boons", offer.boons);
   visit_list(visitor, "cards", offer.cards);
   visit_list(visitor, "relics", offer.relics);
+  visitor.field("lore", offer.lore);
 }
 
 template <class Visitor, Is<Spoils> T>
@@ -114,6 +115,7 @@ void visit_fields(Visitor& visitor, T& story) {
   visit_list(visitor, "nights", story.nights);
   visitor.field("absorbed", story.absorbed);
   visitor.field("bosses_banished", story.bosses_banished);
+  visitor.field("falls", story.falls);
   visitor.field("shaken", story.shaken);
   visitor.group("damage", [&] {
     for (const DamageSource source : all_of<DamageSource>()) {
@@ -130,6 +132,7 @@ void visit_fields(Visitor& visitor, T& campaign) {
   visitor.field("shards", campaign.shards);
   visitor.field("shard_part", campaign.shard_part);
   visitor.field("removals", campaign.removals);
+  visitor.field("climbed_on", campaign.climbed_on);
   visitor.field("draws", campaign.draws);
   visitor.field("rolls", campaign.rolls);
   visit_list(visitor, "deck", campaign.deck);

@@ -52,6 +52,7 @@ constexpr auto explanations = std::to_array<Explanation>({
     {Refusal::unhurt, "There is nothing to heal"},
     {Refusal::clings, "Something in the pack will not let go"},
     {Refusal::pack_full, "The pack is full"},
+    {Refusal::climbed_today, "One climb a day"},
 });
 
 }  // namespace

@@ -146,8 +146,22 @@ RaiderBonuses raider_bonuses(const Modifiers& run, const Modifiers& trait) {
           .armour = converted<Points>(sum(Stat::armour))};
 }
 
-Bonuses bonuses_of(const Rules& rules, const Campaign& campaign) {
+/// What the points spent inside the tower are worth outside it.
+Power power_of_training(const CampaignRules::Climb& climb, const Climber& climber) {
+  const auto earned = [&climber](Amount each, Talent talent) {
+    return bounded(grown(Amount{}, each, climber.trained[talent]));
+  };
+  Power power;
+  power.modifiers[Stat::max_life] = earned(converted<Amount>(climb.life_per_body), Talent::body);
+  power.modifiers[Stat::spell_damage] = earned(climb.spell_damage_per_mind, Talent::mind);
+  return power;
+}
+
+Bonuses bonuses_of(const Rules& rules, const Campaign& campaign, const Climber& climber) {
   Tally tally;
+  if (rules.campaign->climb) {
+    tally.add(Source::training, power_of_training(*rules.campaign->climb, climber));
+  }
   const auto add = [&tally](Source source, const Power& power) { tally.add(source, power); };
   for_each_run_power(rules, campaign, add);
   for_each_sentry(campaign, [&](PlinthId /*id*/, const Sentry& sentry) {
@@ -180,7 +194,7 @@ bool needs_a_hit(Trigger trigger) {
 }  // namespace
 
 void derive_figures(const Rules& rules, State& state) {
-  state.bonuses = bonuses_of(rules, state.campaign);
+  state.bonuses = bonuses_of(rules, state.campaign, state.ascent.climber);
   derive_sentries(rules, state.campaign);
 }
 

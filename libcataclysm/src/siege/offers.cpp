@@ -37,8 +37,12 @@ Offer boons_for(const model::World& world, PlinthId plinth, const Sentry& sentry
   return offer;
 }
 
-Offer cards_on_offer(const model::World& world) {
-  RandomStream random(world.state.seed, Purpose::card_offers, world.state.day);
+/// A day's offers of cards, each with a random stream of its own.
+enum class Occasion : std::uint8_t { dawn, ladder };
+
+Offer cards_on_offer(const model::World& world, Occasion occasion) {
+  RandomStream random(world.state.seed, Purpose::card_offers, world.state.day,
+                      static_cast<std::int32_t>(occasion));
   Offer offer;
   supply_of<CardKind>(world).deal(offer.cards, full_offer, random);
   return offer;
@@ -68,11 +72,17 @@ bool offer_boons(const model::World& world) {
 
 bool offer_spoils(const model::World& world) {
   Spoils& spoils = world.state.campaign.spoils;
-  if (std::exchange(spoils.card, false) && present(world, cards_on_offer(world))) {
+  if (std::exchange(spoils.card, false) && present(world, cards_on_offer(world, Occasion::dawn))) {
     return true;
   }
   return spoils.relics > 0 &&
          present(world, relics_on_offer(world, std::exchange(spoils.relics, 0)));
+}
+
+bool offer_ladder_cards(const model::World& world, std::int32_t lore) {
+  Offer offer = cards_on_offer(world, Occasion::ladder);
+  offer.lore = lore;
+  return present(world, offer);
 }
 
 std::optional<Refusal> refusal_of(const Rules& /*rules*/, const State& state, Choose choice) {
@@ -114,8 +124,8 @@ void carry_out(const model::World& world, Choose choice) {
 }
 
 void carry_out(const model::World& world, Decline /*none*/) {
-  world.state.campaign.offer = {};
-  world.emit([] { return OfferDeclined{}; });
+  const Offer offer = std::exchange(world.state.campaign.offer, {});
+  world.emit([&] { return OfferDeclined{offer.lore}; });
 }
 
 }  // namespace cataclysm::siege

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "model/world.hpp"
@@ -9,6 +10,8 @@ namespace cataclysm::siege {
 /// Each makes the next offer of its kind, and returns whether there was one to make.
 bool offer_boons(const model::World& world);
 bool offer_spoils(const model::World& world);
+/// Declining it is worth `lore`.
+bool offer_ladder_cards(const model::World& world, std::int32_t lore);
 
 std::optional<Refusal> refusal_of(const Rules& rules, const State& state, Choose choice);
 std::optional<Refusal> refusal_of(const Rules& rules, const State& state, Decline none);

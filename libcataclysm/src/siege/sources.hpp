@@ -20,6 +20,7 @@ enum class Source : std::uint8_t {
   equipment,
   family_modifier,
   hero,
+  training,
   map
 };
 

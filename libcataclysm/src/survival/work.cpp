@@ -74,4 +74,10 @@ void do_work(const model::World& world, Work work) {
   announce_unlocks(world, lore_before);
 }
 
+void gain_lore(const model::World& world, std::int32_t lore) {
+  const std::int32_t lore_before = world.state.stock.lore;
+  model::receive(world, {.lore = lore});
+  announce_unlocks(world, lore_before);
+}
+
 }  // namespace cataclysm::survival

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "model/world.hpp"
@@ -11,5 +12,7 @@ WorkTerms work_terms(const Rules& rules, const State& state, Work work);
 std::optional<Refusal> calm_refusal(const State& state);
 std::optional<Refusal> work_refusal(const Rules& rules, const State& state, Work work);
 void do_work(const model::World& world, Work work);
+/// Lore that no work has earned.
+void gain_lore(const model::World& world, std::int32_t lore);
 
 }  // namespace cataclysm::survival
