@@ -94,20 +94,12 @@ bool names_rules(const cli::CommandLine& line) {
                      [&line](const auto& option) { return line.has(std::string(option.name)); });
 }
 
-void require_shown(const Rules& rules, std::string_view option) {
-  if (rules.ascent) {
-    throw InputError(fmt::format("--{}", option),
-                     "the game's window does not show Ascent; cataclysm-sim plays it");
-  }
-}
-
 cli::Setup read_setup(const cli::CommandLine& line) {
   cli::Recipe recipe = cli::read_recipe(line, "watch");
   if (!recipe.hero.empty() && recipe.rules.empty() && recipe.from.empty()) {
     recipe.rules = "campaign";
   }
   cli::Setup setup(std::move(recipe));
-  require_shown(setup.rules(), line.has("from") ? "from" : "rules");
   std::vector<std::filesystem::path> inputs = setup.files();
   if (line.has("replay")) {
     inputs.emplace_back(line.text("replay"));
@@ -153,7 +145,6 @@ std::optional<Options> read_options(const std::vector<std::string>& arguments) {
   }
   if (line.has("replay")) {
     options.replay = load_replay(line.text("replay"));
-    require_shown(*options.replay->rules, "replay");
   }
   if (line.has("at")) {
     options.screenshot_tick = line.integer("at", 0, latest_screenshot_tick);

@@ -19,8 +19,8 @@ constexpr int first_count = 3;
 }  // namespace
 
 Run::Run(std::unique_ptr<Pilot> pilot, const Tracer::Output& trace)
-    : pilot_(std::move(pilot)), previous_(game()) {
-  audience_.add(events_);
+    : pilot_(std::move(pilot)), previous_(game()), prompter_(game()) {
+  audience_.add(prompter_);
   if (trace) {
     audience_.add(tracer_.emplace(game(), trace));
   }
@@ -50,6 +50,9 @@ bool Run::has_ended() const {
 }
 
 void Run::command(const Command& command) {
+  if (is_showing_blows() && (viewer() != nullptr || !prompter_.hurry())) {
+    return;
+  }
   const bool ends_phase = std::holds_alternative<EndDay>(command);
   const bool from_work_panel = ends_phase || std::holds_alternative<DoWork>(command);
   const bool calls_wave = std::holds_alternative<Proceed>(command) && ui::is_turn(game().state());
@@ -63,7 +66,7 @@ void Run::command(const Command& command) {
 }
 
 void Run::advance(Elapsed elapsed, int percent, const AimSource& aim) {
-  const bool over = game().awaits() == Awaits::nothing && pilot_->finished();
+  const bool over = game().awaits() == Awaits::nothing && pilot_->finished() && !is_showing_blows();
   since_end_ = over && percent > 0 ? since_end_ + elapsed : Elapsed();
   for (owed_ += elapsed * percent; owed_ >= tick_due; owed_ -= tick_due) {
     tick(aim);
@@ -75,6 +78,10 @@ void Run::tick(const AimSource& aim) {
   const Controls controls = controls_.take(aim(game()), game().state().phase);
   if (countdown_ticks_ > 0) {
     --countdown_ticks_;
+    return;
+  }
+  if (is_showing_blows()) {
+    prompter_.tick();
     return;
   }
   pilot_->tick(controls, audience_);
@@ -91,13 +98,13 @@ void Run::seek(const ui::Seek& goal) {
   viewer()->seek(goal);
   previous_ = game();
   since_end_ = {};
-  forget_events();
+  prompter_ = view::Prompter(game());
 }
 
 view::GameView Run::view() const {
   // Once nothing moves, a blend that still swung would make bolts shiver in the air.
   const float blend = pilot_->finished() ? 1 : std::chrono::duration<float>(owed_) / tick_due;
-  return {game(), previous_, blend, events_.events()};
+  return {game(), previous_, blend, prompter_.events(), prompter_.bout()};
 }
 
 }  // namespace cataclysm::app

@@ -11,6 +11,7 @@
 #include "app/viewer.hpp"
 #include "input/held_controls.hpp"
 #include "view/game_view.hpp"
+#include "view/prompter.hpp"
 
 namespace cataclysm::app {
 
@@ -43,6 +44,8 @@ class Run {
   void hold(std::optional<CardId> card) { held_ = card; }
   /// From 3 down to 0, before a raid that is taken up halfway.
   int countdown() const;
+  /// Whether the game waits while a fight's blows are shown.
+  bool is_showing_blows() const { return prompter_.is_busy(); }
   /// Whether the end has been on screen for long enough.
   bool has_ended() const;
 
@@ -54,7 +57,7 @@ class Run {
 
   /// Holds the events since `forget_events`.
   view::GameView view() const;
-  void forget_events() { events_.clear(); }
+  void forget_events() { prompter_.forget_events(); }
 
  private:
   void tick(const AimSource& aim);
@@ -62,7 +65,7 @@ class Run {
   std::unique_ptr<Pilot> pilot_;
   Game previous_;
   input::HeldControls controls_;
-  EventLog events_;
+  view::Prompter prompter_;
   std::optional<Tracer> tracer_;
   Audience audience_;
 

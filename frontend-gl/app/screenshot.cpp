@@ -37,6 +37,9 @@ class Studio {
     while (session_.run().game().state().tick < tick && !session_.run().finished()) {
       step();
     }
+    while (session_.run().is_showing_blows()) {
+      step();
+    }
     const Game& game = session_.run().game();
     if (game.state().tick < tick) {
       settle();

@@ -2,6 +2,7 @@ cataclysm_client_library(scene
   actors.cpp
   camera_rig.cpp
   crowd.cpp
+  diorama/framing.cpp
   distance.cpp
   figures.cpp
   fire.cpp

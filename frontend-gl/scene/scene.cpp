@@ -70,6 +70,7 @@ struct Scene::Parts {
   /// Empty until a frame needs it.
   std::optional<Painter> painter;
   Comfort comfort;
+  std::optional<Tile> pointed_at;
   render::DrawList list;
   /// Empty until a game has been seen.
   std::optional<World> world;
@@ -86,6 +87,10 @@ void Scene::reset(const Game& game) {
 
 void Scene::hold_camera_at(float x) {
   parts_->world.value().hold_camera_at(x);
+}
+
+void Scene::point_at(std::optional<Tile> tile) {
+  parts_->pointed_at = tile;
 }
 
 void Scene::update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 
 #include <glm/vec2.hpp>
@@ -24,6 +25,9 @@ class Scene {
 
   /// Until the next reset, the camera looks at `x` and not after the wizard. Call it after one.
   void hold_camera_at(float x);
+
+  /// The tile that the player points at inside the tower, to which the path is previewed.
+  void point_at(std::optional<Tile> tile);
 
   /// Advances animation and the camera by `seconds`, which is 0 in a pause. Makes no OpenGL call.
   void update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size);

@@ -1,1 +1,1 @@
-cataclysm_client_library(view game_view.cpp)
+cataclysm_client_library(view game_view.cpp prompter.cpp)

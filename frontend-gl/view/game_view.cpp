@@ -30,4 +30,32 @@ glm::vec2 GameView::bolt_position(std::size_t index) const {
   return to_vec(bolt.position) - to_vec(bolt.direction) * step * (1 - blend);
 }
 
+bool GameView::is_inside() const {
+  return bout != nullptr || game.rules().is_ascent() || is_inside_tower(game.state().phase);
+}
+
+glm::vec2 GameView::climber_position() const {
+  const Ascent& now = game.state().ascent;
+  const Ascent& before = previous.state().ascent;
+  const bool has_walked =
+      before.floor.number == now.floor.number && is_inside_tower(previous.state().phase);
+  const Point from = (has_walked ? before : now).climber.walker.position;
+  return glm::mix(to_vec(from), to_vec(now.climber.walker.position), blend);
+}
+
+glm::vec2 GameView::monster_position(const Monster& monster) const {
+  const Floor& before = previous.state().ascent.floor;
+  const glm::vec2 now = to_vec(monster.walker.position);
+  if (before.number != game.state().ascent.floor.number) {
+    return now;
+  }
+  for (const Monster& earlier : before.monsters) {
+    // One that sprouts elsewhere has not travelled there.
+    if (earlier.id == monster.id && earlier.activity == monster.activity) {
+      return glm::mix(to_vec(earlier.walker.position), now, blend);
+    }
+  }
+  return now;
+}
+
 }  // namespace cataclysm::view

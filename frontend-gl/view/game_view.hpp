@@ -8,6 +8,8 @@
 #include "cataclysm/events.hpp"
 #include "cataclysm/game.hpp"
 
+#include "view/bout.hpp"
+
 namespace cataclysm::view {
 
 template <class Unit>
@@ -32,11 +34,19 @@ struct GameView {
   float blend = 1;
   /// What has happened since the last frame.
   std::span<const Event> events;
+  /// The fight on screen, which may be some blows behind `game`. Null if there is none.
+  const Bout* bout = nullptr;
+
+  /// Whether the inside of the tower is on screen.
+  bool is_inside() const;
 
   /// These are interpolated, so that motion is smooth at any frame rate.
   glm::vec2 wizard_feet() const;
   glm::vec2 raider_centre(std::size_t row) const;
   glm::vec2 bolt_position(std::size_t index) const;
+  /// These two are in tiles.
+  glm::vec2 climber_position() const;
+  glm::vec2 monster_position(const Monster& monster) const;
 };
 
 }  // namespace cataclysm::view

@@ -168,7 +168,6 @@ TEST(Options, MistakesAreNamed) {
   EXPECT_THAT(complaint_about({"--replay", "x", "--seed", "1"}),
               HasSubstr("cannot go with --replay"));
   EXPECT_THAT(complaint_about({"--wacth", "steady"}), HasSubstr("did you mean --watch?"));
-  EXPECT_THAT(complaint_about({"--rules", "ascent"}), HasSubstr("does not show Ascent"));
   EXPECT_THROW(app::read_options({"--record", "/no/such/folder/run"}), WriteError);
 }
 
