@@ -3,6 +3,8 @@ target_link_libraries(cataclysm_art PUBLIC cataclysm_render)
 
 set(figures wizard villager rogue demon voidling goodwife smith groundskeeper futurist sapper hexer
             iron_reeve cinder_matron hollow_eye rift_sovereign)
+set(inside_figures climbing_wizard climbing_groundskeeper climbing_futurist bat wandering_eye ghost
+                   spider jelly skeleton book sunflower)
 
 # What other sheets borrow from.
 set(shared_drawings effects.svg flames.css futurist.svg groundskeeper.svg style.css villager.svg
@@ -30,5 +32,18 @@ foreach(sheet IN LISTS figures)
   cataclysm_render_sheet(${sheet} ${sheet}_flames.png --zoom 0.25 --stylesheet flames.css)
 endforeach()
 cataclysm_embed(cataclysm_art FUNCTION cataclysm::art::pictures FILES ${pictures})
+
+# Inside the tower, fights are seen close up: 100 pixels to a world unit.
+set(pictures "")
+foreach(sheet IN LISTS inside_figures)
+  cataclysm_render_sheet(${sheet} ${sheet}.png)
+  cataclysm_render_sheet(${sheet} ${sheet}_flames.png --zoom 0.25 --stylesheet flames.css)
+endforeach()
+# The trinkets are the gallery's items.
+foreach(borrowed IN ITEMS gallery.css items.svg paints.svg props.svg)
+  list(APPEND shared_drawings "${CMAKE_CURRENT_SOURCE_DIR}/svg/gallery/${borrowed}")
+endforeach()
+cataclysm_render_sheet(trinkets trinkets.png)
+cataclysm_embed(cataclysm_art FUNCTION cataclysm::art::inside_pictures FILES ${pictures})
 
 include(gallery.cmake)

@@ -12,8 +12,8 @@ struct Atlas::Content {
   render::Texture texture;
 };
 
-Atlas::Atlas() {
-  Catalogue catalogue(pictures());
+Atlas::Atlas(Troupe troupe) {
+  Catalogue catalogue(troupe == Troupe::inside ? inside_pictures() : pictures(), troupe);
   render::Image picture = catalogue.take_picture();
   render::premultiply(picture);
   content_ =
@@ -36,6 +36,10 @@ const Frame& Atlas::portrait(Figure figure) const {
 
 render::TextureRegion Atlas::icon(Icon icon) const {
   return content_->catalogue.icon(icon);
+}
+
+const Frame& Atlas::trinket(Trinket trinket) const {
+  return content_->catalogue.trinket(trinket);
 }
 
 }  // namespace cataclysm::art

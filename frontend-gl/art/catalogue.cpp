@@ -115,20 +115,35 @@ void cut_icons(std::span<const EmbeddedFile> files, std::vector<render::Image>& 
   }
 }
 
+std::vector<Frame> cut_trinkets(std::span<const EmbeddedFile> files,
+                                std::vector<render::Image>& pieces) {
+  const render::Image picture = render::decode_png(content_of(files, "trinkets.png"));
+  std::vector<Frame> frames;
+  frames.reserve(trinket_count);
+  for (int trinket = 0; trinket < trinket_count; ++trinket) {
+    frames.push_back(cut_frame(picture, trinket_cell(static_cast<Trinket>(trinket)), pieces));
+  }
+  return frames;
+}
+
 bool repeats(Clip clip) {
   return clip == Clip::idle || clip == Clip::walk || clip == Clip::running_cast;
 }
 
 }  // namespace
 
-Catalogue::Catalogue(std::span<const EmbeddedFile> files) {
+Catalogue::Catalogue(std::span<const EmbeddedFile> files, Troupe troupe) {
   std::vector<LooseFrame> frames;
   std::vector<render::Image> pieces;
-  for (const Sheet& sheet : figure_sheets()) {
+  for (const Sheet& sheet : figure_sheets(troupe)) {
     cut_sheet(files, sheet, frames, pieces);
   }
-  cut_portraits(files, frames, pieces);
-  cut_icons(files, pieces);
+  if (troupe == Troupe::inside) {
+    trinkets_ = cut_trinkets(files, pieces);
+  } else {
+    cut_portraits(files, frames, pieces);
+    cut_icons(files, pieces);
+  }
 
   Packing packing = pack(pieces, atlas_width);
   picture_ = std::move(packing.picture);
@@ -140,6 +155,9 @@ Catalogue::Catalogue(std::span<const EmbeddedFile> files) {
     } else {
       portraits_[loose.figure] = loose.frame;
     }
+  }
+  for (Frame& trinket : trinkets_) {
+    trinket.region = region_of(*place++, picture_.size);
   }
   for (; place != packing.places.end(); ++place) {
     icons_.push_back(region_of(grown(*place, -padding), picture_.size));
@@ -168,6 +186,10 @@ const Frame& Catalogue::portrait(Figure figure) const {
 
 render::TextureRegion Catalogue::icon(Icon icon) const {
   return icons_.at(static_cast<std::size_t>(icon));
+}
+
+const Frame& Catalogue::trinket(Trinket trinket) const {
+  return trinkets_.at(static_cast<std::size_t>(trinket));
 }
 
 }  // namespace cataclysm::art

@@ -16,6 +16,8 @@ namespace cataclysm::art {
 /// The PNG files that the build rendered from the sheets: NAME.png and, for a figure, also
 /// NAME_flames.png, which is smaller and has nothing on it but a spot for each flame.
 std::span<const EmbeddedFile> pictures();
+/// The same for `Troupe::inside`.
+std::span<const EmbeddedFile> inside_pictures();
 
 /// Cuts the frames and icons out of their sheets and packs them into one picture. Unlike `Atlas`,
 /// it needs no OpenGL context.
@@ -25,7 +27,7 @@ class Catalogue {
   static constexpr int padding = 4;
 
   /// Throws std::runtime_error if a frame's cell is blank or lies outside its sheet.
-  explicit Catalogue(std::span<const EmbeddedFile> files);
+  explicit Catalogue(std::span<const EmbeddedFile> files, Troupe troupe = Troupe::outside);
 
   /// Hands over the packed picture, which has straight alpha, and keeps no copy of it.
   render::Image take_picture();
@@ -35,12 +37,14 @@ class Catalogue {
   /// As `Atlas::portrait`.
   const Frame& portrait(Figure figure) const;
   render::TextureRegion icon(Icon icon) const;
+  const Frame& trinket(Trinket trinket) const;
 
  private:
   render::Image picture_;
   std::map<std::pair<Figure, Clip>, std::vector<Frame>> clips_;
   std::map<Figure, Frame> portraits_;
   std::vector<render::TextureRegion> icons_;
+  std::vector<Frame> trinkets_;
 };
 
 }  // namespace cataclysm::art

@@ -25,6 +25,27 @@ constexpr auto namesakes = std::to_array<Namesake>({
     {"rift_sovereign", Figure::rift_sovereign},
 });
 
+struct MonsterLook {
+  std::string_view name;
+  Gait gait;
+  Figure figure;
+};
+
+constexpr auto monster_looks = std::to_array<MonsterLook>({
+    {"bat", Gait::flit, Figure::bat},
+    {"wandering_eye", Gait::watch, Figure::wandering_eye},
+    {"ghost", Gait::haunt, Figure::ghost},
+    {"spider", Gait::intercept, Figure::spider},
+    {"jelly", Gait::hide, Figure::jelly},
+    {"skeleton", Gait::wander, Figure::skeleton},
+    {"book", Gait::mimic, Figure::book},
+    {"sunflower", Gait::sprout, Figure::sunflower},
+});
+
+/// In the order of `Trinket`.
+constexpr auto trinket_ids = std::to_array<std::string_view>(
+    {"potion", "scroll", "stardust", "clover", "skull", "feather", "gold_ingot", "satchel"});
+
 constexpr std::array villager_looks{Figure::smith, Figure::villager, Figure::goodwife};
 
 /// From this radius on, a human figure would look lost in its hit circle.
@@ -33,6 +54,26 @@ constexpr Length massive_radius = Length::from_raw(Length::whole(7).raw() / 10);
 constexpr Length colossal_radius = Length::from_raw(Length::whole(12).raw() / 10);
 /// From this speed on, a trudge would look like skating.
 constexpr Speed nimble_speed = Speed::whole(3);
+
+Trinket trinket_by_effect(const AscentRules::Item& item) {
+  if (item.heal > 0) {
+    return Trinket::potion;
+  }
+  if (item.boosts()) {
+    return item.boost[Talent::mind] > item.boost[Talent::body] ? Trinket::stardust
+                                                               : Trinket::scroll;
+  }
+  if (item.places > 0) {
+    return Trinket::satchel;
+  }
+  if (item.clings || item.luck.raw() < 0) {
+    return Trinket::skull;
+  }
+  if (item.score > 0 || item.speed.raw() < 0) {
+    return Trinket::gold_ingot;
+  }
+  return item.speed.raw() > 0 ? Trinket::feather : Trinket::clover;
+}
 
 }  // namespace
 
@@ -67,6 +108,32 @@ Figure hero_figure(std::string_view hero_name) {
     return Figure::groundskeeper;
   }
   return hero_name == "futurist" ? Figure::futurist : Figure::wizard;
+}
+
+Figure figure_for(const AscentRules::Monster& monster) {
+  Figure borrowed = Figure::skeleton;
+  for (const MonsterLook& look : monster_looks) {
+    if (look.name == monster.name) {
+      return look.figure;
+    }
+    if (look.gait == monster.gait) {
+      borrowed = look.figure;
+    }
+  }
+  return borrowed;
+}
+
+Trinket trinket_for(const AscentRules::Item& item) {
+  for (std::size_t index = 0; index < trinket_ids.size(); ++index) {
+    if (trinket_ids.at(index) == item.name) {
+      return static_cast<Trinket>(index);
+    }
+  }
+  return trinket_by_effect(item);
+}
+
+std::string_view id_of(Trinket trinket) {
+  return trinket_ids.at(static_cast<std::size_t>(trinket));
 }
 
 }  // namespace cataclysm::art

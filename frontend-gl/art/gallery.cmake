@@ -1,9 +1,11 @@
-# Campaign's illustrations: rendered from svg/gallery, packed, and embedded in cataclysm_art.
+# The illustrations: rendered from svg/gallery, packed, and embedded in cataclysm_art.
 
 set(gallery_drawing "${CMAKE_CURRENT_SOURCE_DIR}/svg/gallery.svg")
 file(GLOB gallery_drawings CONFIGURE_DEPENDS svg/gallery/*.svg svg/gallery/*.css)
-# Some pictures borrow the raiders.
-file(GLOB borrowed svg/demon.svg svg/rogue.svg svg/style.css svg/villager.svg svg/voidling.svg)
+# Some pictures borrow figures.
+file(GLOB borrowed svg/bat.svg svg/demon.svg svg/ghost.svg svg/jelly.svg svg/rogue.svg
+                   svg/skeleton.svg svg/style.css svg/villager.svg svg/voidling.svg
+                   svg/wandering_eye.svg svg/wizard.svg)
 set(gallery_files "${CMAKE_CURRENT_BINARY_DIR}/gallery-colour.jpg"
                   "${CMAKE_CURRENT_BINARY_DIR}/gallery-opacity.png")
 

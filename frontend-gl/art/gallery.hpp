@@ -20,11 +20,12 @@ enum class Subject : std::uint8_t {
   trait,
   family,
   symbol,
-  scene
+  scene,
+  item
 };
 
-/// Campaign's illustrations in one texture: sRGB values with premultiplied alpha. A picture has
-/// the id that the rules give to its piece. svg/gallery.svg lists them all.
+/// Campaign's and Ascent's illustrations in one texture: sRGB values with premultiplied alpha. A
+/// picture has the id that the rules give to its piece. svg/gallery.svg lists them all.
 class Gallery {
  public:
   /// Needs a current OpenGL context.

@@ -36,7 +36,40 @@ constexpr auto boss_runs = std::to_array<Run>({
     {Clip::banish, 3},
 });
 
-constexpr auto sheets = std::to_array<Sheet>({
+constexpr auto climber_runs = std::to_array<Run>({
+    {Clip::idle, 8},
+    {Clip::walk, 8},
+    {Clip::cast, 3},
+    {Clip::jump, 2},
+    {Clip::fall, 2},
+    {Clip::hurt, 2},
+    {Clip::banish, 3},
+    {Clip::windup, 2},
+    {Clip::strike, 3},
+});
+
+constexpr auto monster_runs = std::to_array<Run>({
+    {Clip::idle, 4},
+    {Clip::walk, 6},
+    {Clip::windup, 2},
+    {Clip::strike, 3},
+    {Clip::cast, 3},
+    {Clip::hurt, 2},
+    {Clip::banish, 3},
+});
+
+constexpr auto trickster_runs = std::to_array<Run>({
+    {Clip::idle, 4},
+    {Clip::walk, 6},
+    {Clip::windup, 2},
+    {Clip::strike, 3},
+    {Clip::cast, 3},
+    {Clip::hurt, 2},
+    {Clip::special, 4},
+    {Clip::banish, 3},
+});
+
+constexpr auto outside_sheets = std::to_array<Sheet>({
     {Figure::wizard, "wizard", {320, 320}, {160, 295}, hero_runs},
     {Figure::villager, "villager", {320, 280}, {140, 260}, raider_runs},
     {Figure::rogue, "rogue", {320, 240}, {150, 220}, raider_runs},
@@ -54,7 +87,24 @@ constexpr auto sheets = std::to_array<Sheet>({
     {Figure::rift_sovereign, "rift_sovereign", {768, 720}, {352, 696}, boss_runs},
 });
 
+constexpr auto inside_sheets = std::to_array<Sheet>({
+    {Figure::wizard, "climbing_wizard", {320, 320}, {160, 295}, climber_runs},
+    {Figure::groundskeeper, "climbing_groundskeeper", {320, 280}, {152, 256}, climber_runs},
+    {Figure::futurist, "climbing_futurist", {320, 280}, {152, 256}, climber_runs},
+    {Figure::bat, "bat", {416, 304}, {192, 280}, trickster_runs},
+    {Figure::wandering_eye, "wandering_eye", {416, 304}, {192, 280}, trickster_runs},
+    {Figure::ghost, "ghost", {416, 304}, {192, 280}, monster_runs},
+    {Figure::spider, "spider", {416, 304}, {192, 280}, monster_runs},
+    {Figure::jelly, "jelly", {416, 304}, {192, 280}, trickster_runs},
+    {Figure::skeleton, "skeleton", {416, 304}, {192, 280}, monster_runs},
+    {Figure::book, "book", {416, 304}, {192, 280}, trickster_runs},
+    {Figure::sunflower, "sunflower", {416, 304}, {192, 280}, trickster_runs},
+});
+
 constexpr glm::ivec2 icon_size{160, 160};
+
+constexpr glm::ivec2 trinket_size{160, 160};
+constexpr glm::ivec2 trinket_anchor{80, 140};
 
 constexpr int portrait_magnification = 4;
 constexpr glm::ivec2 portrait_size{1280, 1120};
@@ -76,8 +126,11 @@ Box to_pixels(const Box& box, const glm::ivec2& picture_size) {
   return {box.min * picture_size.x / drawing_width, box.max * picture_size.x / drawing_width};
 }
 
-std::span<const Sheet> figure_sheets() {
-  return sheets;
+std::span<const Sheet> figure_sheets(Troupe troupe) {
+  if (troupe == Troupe::inside) {
+    return inside_sheets;
+  }
+  return outside_sheets;
 }
 
 std::vector<Cell> cells_of(const Sheet& sheet) {
@@ -98,6 +151,11 @@ Cell portrait_cell(std::size_t index) {
 
 Box icon_cell(Icon icon) {
   return grid_cell(icon_size, static_cast<int>(icon));
+}
+
+Cell trinket_cell(Trinket trinket) {
+  const Box box = grid_cell(trinket_size, static_cast<int>(trinket));
+  return {Clip::idle, box, box.min + trinket_anchor};
 }
 
 }  // namespace cataclysm::art

@@ -42,7 +42,7 @@ struct Sheet {
   std::span<const Run> runs;
 };
 
-std::span<const Sheet> figure_sheets();
+std::span<const Sheet> figure_sheets(Troupe troupe = Troupe::outside);
 
 /// The place of one frame in its sheet.
 struct Cell {
@@ -64,5 +64,10 @@ inline constexpr int icon_count = static_cast<int>(Icon::raid) + 1;
 
 /// The place of an icon in icons.svg.
 Box icon_cell(Icon icon);
+
+inline constexpr int trinket_count = static_cast<int>(Trinket::satchel) + 1;
+
+/// The place of a trinket in trinkets.svg.
+Cell trinket_cell(Trinket trinket);
 
 }  // namespace cataclysm::art

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <set>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -25,12 +26,17 @@ constexpr std::array bosses{Figure::iron_reeve, Figure::cinder_matron, Figure::h
                             Figure::rift_sovereign};
 
 struct Packed {
-  Catalogue catalogue{pictures()};
+  Catalogue catalogue;
   render::Image picture = catalogue.take_picture();
 };
 
 const Packed& packed() {
-  static const Packed atlas;
+  static const Packed atlas{Catalogue(pictures())};
+  return atlas;
+}
+
+const Packed& inside() {
+  static const Packed atlas{Catalogue(inside_pictures(), Troupe::inside)};
   return atlas;
 }
 
@@ -38,13 +44,13 @@ const Catalogue& catalogue() {
   return packed().catalogue;
 }
 
-render::Image load_sheet(std::string_view name) {
-  return render::decode_png(content_of(pictures(), std::string(name) + ".png"));
+render::Image load_sheet(std::string_view name, std::span<const EmbeddedFile> files = pictures()) {
+  return render::decode_png(content_of(files, std::string(name) + ".png"));
 }
 
-render::Image pixels_of(const render::TextureRegion& region) {
-  const glm::vec2 size(packed().picture.size);
-  return cut_out(packed().picture, {region.min * size + 0.5f, region.max * size + 0.5f});
+render::Image pixels_of(const render::TextureRegion& region, const Packed& atlas = packed()) {
+  const glm::vec2 size(atlas.picture.size);
+  return cut_out(atlas.picture, {region.min * size + 0.5f, region.max * size + 0.5f});
 }
 
 int painted_pixels(const render::Image& picture) {
@@ -103,13 +109,39 @@ std::vector<EmbeddedFile> pictures_with(std::string_view name, std::string_view 
   return files;
 }
 
-std::set<const Frame*> frames_of(Figure figure, Clip clip) {
+std::set<const Frame*> frames_of(Figure figure, Clip clip, const Packed& atlas = packed()) {
   constexpr int samples = 64;
   std::set<const Frame*> frames;
   for (int sample = 0; sample < samples; ++sample) {
-    frames.insert(&catalogue().frame(figure, clip, static_cast<float>(sample) / samples));
+    frames.insert(&atlas.catalogue.frame(figure, clip, static_cast<float>(sample) / samples));
   }
   return frames;
+}
+
+std::size_t bytes_in(std::span<const EmbeddedFile> files) {
+  std::size_t bytes = 0;
+  for (const EmbeddedFile& file : files) {
+    bytes += file.content.size();
+  }
+  return bytes;
+}
+
+/// How many painted pixels the atlas has for the sheet's frames.
+int claimed_pixels(const Sheet& sheet, const Packed& atlas) {
+  int claimed = 0;
+  for (const Run& run : sheet.runs) {
+    for (const Frame* frame : frames_of(sheet.figure, run.clip, atlas)) {
+      claimed += painted_pixels(pixels_of(frame->region, atlas));
+    }
+  }
+  return claimed;
+}
+
+void expect_padded_frames(const Sheet& sheet, const render::Image& picture) {
+  for (const Cell& cell : cells_of(sheet)) {
+    SCOPED_TRACE(fmt::format("{} at {}, {}", sheet.name, cell.box.min.x, cell.box.min.y));
+    expect_padded_picture(picture, cell.box);
+  }
 }
 
 TEST(ArtLayout, FitsTheLargestTextureThatPhonesCommonlyAllow) {
@@ -117,20 +149,13 @@ TEST(ArtLayout, FitsTheLargestTextureThatPhonesCommonlyAllow) {
 }
 
 TEST(ArtLayout, KeepsToItsShareOfTheDownload) {
-  std::size_t bytes = 0;
-  for (const EmbeddedFile& file : pictures()) {
-    bytes += file.content.size();
-  }
-  EXPECT_LT(bytes, 6'600'000U);
+  EXPECT_LT(bytes_in(pictures()), 6'600'000U);
+  EXPECT_LT(bytes_in(inside_pictures()), 5'200'000U);
 }
 
 TEST(ArtLayout, NoFrameIsBlankOrCutByItsCell) {
   for (const Sheet& sheet : figure_sheets()) {
-    const render::Image picture = load_sheet(sheet.name);
-    for (const Cell& cell : cells_of(sheet)) {
-      SCOPED_TRACE(fmt::format("{} at {}, {}", sheet.name, cell.box.min.x, cell.box.min.y));
-      expect_padded_picture(picture, cell.box);
-    }
+    expect_padded_frames(sheet, load_sheet(sheet.name));
   }
 }
 
@@ -149,13 +174,8 @@ TEST(ArtLayout, NoIconIsBlankOrCutByItsCell) {
 
 TEST(ArtLayout, EverythingPaintedOnASheetReachesTheAtlasInOneFrame) {
   for (const Sheet& sheet : figure_sheets()) {
-    int claimed = 0;
-    for (const art::Run& run : sheet.runs) {
-      for (const Frame* frame : frames_of(sheet.figure, run.clip)) {
-        claimed += painted_pixels(pixels_of(frame->region));
-      }
-    }
-    EXPECT_EQ(claimed, painted_pixels(load_sheet(sheet.name))) << sheet.name;
+    EXPECT_EQ(claimed_pixels(sheet, packed()), painted_pixels(load_sheet(sheet.name)))
+        << sheet.name;
   }
 }
 
@@ -276,6 +296,55 @@ TEST(ArtCatalogue, RefusesAPictureThatLacksAFrame) {
 
   const std::string_view blank = content_of(pictures(), "rogue_flames.png");
   EXPECT_THROW(Catalogue(pictures_with("wizard.png", blank)), std::runtime_error);
+}
+
+TEST(ArtInside, EveryFrameReachesOneTextureWhole) {
+  EXPECT_LE(std::max(inside().picture.size.x, inside().picture.size.y), 4096);
+  for (const Sheet& sheet : figure_sheets(Troupe::inside)) {
+    const render::Image picture = load_sheet(sheet.name, inside_pictures());
+    expect_padded_frames(sheet, picture);
+    EXPECT_EQ(claimed_pixels(sheet, inside()), painted_pixels(picture)) << sheet.name;
+  }
+}
+
+TEST(ArtInside, EveryoneFightsAboveTheGroundAndOnlyHeroesBurn) {
+  for (const Sheet& sheet : figure_sheets(Troupe::inside)) {
+    SCOPED_TRACE(sheet.name);
+    const Frame& idle = inside().catalogue.frame(sheet.figure, Clip::idle, 0.0f);
+    const bool flies = sheet.figure == Figure::bat || sheet.figure == Figure::wandering_eye ||
+                       sheet.figure == Figure::ghost;
+    EXPECT_NEAR(idle.low.y, flies ? 0.3f : 0.0f, flies ? 0.3f : 0.12f);
+    EXPECT_GT(inside().catalogue.frame(sheet.figure, Clip::strike, 0.0f).high.x, idle.high.x);
+    for (const Clip clip : {Clip::windup, Clip::strike, Clip::cast, Clip::hurt, Clip::banish}) {
+      const std::set<const Frame*> frames = frames_of(sheet.figure, clip, inside());
+      EXPECT_FALSE(frames.contains(&idle));
+      expect_flames(frames, burns(sheet.figure, clip));
+    }
+  }
+}
+
+TEST(ArtInside, HeroesKeepTheirSizeInFinerPixels) {
+  for (const Figure hero : portrayed) {
+    const Frame& close = inside().catalogue.frame(hero, Clip::idle, 0.0f);
+    const Frame& far = catalogue().frame(hero, Clip::idle, 0.0f);
+    EXPECT_LT(glm::distance(close.high, far.high), 0.12f);
+    EXPECT_GT(pixels_of(close.region, inside()).size.y, 200);
+  }
+}
+
+TEST(ArtInside, WhatHidesLiesLowAndTrinketsLieOnTheGround) {
+  const Catalogue& tower = inside().catalogue;
+  EXPECT_LT(tower.frame(Figure::jelly, Clip::special, 1.0f).high.y, 0.6f);
+  EXPECT_LT(tower.frame(Figure::book, Clip::special, 0.0f).high.y, 1.0f);
+  EXPECT_LT(tower.frame(Figure::sunflower, Clip::special, 0.0f).high.y, 0.7f);
+
+  int claimed = 0;
+  for (int index = 0; index < trinket_count; ++index) {
+    const Frame& frame = tower.trinket(static_cast<Trinket>(index));
+    EXPECT_NEAR(frame.low.y, 0.0f, 0.12f) << index;
+    claimed += painted_pixels(pixels_of(frame.region, inside()));
+  }
+  EXPECT_EQ(claimed, painted_pixels(load_sheet("trinkets", inside_pictures())));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <set>
+#include <string_view>
 #include <vector>
 
 #include <gtest/gtest.h>
@@ -99,12 +100,19 @@ TEST(Gallery, EachPictureIsFoundBySubjectAndId) {
 }
 
 TEST(Gallery, AnUnknownIdGetsAPlainPictureOfItsSubject) {
-  for (int index = 0; index <= static_cast<int>(Subject::scene); ++index) {
+  for (int index = 0; index <= static_cast<int>(Subject::item); ++index) {
     const auto subject = static_cast<Subject>(index);
     EXPECT_EQ(exhibit_or_plain(subject, "invented").subject, subject);
   }
   for (const char* type : {"sentry", "mutation", "aura"}) {
     EXPECT_NE(find_exhibit(Subject::card, type), nullptr) << type;
+  }
+}
+
+TEST(Gallery, HoldsEachTrinket) {
+  for (int index = 0; index < trinket_count; ++index) {
+    const std::string_view id = id_of(static_cast<Trinket>(index));
+    EXPECT_NE(find_exhibit(Subject::item, id), nullptr) << id;
   }
 }
 
@@ -114,7 +122,7 @@ TEST(Gallery, FitsEveryDriverAndASmallDownload) {
   for (const char* name : {"gallery-colour.jpg", "gallery-opacity.png"}) {
     bytes += content_of(gallery_files(), name).size();
   }
-  EXPECT_LT(bytes, 900'000);
+  EXPECT_LT(bytes, 1'100'000);
 }
 
 }  // namespace
