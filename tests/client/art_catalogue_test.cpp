@@ -150,7 +150,7 @@ TEST(ArtLayout, FitsTheLargestTextureThatPhonesCommonlyAllow) {
 
 TEST(ArtLayout, KeepsToItsShareOfTheDownload) {
   EXPECT_LT(bytes_in(pictures()), 6'600'000U);
-  EXPECT_LT(bytes_in(inside_pictures()), 5'200'000U);
+  EXPECT_LT(bytes_in(inside_pictures()), 5'000'000U);
 }
 
 TEST(ArtLayout, NoFrameIsBlankOrCutByItsCell) {

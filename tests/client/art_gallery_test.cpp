@@ -122,7 +122,7 @@ TEST(Gallery, FitsEveryDriverAndASmallDownload) {
   for (const char* name : {"gallery-colour.jpg", "gallery-opacity.png"}) {
     bytes += content_of(gallery_files(), name).size();
   }
-  EXPECT_LT(bytes, 1'100'000);
+  EXPECT_LT(bytes, 1'000'000);
 }
 
 }  // namespace
