@@ -16,6 +16,7 @@ add_subdirectory(art)
 add_subdirectory(view)
 add_subdirectory(scene)
 add_subdirectory(audio)
+add_subdirectory(narration)
 add_subdirectory(input)
 add_subdirectory(profile)
 add_subdirectory(ui)
@@ -25,4 +26,4 @@ cataclysm_header_set(client
   HEADERS <glm/common.hpp> <glm/geometric.hpp> <glm/mat4x4.hpp> <glm/vec2.hpp> <glm/vec3.hpp>
           <glm/vec4.hpp>
   LIBRARIES glm::glm)
-cataclysm_build_quickly(client cataclysm_input cataclysm_profile cataclysm_ui)
+cataclysm_build_quickly(client cataclysm_input cataclysm_narration cataclysm_profile cataclysm_ui)

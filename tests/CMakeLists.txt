@@ -100,7 +100,7 @@ set_target_properties(write_reference PROPERTIES
 if(CATACLYSM_CLIENT)
   cataclysm_test_program(client_tests client/*_test.cpp)
   target_compile_definitions(client_tests PRIVATE GLFW_INCLUDE_NONE)
-  target_link_libraries(client_tests PRIVATE cataclysm_app)
+  target_link_libraries(client_tests PRIVATE cataclysm_app cataclysm_narration)
   add_dependencies(client_tests cataclysm-sim)
   gtest_discover_tests(client_tests)
 
