@@ -3,14 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
 namespace cataclysm::render {
 
+float Clearing::share_left(glm::vec3 point) const {
+  const glm::vec2 away = glm::round((glm::vec2(point.x, point.z) - centre) / square);
+  const float left = 0.04F + 0.24F * away.y + 0.6F * std::max(std::abs(away.x) - 1, 0.F);
+  return away.y < 0 ? 1 : glm::mix(1.F, std::min(left, 1.F), depth);
+}
+
 void DrawList::begin(const Camera& seen_by) {
   camera = seen_by;
+  clearing = {};
+  still_shadows.reset();
   lights.clear();
   for (std::vector<Instance>& copies : instances) {
     copies.clear();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -33,6 +34,27 @@ struct Finish {
   Colour fill{};
 };
 
+/// Presses down the meshes about a point of the ground, and less so those nearer the viewer, so
+/// that a low camera sees it. Each square of a grid sinks as a whole.
+struct Clearing {
+  /// Along x and z. It is the middle of a square.
+  glm::vec2 centre{};
+  float square = 1;
+  /// From 0, which leaves all as it is, to 1.
+  float depth = 0;
+
+  /// The share of its height that anything at `point` keeps. The shaders use the same formula.
+  float share_left(glm::vec3 point) const;
+
+  friend bool operator==(const Clearing&, const Clearing&) = default;
+};
+
+/// A rectangle of the ground, along x and z.
+struct Area {
+  glm::vec2 low{};
+  glm::vec2 high{};
+};
+
 /// All that one frame shows, as plain data. Keep one and refill it, and frames allocate nothing.
 struct DrawList {
   Camera camera;
@@ -53,6 +75,9 @@ struct DrawList {
   GlowLayer in_front;
   /// Whatever flashes or flickers is scaled by this, from 0 to 1.
   float flashing = 1;
+  Clearing clearing;
+  /// If set, shadows fall here and not on the ground in view, and whatever casts them stands still.
+  std::optional<Area> still_shadows;
 
   /// Empties the list for a new frame.
   void begin(const Camera& seen_by);

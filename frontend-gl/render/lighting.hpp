@@ -67,6 +67,8 @@ struct Atmosphere {
   DistantLight backlight;
   /// Sprites are painted with their own shading, so they take one even light.
   Colour on_sprites{1};
+  /// Scales how much sprites darken behind the plane z = 0.
+  float recession = 1;
   /// Scales the cold light that meshes emit. It swells and sinks about this by `throb_depth`, as
   /// the phase turns in radians.
   float magic = 1;

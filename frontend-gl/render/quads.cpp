@@ -32,6 +32,15 @@ void SpriteLayer::sprite(const Sprite& sprite) {
       sprite.region, {sprite.flash, sprite.opacity});
 }
 
+void SpriteLayer::billboard(const Sprite& sprite, float angle) {
+  const glm::vec3 along = right() * std::cos(angle) + up() * std::sin(angle);
+  const glm::vec3 upward = up() * std::cos(angle) - right() * std::sin(angle);
+  const auto corner = [&](float x, float y) { return sprite.anchor + along * x + upward * y; };
+  add({corner(sprite.low.x, sprite.low.y), corner(sprite.high.x, sprite.low.y),
+       corner(sprite.high.x, sprite.high.y), corner(sprite.low.x, sprite.high.y)},
+      sprite.region, {sprite.flash, sprite.opacity});
+}
+
 void SpriteLayer::shadow(const Sprite& sprite, glm::vec3 slant) {
   const auto corner = [&](float x, float y) {
     return glm::vec3(sprite.anchor.x + x, 0, sprite.anchor.z) + slant * (sprite.anchor.y + y);

@@ -66,6 +66,8 @@ class QuadLayer {
 class SpriteLayer : public QuadLayer {
  public:
   void sprite(const Sprite& sprite);
+  /// Tips it back to face a camera that looks down, and turns it anticlockwise by `angle`.
+  void billboard(const Sprite& sprite, float angle = 0);
   /// Lays it on the plane y = 0. `slant` is the light's.
   void shadow(const Sprite& sprite, glm::vec3 slant);
 };

@@ -37,6 +37,7 @@ struct FrameBlock {
   glm::vec4 on_sprites;
   glm::vec4 throb;
   glm::vec4 edge_glow;
+  glm::vec4 clearing;
   std::array<glm::vec4, FrameUniforms::max_lights> light_places;
   std::array<glm::vec4, FrameUniforms::max_lights> light_colours;
 };
@@ -110,9 +111,10 @@ void FrameUniforms::upload(const DrawList& list, const glm::mat4& shadow_project
       .rim_colour = {light.rim.colour, 0},
       .backlight_direction = {glm::normalize(light.backlight.direction), 0},
       .backlight_colour = {light.backlight.colour, 0},
-      .on_sprites = {light.on_sprites, 0},
+      .on_sprites = {light.on_sprites, light.recession},
       .throb = {light.throb_phase, light.throb_depth, light.magic, 0},
       .edge_glow = {list.grade.edge_glow, list.grade.vignette},
+      .clearing = {list.clearing.centre, list.clearing.square, list.clearing.depth},
   };
   for (std::size_t index = 0; index < std::min(list.lights.size(), max_lights); ++index) {
     const PointLight& point = list.lights[index];

@@ -38,7 +38,23 @@ ShadowMap::ShadowMap(const Effort& effort)
   }
 }
 
+bool ShadowMap::cover(const Area& area, const DrawList& list) {
+  const glm::mat4 projection =
+      glm::ortho(area.low.x, area.high.x, area.low.y, area.high.y, -top, -bottom) *
+      onto_ground(list.atmosphere.backlight);
+  if (age_ == 0 && projection == projection_ && list.clearing == clearing_) {
+    return false;
+  }
+  age_ = 0;
+  projection_ = projection;
+  clearing_ = list.clearing;
+  return true;
+}
+
 bool ShadowMap::follow(const DrawList& list) {
+  if (list.still_shadows) {
+    return cover(*list.still_shadows, list);
+  }
   const DistantLight& light = list.atmosphere.backlight;
   const float half_width = list.camera.half_width_at(back) + slack;
   const bool serves = ++age_ < interval_ && half_width == half_width_ &&

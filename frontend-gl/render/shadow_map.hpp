@@ -26,12 +26,15 @@ class ShadowMap {
   const Target& target() const { return target_; }
 
  private:
+  bool cover(const Area& area, const DrawList& list);
+
   Target target_;
   int interval_;
   int age_;
   float centre_ = 0;
   float half_width_ = 0;
   glm::vec3 light_{};
+  Clearing clearing_;
   glm::mat4 projection_{1};
 };
 

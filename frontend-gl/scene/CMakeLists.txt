@@ -2,7 +2,20 @@ cataclysm_client_library(scene
   actors.cpp
   camera_rig.cpp
   crowd.cpp
+  diorama/ambience.cpp
+  diorama/cast.cpp
+  diorama/diorama.cpp
+  diorama/dressing.cpp
+  diorama/duel.cpp
   diorama/framing.cpp
+  diorama/furniture.cpp
+  diorama/paving.cpp
+  diorama/plan.cpp
+  diorama/puppetry.cpp
+  diorama/shell.cpp
+  diorama/stonework.cpp
+  diorama/style.cpp
+  diorama/trail.cpp
   distance.cpp
   figures.cpp
   fire.cpp
@@ -60,11 +73,13 @@ cataclysm_client_library(scene
   workbench_model.cpp
   world.cpp)
 # Models are built once, so optimising them fully would only slow the build.
-set_source_files_properties(siege/arrow_models.cpp siege/cannon_models.cpp siege/magic_models.cpp
+set_source_files_properties(diorama/furniture.cpp diorama/paving.cpp diorama/shell.cpp
+  siege/arrow_models.cpp siege/cannon_models.cpp siege/magic_models.cpp
   PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
 target_link_libraries(cataclysm_scene PUBLIC cataclysm_art cataclysm_render cataclysm_view)
 
 cataclysm_embed(cataclysm_scene FUNCTION cataclysm::scene::sky_files FILES
+  diorama/abyss.frag
   maps/ashen_gate.frag
   maps/drowned_garden.frag
   maps/rift_crown.frag

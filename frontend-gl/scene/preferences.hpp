@@ -12,6 +12,9 @@ struct Comfort {
   float shake = 1;
   /// Tames hit flashes, beams and flicker.
   bool reduced_flashes = false;
+
+  /// What flashes or flickers is scaled by this.
+  float flashing() const { return reduced_flashes ? 0.3F : 1; }
 };
 
 }  // namespace cataclysm::scene

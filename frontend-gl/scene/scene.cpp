@@ -1,11 +1,17 @@
 #include "scene/scene.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <utility>
+#include <variant>
+#include <vector>
 
+#include "render/motion.hpp"
 #include "render/pace_keeper.hpp"
 #include "render/renderer.hpp"
+#include "scene/diorama/diorama.hpp"
+#include "scene/diorama/puppetry.hpp"
 #include "scene/effort.hpp"
 #include "scene/figures.hpp"
 #include "scene/look.hpp"
@@ -16,27 +22,43 @@
 namespace cataclysm::scene {
 namespace {
 
+using diorama::Diorama;
+
+/// A new place comes out of the dark in this many seconds.
+constexpr float fade_time = 0.4F;
+
 /// All that is made for one quality.
 class Painter {
  public:
-  Painter(const Site& site, Quality quality)
-      : quality_(quality),
-        effort_(effort_for(quality)),
-        site_(site),
-        renderer_(build_meshes(site, quality), effort_),
-        sky_(site.look->heavens, effort_) {}
+  explicit Painter(Quality quality)
+      : quality_(quality), effort_(effort_for(quality)), renderer_({}, effort_) {}
 
   void paint(render::DrawList& list, const World& world, const render::Texture& sprite_sheet) {
-    if (world.site() != site_) {
-      move_to(world.site());
+    if (!is_at(world.site())) {
+      place_ = world.site();
+      renderer_.replace_meshes(build_meshes(world.site(), quality_));
+      sky_.emplace(world.site().look->heavens, effort_);
     }
-    const Clock::time_point now = Clock::now();
-    pace_.note_frame(std::chrono::duration<float>(now - std::exchange(last_frame_, now)).count());
     // Outside a fight a slow frame does less harm than a blurred one.
-    hurried_ = !effort_.hdr && pace_.must_hurry() && world.mood().danger > 0.5F;
-    renderer_.hurry(hurried_);
-    sky_.show(world.mood(), world.time());
-    renderer_.draw(list, sky_, sprite_sheet);
+    keep_pace(world.mood().danger > 0.5F);
+    sky_->show(world.mood(), world.time());
+    renderer_.draw(list, *sky_, sprite_sheet);
+  }
+
+  void paint(render::DrawList& list, const Diorama& floor, const render::Texture& sprite_sheet) {
+    if (!is_at(floor.plan())) {
+      if (!std::holds_alternative<diorama::Plan>(place_)) {
+        sky_.emplace(diorama::abyss, effort_);
+      }
+      place_ = floor.plan();
+      renderer_.replace_meshes(build_floor_meshes(floor.plan(), floor.dressing()));
+    }
+    keep_pace(false);
+    sky_->show(diorama::style_of(floor.plan().number).mood(), floor.time());
+    if (std::exchange(closeness_, floor.closeness()) != floor.closeness()) {
+      sky_->unsettle();
+    }
+    renderer_.draw(list, *sky_, sprite_sheet);
   }
 
   bool is_hurried() const { return hurried_; }
@@ -44,36 +66,70 @@ class Painter {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void move_to(const Site& site) {
-    site_ = site;
-    renderer_.replace_meshes(build_meshes(site, quality_));
-    sky_ = Sky(site.look->heavens, effort_);
+  template <class Place>
+  bool is_at(const Place& place) const {
+    return std::holds_alternative<Place>(place_) && std::get<Place>(place_) == place;
+  }
+
+  void keep_pace(bool may_hurry) {
+    const Clock::time_point now = Clock::now();
+    pace_.note_frame(std::chrono::duration<float>(now - std::exchange(last_frame_, now)).count());
+    hurried_ = !effort_.hdr && pace_.must_hurry() && may_hurry;
+    renderer_.hurry(hurried_);
   }
 
   Quality quality_;
   render::Effort effort_;
-  Site site_;
+  /// Whose meshes and sky it holds.
+  std::variant<std::monostate, Site, diorama::Plan> place_;
   render::Renderer renderer_;
-  Sky sky_;
+  std::optional<Sky> sky_;
+  /// The diorama's, in the last frame.
+  float closeness_ = 0;
   render::PaceKeeper pace_;
   bool hurried_ = false;
   Clock::time_point last_frame_ = Clock::now();
 };
+
+/// A disc so large that the whole picture lies in its even middle.
+void draw_darkness(render::DrawList& list, float darkness) {
+  constexpr float radius = 500;
+  if (darkness > 0) {
+    list.in_front.billboard(render::GlowShape::disc, list.camera.target, glm::vec2(radius),
+                            {.cover = render::smooth_ramp(0, 1, darkness)});
+  }
+}
 
 }  // namespace
 
 struct Scene::Parts {
   explicit Parts(const art::Atlas& sprites) : atlas(sprites) {}
 
+  /// Changes to the place that `view` shows, through the dark if there was another before.
+  void go_to(const view::GameView& view) {
+    if (view.is_inside() ? floor && floor->shows(view) : world.has_value()) {
+      return;
+    }
+    darkness = world || floor ? 1 : 0;
+    world.reset();
+    floor.reset();
+    camera = view.is_inside() ? floor.emplace(view, camera.viewport).camera()
+                              : world.emplace(view.game, camera.viewport).camera();
+  }
+
   const art::Atlas& atlas;
   Quality quality = Quality::high;
-  /// Empty until a frame needs it.
+  /// These two are empty until a frame needs them.
   std::optional<Painter> painter;
+  std::optional<art::Atlas> inside_atlas;
   Comfort comfort;
   std::optional<Tile> pointed_at;
   render::DrawList list;
-  /// Empty until a game has been seen.
+  /// At most one of these is set.
   std::optional<World> world;
+  std::optional<Diorama> floor;
+  /// Falls from 1 as a new place appears.
+  float darkness = 0;
   render::Camera camera = CameraRig().camera();
 };
 
@@ -81,12 +137,19 @@ Scene::Scene(const art::Atlas& atlas) : parts_(std::make_unique<Parts>(atlas)) {
 
 Scene::~Scene() = default;
 
+// Only a view tells whether a fight is on screen, so the diorama waits for the next.
 void Scene::reset(const Game& game) {
-  parts_->camera = parts_->world.emplace(game, parts_->camera.viewport).camera();
+  parts_->world.reset();
+  parts_->floor.reset();
+  if (const view::GameView view{game, game}; !view.is_inside()) {
+    parts_->go_to(view);
+  }
 }
 
 void Scene::hold_camera_at(float x) {
-  parts_->world.value().hold_camera_at(x);
+  if (parts_->world) {
+    parts_->world->hold_camera_at(x);
+  }
 }
 
 void Scene::point_at(std::optional<Tile> tile) {
@@ -94,24 +157,39 @@ void Scene::point_at(std::optional<Tile> tile) {
 }
 
 void Scene::update(const view::GameView& view, float seconds, glm::ivec2 framebuffer_size) {
-  if (!parts_->world) {
-    reset(view.game);
+  parts_->darkness = std::max(parts_->darkness - seconds / fade_time, 0.F);
+  parts_->go_to(view);
+  const auto advance = [&](auto& place) {
+    place.set_comfort(parts_->comfort);
+    place.update(view, seconds, framebuffer_size);
+    parts_->camera = place.camera();
+  };
+  if (parts_->floor) {
+    parts_->floor->point_at(parts_->pointed_at);
+    advance(*parts_->floor);
+  } else {
+    advance(*parts_->world);
   }
-  parts_->world->set_comfort(parts_->comfort);
-  parts_->world->update(view, seconds, framebuffer_size);
-  parts_->camera = parts_->world->camera();
 }
 
 void Scene::draw(const view::GameView& view) {
-  if (!parts_->world) {
-    reset(view.game);
+  parts_->go_to(view);
+  render::DrawList& list = parts_->list;
+  Painter& painter = parts_->painter ? *parts_->painter : parts_->painter.emplace(parts_->quality);
+  if (const std::optional<Diorama>& floor = parts_->floor) {
+    std::optional<art::Atlas>& made = parts_->inside_atlas;
+    const art::Atlas& atlas = made ? *made : made.emplace(art::Troupe::inside);
+    floor->draw(list, view);
+    draw_cast(list, floor->cast(), atlas, floor->closeness(), floor->time());
+    draw_darkness(list, parts_->darkness);
+    painter.paint(list, *floor, atlas.texture());
+  } else {
+    const World& world = *parts_->world;
+    world.draw(list, view);
+    draw_figures(list, world.actors().all(), parts_->atlas, world.time());
+    draw_darkness(list, parts_->darkness);
+    painter.paint(list, world, parts_->atlas.texture());
   }
-  const World& world = *parts_->world;
-  Painter& painter =
-      parts_->painter ? *parts_->painter : parts_->painter.emplace(world.site(), parts_->quality);
-  world.draw(parts_->list, view);
-  draw_figures(parts_->list, world.actors().all(), parts_->atlas, world.time());
-  painter.paint(parts_->list, world, parts_->atlas.texture());
 }
 
 void Scene::set_quality(Quality quality) {

@@ -13,7 +13,8 @@
 
 namespace cataclysm::scene {
 
-/// The lit 3D world: it shows the game's state and turns its events into light.
+/// The lit 3D world, outside the tower or within it: it shows the game's state and turns its events
+/// into light.
 class Scene {
  public:
   /// Needs a current OpenGL context. `atlas` must outlive the scene.
@@ -24,6 +25,7 @@ class Scene {
   void reset(const Game& game);
 
   /// Until the next reset, the camera looks at `x` and not after the wizard. Call it after one.
+  /// It does nothing inside the tower.
   void hold_camera_at(float x);
 
   /// The tile that the player points at inside the tower, to which the path is previewed.

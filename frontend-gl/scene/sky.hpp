@@ -14,6 +14,8 @@ class Sky : public render::Backdrop {
   Sky(const Heavens& heavens, const render::Effort& effort);
 
   void show(const Mood& mood, float time);
+  /// Call it after `show` in a frame whose camera has turned.
+  void unsettle() { steady_ = false; }
   void use() const override;
   bool is_steady() const override { return steady_; }
 

@@ -4,11 +4,6 @@
 #include "scene/palette.hpp"
 
 namespace cataclysm::scene {
-namespace {
-
-constexpr float reduced_flashing = 0.3F;
-
-}  // namespace
 
 World::World(const Game& game, glm::ivec2 framebuffer_size)
     : scenery_(game),
@@ -49,7 +44,7 @@ void World::update(const view::GameView& view, float seconds, glm::ivec2 framebu
 
 void World::draw(render::DrawList& list, const view::GameView& view) const {
   list.begin(camera());
-  list.flashing = comfort_.reduced_flashes ? reduced_flashing : 1;
+  list.flashing = comfort_.flashing();
   scenery_.draw(list, time());
   if (!comfort_.reduced_flashes) {
     list.grade.edge_glow = palette::blood * 0.13F * actors_.wizard().flash;

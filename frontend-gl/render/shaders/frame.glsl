@@ -20,9 +20,10 @@ layout(std140) uniform Frame {
   vec4 rim_colour;
   vec4 backlight_direction;
   vec4 backlight_colour;
-  vec4 on_sprites;
+  vec4 on_sprites;  // w: their recession
   vec4 throb;     // phase, depth, magic
   vec4 edge_glow; // w: the vignette
+  vec4 clearing;  // centre, square, depth
   vec4 light_places[max_lights];  // w: 1 / reach
   vec4 light_colours[max_lights];
 } frame;

@@ -6,8 +6,17 @@ layout(location = 3) in vec3 a_normal;
 layout(location = 4) in mat4 a_transform;
 layout(location = 8) in vec4 a_tint_and_shine;
 
+// Follows Clearing::share_left.
+float share_left(vec2 place) {
+  vec2 away = round((place - frame.clearing.xy) / frame.clearing.z);
+  float left = 0.04 + 0.24 * away.y + 0.6 * max(abs(away.x) - 1.0, 0.0);
+  return away.y < 0.0 ? 1.0 : mix(1.0, min(left, 1.0), frame.clearing.w);
+}
+
 vec4 world_position() {
-  return a_transform * vec4(a_position, 1.0);
+  vec4 position = a_transform * vec4(a_position, 1.0);
+  position.y = min(position.y, position.y * share_left(position.xz));
+  return position;
 }
 
 vec3 world_normal() {

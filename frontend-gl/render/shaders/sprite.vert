@@ -13,7 +13,7 @@ const vec3 recession = vec3(0.58, 0.56, 0.7);
 
 void main() {
   vec3 light = frame.on_sprites.rgb + point_lights(a_position, -frame.forward.xyz, brightest);
-  light *= pow(recession, vec3(max(-a_position.z, 0.0)));
+  light *= pow(recession, vec3(max(-a_position.z, 0.0) * frame.on_sprites.w));
   v_light = vec4(pow(light, vec3(1.0 / 2.2)), a_flash_and_opacity.a);
   v_flash = a_flash_and_opacity.rgb;
   v_uv = a_uv;

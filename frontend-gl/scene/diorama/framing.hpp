@@ -35,6 +35,13 @@ struct Marks {
   glm::vec3 foe{};
 };
 
+/// They stand to each side of the middle of a tile, the roomiest near to where they met.
 Marks marks_for(const view::Bout& bout, const TileSet& open);
+
+/// Close and low. `stage` is the ground between the two sides.
+render::Camera fight_camera(glm::vec3 stage, glm::vec2 viewport);
+
+/// `share` of the way along the swoop from one to the other. At 0 it is exactly `from`.
+render::Camera swoop(const render::Camera& from, const render::Camera& to, float share);
 
 }  // namespace cataclysm::scene
