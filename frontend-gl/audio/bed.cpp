@@ -9,6 +9,8 @@ namespace {
 
 /// From silence to full, or back.
 constexpr float fade_seconds = 2.5F;
+/// A fight inside the tower may be over in that time.
+constexpr float interior_haste = 3;
 /// Each ear hears a different stretch of the same wind, which makes it wide.
 constexpr float wind_lag_seconds = 5;
 
@@ -25,9 +27,10 @@ void MapBed::steer(const Mood& wanted, float gain, float seconds) {
   }
   const Mood mood = wanted.theme == theme_ ? wanted : Mood{};
   const std::array<float, layers.size()> levels{mood.calm, mood.raid, mood.boss};
+  const float haste = theme_ == Theme::interior ? interior_haste : 1;
   for (const Layer layer : layers) {
     Channel& channel = channels_[index_of(layer)];
-    channel.level = approach(channel.level, levels[index_of(layer)], seconds);
+    channel.level = approach(channel.level, levels[index_of(layer)], haste * seconds);
     channel.source.set_gain(gain * channel.level);
   }
 }

@@ -11,8 +11,8 @@
 
 namespace cataclysm::audio {
 
-/// The ambience of one of Campaign's maps. It makes a layer in each of its first frames, so that
-/// no frame waits for them all, and then starts them together, in step.
+/// The ambience of one of Campaign's maps, or of the tower's inside. It makes a layer in each of
+/// its first frames, so that no frame waits for them all, and then starts them together, in step.
 class MapBed {
  public:
   explicit MapBed(Theme theme) : theme_(theme) {}

@@ -53,7 +53,7 @@ float ratio_of(float semitones) {
 }  // namespace
 
 std::vector<Shot> Director::direct(const Game& game, std::span<const Event> events,
-                                   float listener_x, float seconds) {
+                                   float listener_x, float seconds, const view::Bout* bout) {
   throttle_.advance(seconds, game.state().tick);
   seconds_since_attempt_ += seconds;
   for (PlacedCue& placed : waiting_) {
@@ -65,7 +65,13 @@ std::vector<Shot> Director::direct(const Game& game, std::span<const Event> even
   for (const PlacedCue& placed : countdown_.follow(game)) {
     enqueue(placed);
   }
+  for (const PlacedCue& placed : climb_.follow(game, bout)) {
+    enqueue(placed);
+  }
   for (const Event& event : events) {
+    for (const PlacedCue& placed : ascent_cues_for(event, game)) {
+      enqueue(placed);
+    }
     const std::optional<PlacedCue> placed = cue_for(event, game);
     if (!repeats_refusal(event) && placed) {
       enqueue(*placed);

@@ -10,6 +10,7 @@
 #include "cataclysm/events.hpp"
 #include "cataclysm/game.hpp"
 
+#include "audio/ascent_cues.hpp"
 #include "audio/countdown.hpp"
 #include "audio/cue.hpp"
 #include "audio/event_cues.hpp"
@@ -35,9 +36,9 @@ struct Shot {
 /// Decides what is heard of a game's events, and where. It knows nothing of the device.
 class Director {
  public:
-  /// The shots for a frame that lasted `seconds`.
+  /// The shots for a frame that lasted `seconds`. `bout` is the fight on screen, if any.
   std::vector<Shot> direct(const Game& game, std::span<const Event> events, float listener_x,
-                           float seconds);
+                           float seconds, const view::Bout* bout = nullptr);
 
   /// The cue in the centre, at a pitch other than its last.
   Shot next_shot(Cue cue);
@@ -51,6 +52,7 @@ class Director {
 
   Throttle throttle_;
   Countdown countdown_;
+  ClimbFollower climb_;
   /// Cues whose delay has yet to run out.
   std::vector<PlacedCue> waiting_;
   /// The raiders who were winding up against the wizard in the last frame.

@@ -16,6 +16,8 @@ constexpr EnumArray<Work, Cue> work_cues{
     {Cue::brew, Cue::research, Cue::rebuild, Cue::wards, Cue::anchor}};
 constexpr EnumArray<Spell, Cue> spell_cues{{Cue::ember_bolt, Cue::moon_ward, Cue::void_lance}};
 constexpr float tower_x = 0;
+/// The climber is heard to fall before the run is heard to end.
+constexpr float fall_seconds = 0.7F;
 
 struct RaiderVoice {
   Cue call{};
@@ -65,6 +67,9 @@ struct CueChooser {
   }
 
   Heard operator()(const RunEnded& ended) const {
+    if (rules.is_ascent()) {
+      return PlacedCue{.cue = Cue::last_floor, .delay = fall_seconds};
+    }
     if (ended.outcome == Outcome::tower) {
       return PlacedCue{Cue::tower_falls};
     }

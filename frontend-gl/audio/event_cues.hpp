@@ -20,7 +20,7 @@ struct PlacedCue {
   float delay = 0;
 };
 
-/// The sound of an event, if it has one.
+/// The sound of an event, if it has one. `ascent_cues_for` adds those inside the tower.
 std::optional<PlacedCue> cue_for(const Event& event, const Game& game);
 
 /// The warning that a raider gives as it winds up.

@@ -1,5 +1,7 @@
 #include "audio/instruments.hpp"
 
+#include <cmath>
+
 namespace cataclysm::audio {
 namespace {
 
@@ -114,6 +116,46 @@ void flick(Track& track, const Note& note) {
   track.add(
       Noise{.from_hertz = 0.6F * note.hertz, .to_hertz = 1.4F * note.hertz, .resonance = 1.5F},
       {.at = note.at, .attack = note.seconds / 3, .decay = note.seconds}, note.gain);
+}
+
+void utter(Track& track, const Tone& pitch, const Vowel& vowel, const Envelope& envelope) {
+  constexpr float resonance_width = 130;
+  const auto nearness = [](float hertz, float resonance) {
+    return 1 / (1 + std::pow((hertz - resonance) / resonance_width, 2.0F));
+  };
+  const int harmonics = static_cast<int>((vowel.high + 2 * resonance_width) / pitch.hertz);
+  for (int harmonic = 1; harmonic <= harmonics; ++harmonic) {
+    Tone tone = pitch;
+    tone.hertz *= static_cast<float>(harmonic);
+    const float mouth = nearness(tone.hertz, vowel.low) + nearness(tone.hertz, vowel.high) / 2;
+    // Harmonics that all began in step would buzz.
+    Envelope staggered = envelope;
+    staggered.at += 0.0007F * static_cast<float>(harmonic * harmonic % 17);
+    track.add(tone, staggered, mouth + 0.3F / static_cast<float>(harmonic));
+  }
+  track.add(Noise{vowel.low, vowel.high, 2}, envelope, 0.5F);
+}
+
+void wail(Track& track, Tone tone, const Envelope& envelope, float gain) {
+  constexpr float beats_per_second = 13;
+  track.add(tone, envelope, gain);
+  tone.hertz += beats_per_second;
+  track.add(tone, envelope, 0.7F * gain);
+}
+
+void rattle(Track& track, Instrument instrument, const Rattle& shape, Note first) {
+  // Steps of the golden ratio never fall into a rhythm or a tune.
+  constexpr float golden_step = 0.618034F;
+  float gap = shape.gap;
+  for (int stroke = 0; stroke < shape.strokes; ++stroke) {
+    const float swerve = std::fmod(static_cast<float>(stroke) * golden_step, 1.0F) - 0.5F;
+    Note note = first;
+    note.hertz *= 1 + shape.scatter * swerve;
+    instrument(track, note);
+    first.at += gap * (1 - shape.scatter * swerve);
+    first.gain *= shape.fading;
+    gap *= shape.slowing;
+  }
 }
 
 void phrase(Track& track, Instrument instrument, std::initializer_list<float> pitches, float gap,

@@ -77,6 +77,35 @@ void blast(Track& track, const Note& note);
 /// The edge of a card. The pitch is only a colour.
 void flick(Track& track, const Note& note);
 
+/// The two resonances of the mouth, in hertz.
+struct Vowel {
+  float low = 0;
+  float high = 0;
+};
+
+inline constexpr Vowel ah{720, 1150};
+inline constexpr Vowel oh{480, 850};
+inline constexpr Vowel eh{560, 1750};
+
+/// A throat: the harmonics of `pitch`, loudest near the vowel's resonances, and some breath.
+void utter(Track& track, const Tone& pitch, const Vowel& vowel, const Envelope& envelope);
+/// Two pitches that slide together and beat against each other.
+void wail(Track& track, Tone tone, const Envelope& envelope, float gain);
+
+struct Rattle {
+  int strokes = 0;
+  /// In seconds, after the first stroke.
+  float gap = 0;
+  /// How uneven the pitches and the gaps are, from 0 to 1.
+  float scatter = 0.5F;
+  /// Each gain and each gap, as a multiple of the last.
+  float fading = 1;
+  float slowing = 1;
+};
+
+/// A run of strokes like `first`: wings, legs, bones or a hinge.
+void rattle(Track& track, Instrument instrument, const Rattle& shape, Note first);
+
 /// Plays `pitches` in turn, `gap` seconds apart, each with the length and gain of `first`.
 void phrase(Track& track, Instrument instrument, std::initializer_list<float> pitches, float gap,
             Note first);

@@ -71,6 +71,15 @@ void rift_crown(Track& track) {
   strew(track, bell, {b_flat3, e4}, {.seconds = 3, .gain = 0.4F});
 }
 
+// A draught in the stairwell, a slow leak, and timbers taking the weight of the floors above.
+void interior(Track& track) {
+  phrase(track, choir, {d2, a2, d2, b_flat2}, calm_seconds / 4, {.seconds = 7});
+  gusts(track, {{110, 190, 2}, {300, 270, 9}, {210, 120, 2}, {410, 450, 12}}, 0.3F);
+  strew(track, bubble, {a5, d6, a5, g5}, {.seconds = 0.09F, .gain = 1.3F});
+  rattle(track, mallet, {.strokes = 14, .gap = 0.04F, .scatter = 0.1F, .slowing = 1.09F},
+         {.hertz = g3, .at = 5.5F, .seconds = 0.04F, .gain = 0.6F});
+}
+
 /// A wave's music. Each rhythm is a bar, with a character for each step: 'X' is a full stroke, 'x'
 /// a light one and '.' a rest.
 struct March {
@@ -101,6 +110,8 @@ constexpr EnumArray<Theme, Setting> settings{{{
      {0.21F, "X...x.X...", "XxxXxXxxXx", harp, 6, chime, {d3, a2, b_flat2, g2}, {a5, e5, f5, d5}}},
     {rift_crown,
      {0.27F, "Xx..Xx.x", "...X..X.", bell, 2, horn, {d3, b_flat2, g2, a2}, {f4, e4, b_flat4, a4}}},
+    {interior,
+     {0.19F, "Xx..Xx..", "..xX..xx", harp, 2, choir, {d3, d3, e3, d3}, {a3, b_flat3, b_flat3, a3}}},
 }}};
 
 void beat_out(Track& track, const March& march, std::string_view rhythm, Instrument instrument,

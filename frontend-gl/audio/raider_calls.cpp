@@ -1,52 +1,10 @@
 #include "audio/raider_calls.hpp"
 
-#include <cmath>
-
 #include "audio/instruments.hpp"
 
 namespace cataclysm::audio::score {
-namespace {
 
 using namespace note;
-
-/// The two resonances of the mouth, in hertz.
-struct Vowel {
-  float low = 0;
-  float high = 0;
-};
-
-constexpr Vowel ah{720, 1150};
-constexpr Vowel oh{480, 850};
-constexpr Vowel eh{560, 1750};
-
-/// A throat: the harmonics of `pitch`, loudest near the vowel's resonances, and some breath.
-void utter(Track& track, const Tone& pitch, const Vowel& vowel, const Envelope& envelope) {
-  constexpr float resonance_width = 130;
-  const auto nearness = [](float hertz, float resonance) {
-    return 1 / (1 + std::pow((hertz - resonance) / resonance_width, 2.0F));
-  };
-  const int harmonics = static_cast<int>((vowel.high + 2 * resonance_width) / pitch.hertz);
-  for (int harmonic = 1; harmonic <= harmonics; ++harmonic) {
-    Tone tone = pitch;
-    tone.hertz *= static_cast<float>(harmonic);
-    const float mouth = nearness(tone.hertz, vowel.low) + nearness(tone.hertz, vowel.high) / 2;
-    // Harmonics that all began in step would buzz.
-    Envelope staggered = envelope;
-    staggered.at += 0.0007F * static_cast<float>(harmonic * harmonic % 17);
-    track.add(tone, staggered, mouth + 0.3F / static_cast<float>(harmonic));
-  }
-  track.add(Noise{vowel.low, vowel.high, 2}, envelope, 0.5F);
-}
-
-/// Two pitches that slide together and beat against each other.
-void wail(Track& track, Tone tone, const Envelope& envelope, float gain) {
-  constexpr float beats_per_second = 13;
-  track.add(tone, envelope, gain);
-  tone.hertz += beats_per_second;
-  track.add(tone, envelope, 0.7F * gain);
-}
-
-}  // namespace
 
 // Three voices of a mob, none quite with the others.
 void villager_call(Track& track) {

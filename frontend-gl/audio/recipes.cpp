@@ -5,7 +5,9 @@
 
 #include "audio/boss_scores.hpp"
 #include "audio/card_scores.hpp"
+#include "audio/climb_scores.hpp"
 #include "audio/mastering.hpp"
+#include "audio/monster_calls.hpp"
 #include "audio/night_scores.hpp"
 #include "audio/raider_calls.hpp"
 #include "audio/scores.hpp"
@@ -18,6 +20,8 @@ constexpr Room close{.seconds = 0.35F, .wet = 0.15F};
 constexpr Room ruins{.seconds = 1.1F, .wet = 0.3F};
 constexpr Room far{.seconds = 1.6F, .wet = 0.45F};
 constexpr Room sky{.seconds = 2.4F, .wet = 0.4F};
+constexpr Room chamber{.seconds = 0.8F, .wet = 0.3F};
+constexpr Room vault{.seconds = 1.8F, .wet = 0.45F};
 
 struct Recipe {
   Cue cue{};
@@ -149,6 +153,61 @@ constexpr auto recipes = std::to_array<Recipe>({
     {Cue::crushing_loss, score::crushing_loss, sky, -6, Variation::slight, Role::news},
     {Cue::narrow_win, score::narrow_win, sky, -8, Variation::slight, Role::news},
     {Cue::dominant_win, score::dominant_win, sky, -7, Variation::slight, Role::news},
+    {Cue::footstep, score::footstep, close, -21, Variation::wide, Role::detail},
+    {Cue::ladder, score::ladder, chamber, -14, Variation::slight, Role::news},
+    {Cue::trapdoor, score::trapdoor, vault, -8, Variation::slight, Role::news},
+    {Cue::lingering, score::lingering, vault, -12, Variation::slight, Role::news},
+    {Cue::sprout_warning, score::sprout_warning, chamber, -12, Variation::slight, Role::action},
+    {Cue::bat_stirs, score::bat_stirs, vault, -21, Variation::wide, Role::call},
+    {Cue::bat_met, score::bat_met, chamber, -14, Variation::slight, Role::action},
+    {Cue::bat_perishes, score::bat_perishes, chamber, -14, Variation::wide, Role::action},
+    {Cue::eye_stirs, score::eye_stirs, vault, -17, Variation::wide, Role::call},
+    {Cue::eye_met, score::eye_met, chamber, -13, Variation::slight, Role::action},
+    {Cue::eye_perishes, score::eye_perishes, chamber, -11, Variation::wide, Role::action},
+    {Cue::ghost_stirs, score::ghost_stirs, vault, -19, Variation::wide, Role::call},
+    {Cue::ghost_met, score::ghost_met, vault, -13, Variation::slight, Role::action},
+    {Cue::ghost_perishes, score::ghost_perishes, vault, -13, Variation::wide, Role::action},
+    {Cue::spider_stirs, score::spider_stirs, vault, -18, Variation::wide, Role::call},
+    {Cue::spider_met, score::spider_met, chamber, -11, Variation::slight, Role::action},
+    {Cue::spider_perishes, score::spider_perishes, chamber, -11, Variation::wide, Role::action},
+    {Cue::jelly_stirs, score::jelly_stirs, vault, -19, Variation::wide, Role::call},
+    {Cue::jelly_met, score::jelly_met, chamber, -12, Variation::slight, Role::action},
+    {Cue::jelly_perishes, score::jelly_perishes, chamber, -11, Variation::wide, Role::action},
+    {Cue::skeleton_stirs, score::skeleton_stirs, vault, -17, Variation::wide, Role::call},
+    {Cue::skeleton_met, score::skeleton_met, chamber, -10, Variation::slight, Role::action},
+    {Cue::skeleton_perishes, score::skeleton_perishes, chamber, -9, Variation::wide, Role::action},
+    {Cue::book_stirs, score::book_stirs, vault, -15, Variation::wide, Role::call},
+    {Cue::book_met, score::book_met, chamber, -11, Variation::slight, Role::action},
+    {Cue::book_perishes, score::book_perishes, chamber, -10, Variation::wide, Role::action},
+    {Cue::sunflower_stirs, score::sunflower_stirs, vault, -16, Variation::wide, Role::call},
+    {Cue::sunflower_met, score::sunflower_met, chamber, -12, Variation::slight, Role::action},
+    {Cue::sunflower_perishes, score::sunflower_perishes, chamber, -11, Variation::wide,
+     Role::action},
+    {Cue::punch, score::punch, chamber, -8, Variation::wide, Role::action},
+    {Cue::spell_gathers, score::spell_gathers, chamber, -19, Variation::wide, Role::detail},
+    {Cue::fireball, score::fireball, chamber, -7, Variation::wide, Role::action},
+    {Cue::spell_fails, score::spell_fails, chamber, -16, Variation::wide, Role::action},
+    {Cue::lucky_blow, score::lucky_blow, chamber, -11, Variation::slight, Role::action},
+    {Cue::climber_struck, score::climber_struck, close, -7, Variation::wide, Role::action},
+    {Cue::climber_cursed, score::climber_cursed, chamber, -9, Variation::wide, Role::action},
+    {Cue::escape, score::escape, chamber, -14, Variation::slight, Role::action},
+    {Cue::stumble, score::stumble, chamber, -13, Variation::slight, Role::action},
+    {Cue::glass, score::glass, chamber, -16, Variation::slight, Role::action},
+    {Cue::paper, score::paper, chamber, -15, Variation::slight, Role::action},
+    {Cue::dust, score::dust, chamber, -19, Variation::slight, Role::action},
+    {Cue::leaf, score::leaf, chamber, -18, Variation::slight, Role::action},
+    {Cue::bone, score::bone, chamber, -14, Variation::slight, Role::action},
+    {Cue::feather, score::feather, chamber, -19, Variation::slight, Role::action},
+    {Cue::gold, score::gold, chamber, -13, Variation::slight, Role::action},
+    {Cue::leather, score::leather, chamber, -14, Variation::slight, Role::action},
+    {Cue::set_down, score::set_down, close, -17, Variation::wide, Role::detail},
+    {Cue::scroll_eaten, score::scroll_eaten, chamber, -12, Variation::slight, Role::action},
+    {Cue::dust_sniffed, score::dust_sniffed, chamber, -14, Variation::slight, Role::action},
+    {Cue::climber_grows, score::climber_grows, vault, -11, Variation::slight, Role::news},
+    {Cue::body_trained, score::body_trained, chamber, -10, Variation::slight, Role::action},
+    {Cue::mind_trained, score::mind_trained, vault, -14, Variation::slight, Role::action},
+    {Cue::climber_falls, score::climber_falls, vault, -8, Variation::slight, Role::news},
+    {Cue::last_floor, score::last_floor, vault, -10, Variation::slight, Role::news},
 });
 
 constexpr bool has_recipe_in_place(Cue cue) {

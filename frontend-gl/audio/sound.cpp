@@ -84,13 +84,17 @@ void Sound::update(const view::GameView& view, float listener_x, float seconds) 
   if (!parts_) {
     return;
   }
-  for (const Shot& shot : parts_->director.direct(view.game, view.events, listener_x, seconds)) {
+  for (const Shot& shot :
+       parts_->director.direct(view.game, view.events, listener_x, seconds, view.bout)) {
     parts_->play(shot);
   }
   parts_->limit(seconds);
-  parts_->bed.steer(mood_of(view.game), seconds);
-  if (view.game.campaign()) {
-    parts_->voices.prepare_another();
+  parts_->bed.steer(view.is_inside() ? mood_inside(view.game, view.bout) : mood_of(view.game),
+                    seconds);
+  if (view.is_inside()) {
+    parts_->voices.prepare_another(first_ascent_cue);
+  } else if (view.game.campaign()) {
+    parts_->voices.prepare_another(first_campaign_cue);
   }
 }
 

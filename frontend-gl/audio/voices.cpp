@@ -50,15 +50,15 @@ void Voices::Voice::scale(float factor) {
 
 Voices::Voices() {
   for (const Cue cue : all_of<Cue>()) {
-    if (!is_campaigns(cue)) {
+    if (is_classics(cue)) {
       clip_of(cue);
     }
   }
 }
 
-void Voices::prepare_another() {
+void Voices::prepare_another(Cue first) {
   for (const Cue cue : all_of<Cue>()) {
-    if (!clips_[cue]) {
+    if (cue >= first && !clips_[cue]) {
       clip_of(cue);
       return;
     }

@@ -33,11 +33,11 @@ class Voices {
  public:
   static constexpr std::size_t capacity = 24;
 
-  /// Makes Classic's cues. Each of Campaign's is made when it is first played or prepared.
+  /// Makes Classic's cues. Each of the others is made when it is first played or prepared.
   Voices();
 
-  /// Makes one of the cues that are still missing, if any is.
-  void prepare_another();
+  /// Makes one of the cues from `first` on that are still missing, if any is.
+  void prepare_another(Cue first);
 
   /// When all voices are busy, the faintest gives way, unless the shot would be fainter still. An
   /// urgent shot always finds a voice, and keeps it.

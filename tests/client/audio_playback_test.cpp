@@ -151,7 +151,7 @@ TEST_F(Playback, NoCueIsLouderThanTheLimiterAllowsFor) {
       voices.play({.cue = cue, .pan = 1});
     }
     const float allowed = voices.worst_peak(Rank::normal);
-    EXPECT_LE(record(is_campaigns(cue) ? 1 : 2).peak(), allowed) << key_of(cue);
+    EXPECT_LE(record(is_classics(cue) ? 2 : 1).peak(), allowed) << key_of(cue);
     voices.silence();
   }
 }
@@ -249,6 +249,40 @@ TEST_F(Playback, EachMapsBedRisesInAWaveAndMoreForABoss) {
     EXPECT_GT(in_wave, 1.5 * resting);
     EXPECT_GT(settled_level(first_warning(dusk)), 1.2 * in_wave);
   }
+}
+
+TEST_F(Playback, TheInteriorReplacesTheBedOutsideAndTightensInAFight) {
+  const Game inside(load_rules("ascent"), Seed{1});
+  const view::Bout bout{.climber_hp = 12};
+  const auto settled_level = [&](Sound& sound, const view::Bout* fight) {
+    const auto frame = [&] { sound.update({inside, inside, 1, {}, fight}, 0, frame_seconds); };
+    record(3, frame);
+    return loudness(record(3, frame).left);
+  };
+  Sound sound(open_loopback());
+  record(3, sound, raid);
+  const double outside = loudness(record(2, sound, raid).left);
+  const double walking = settled_level(sound, nullptr);
+  EXPECT_GT(walking, 0.003);
+  EXPECT_LT(walking, outside / 1.5);
+  EXPECT_GT(settled_level(sound, &bout), 1.2 * walking);
+}
+
+TEST_F(Playback, NeverClipsInTheBusiestFight) {
+  const Game inside(load_rules("ascent"), Seed{1});
+  const view::Bout bout{.climber_hp = 1};
+  const std::vector<Event> events{
+      BlowStruck{.attack = Attack::spell, .damage = 2, .critical = true},
+      BlowStruck{.by = Fighter::monster, .damage = 1},
+      MonsterSlain{},
+      LevelGained{},
+      FloorReached{},
+      RunEnded{}};
+  Sound sound(open_loopback());
+  const float peak =
+      record(3, [&] { sound.update({inside, inside, 1, events, &bout}, 0, frame_seconds); }).peak();
+  EXPECT_GT(peak, 0.05F);
+  EXPECT_LT(peak, 1);
 }
 
 TEST_F(Playback, AWarningOrABlowStandsOutOfABarrageWithoutClipping) {
