@@ -105,6 +105,7 @@ void Controller::handle(const input::Event& event) {
       },
       [this](const input::PointerMoved& move) {
         hands_.pointer = move.position;
+        hands_.pointer_rests = false;
         hands_.device = Device::keyboard;
         navigator_.on_pointer_moved();
       },
@@ -142,6 +143,7 @@ void Controller::on_key(const input::KeyChanged& change) {
   }
   down_.insert(change.key);
   hands_.device = device_of(change.key);
+  hands_.pointer_rests = hands_.pointer_rests && !is_mouse_button(change.key);
   const Screen before = session_.screen();
   on_press(change);
   space_opened_page_ = session_.screen() != before && change.key == Key::space;
@@ -163,6 +165,8 @@ void Controller::on_press(const input::KeyChanged& press) {
     if (!press.repeated) {
       navigator_.on_rebinding_key(press.key);
     }
+  } else if (is_climbing() && !clicked) {
+    on_climb_key(press);
   } else if (is_mouse_button(press.key) && ui::shows_arrow(context(), session_.run().game())) {
     if (clicked) {
       navigator_.on_click(clock_);
@@ -180,9 +184,39 @@ void Controller::on_press(const input::KeyChanged& press) {
 void Controller::resume_running() {
   for (const Key key : down_) {
     const std::optional<Action> action = session_.settings().bindings.action_for(key);
-    if (action == Action::left || action == Action::right) {
+    if (is_climbing()) {
+      lead_climber(key);
+    } else if (action == Action::left || action == Action::right) {
       session_.run().controls().press(key, *action);
     }
+  }
+}
+
+bool Controller::is_climbing() const {
+  return session_.screen() == Screen::playing && session_.run().viewer() == nullptr &&
+         session_.run().view().is_inside();
+}
+
+// A direction counts as held even in a fight, so that the climber is off as soon as it ends.
+void Controller::on_climb_key(const input::KeyChanged& press) {
+  if (press.repeated) {
+    return;
+  }
+  if (press.key == Key::escape ||
+      session_.settings().bindings.action_for(press.key) == Action::pause) {
+    session_.handle(AppRequest::pause);
+    return;
+  }
+  lead_climber(press.key);
+  navigator_.widgets();
+  navigator_.on_climb_key(press);
+}
+
+void Controller::lead_climber(Key key) {
+  if (const Heading heading = heading_for(key, session_.settings().bindings);
+      heading != Heading::none) {
+    session_.run().controls().stepper().press(key, heading);
+    hands_.pointer_rests = true;
   }
 }
 

@@ -36,7 +36,11 @@ class Controller {
   void on_press(const input::KeyChanged& press);
   void on_play_key(const input::KeyChanged& press);
   void on_action(input::Key key, input::Action action);
+  void on_climb_key(const input::KeyChanged& press);
+  void lead_climber(input::Key key);
   void resume_running();
+  /// Whether the player is inside the tower, with no screen over it.
+  bool is_climbing() const;
 
   Session& session_;
   Hands hands_;

@@ -11,10 +11,6 @@
 namespace cataclysm::app {
 namespace {
 
-std::pair<std::int32_t, Phase> phase_of(const Run& run) {
-  return {run.game().state().day, run.game().state().phase};
-}
-
 std::filesystem::path numbered(std::filesystem::path path, int number) {
   if (number > 1) {
     path.replace_filename(
@@ -33,13 +29,13 @@ void Keeper::follow(const Run& run, profile::Score score) {
 
 void Keeper::keep(const Run& run) {
   if (score_) {
-    kept_phase_ = phase_of(run);
+    kept_stage_ = stage_of(run);
     profile_.keep({*score_, run.recording()});
   }
 }
 
 void Keeper::keep_at_new_phase(const Run& run) {
-  if (score_ && kept_phase_ != phase_of(run)) {
+  if (score_ && kept_stage_ != stage_of(run)) {
     keep(run);
     if (run.game().awaits() == Awaits::nothing) {
       record_or_note(run);
@@ -78,6 +74,11 @@ profile::Troubles Keeper::take_news() {
     told_.clear();
   }
   return news;
+}
+
+Keeper::Stage Keeper::stage_of(const Run& run) {
+  const State& state = run.game().state();
+  return {state.day, state.ascent.floor.number, state.phase};
 }
 
 profile::Troubles Keeper::take_troubles() {

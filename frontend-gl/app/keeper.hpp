@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "app/run.hpp"
@@ -35,6 +36,10 @@ class Keeper {
   profile::Troubles take_news();
 
  private:
+  /// The day, the floor and the phase.
+  using Stage = std::tuple<std::int32_t, std::int32_t, Phase>;
+
+  static Stage stage_of(const Run& run);
   profile::Troubles take_troubles();
   void write_record(const Replay& replay) const;
   void record_or_note(const Run& run);
@@ -46,7 +51,7 @@ class Keeper {
   profile::Troubles told_;
 
   std::optional<profile::Score> score_;
-  std::pair<std::int32_t, Phase> kept_phase_;
+  Stage kept_stage_;
 };
 
 }  // namespace cataclysm::app

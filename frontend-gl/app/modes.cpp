@@ -12,9 +12,17 @@ namespace cataclysm::app {
 using cli::hero_of;
 using profile::Mode;
 
+Mode kind_of(const Rules& rules) {
+  if (rules.is_ascent()) {
+    return Mode::ascent;
+  }
+  return rules.campaign ? Mode::campaign : Mode::classic;
+}
+
 Modes::Modes() {
   rules_[Mode::classic] = rules_[Mode::practice] = load_rules("classic");
   rules_[Mode::campaign] = load_rules("campaign");
+  rules_[Mode::ascent] = load_rules("ascent");
 }
 
 SharedRules Modes::rules(Mode mode, std::string_view hero) const {
@@ -39,7 +47,7 @@ std::vector<Game> Modes::heroes(Mode mode) const {
 }
 
 Mode Modes::mode_of(const Rules& rules) const {
-  const Mode likest = rules.campaign ? Mode::campaign : Mode::classic;
+  const Mode likest = kind_of(rules);
   return to_json(rules) == to_json(*this->rules(likest, hero_of(rules))) ? likest : Mode::practice;
 }
 

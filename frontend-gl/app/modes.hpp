@@ -10,6 +10,9 @@
 
 namespace cataclysm::app {
 
+/// The built-in mode that `rules` are most like.
+profile::Mode kind_of(const Rules& rules);
+
 /// The rules by which each mode's next run is played.
 class Modes {
  public:

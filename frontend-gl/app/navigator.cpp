@@ -1,13 +1,17 @@
 #include "app/navigator.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <glm/geometric.hpp>
 
 #include "app/aim.hpp"
+#include "app/pointing.hpp"
 #include "app/rebinding.hpp"
+#include "ui/ascent/plan.hpp"
 #include "ui/field/turn.hpp"
 #include "ui/layout.hpp"
+#include "ui/wording.hpp"
 
 namespace cataclysm::app {
 namespace {
@@ -35,8 +39,10 @@ ui::Context Navigator::context() const {
   context.focused = focus_.name();
   context.camera = hands_.camera;
   if (hands_.device == Device::keyboard) {
-    context.pointer = hands_.pointer * glm::vec2(hands_.surroundings.framebuffer);
-  } else if (context.screen == Screen::playing && !context.viewing && !in_turn()) {
+    if (!hands_.pointer_rests || !is_inside()) {
+      context.pointer = hands_.pointer * glm::vec2(hands_.surroundings.framebuffer);
+    }
+  } else if (context.screen == Screen::playing && !context.viewing && !in_turn() && !is_inside()) {
     context.gamepad_aim = Aim::by_gamepad(session_.run().game(), hands_.stick);
   }
   return context;
@@ -67,22 +73,81 @@ void Navigator::on_menu_key(const input::KeyChanged& press) {
     return;
   }
   // Space is typed into a seed, and a late jump must not dismiss the score or take an offer.
-  if (press.key == Key::space &&
-      (screen == Screen::seed || screen == Screen::offer || is_result(screen))) {
+  const bool follows_fight = screen == Screen::offer || screen == Screen::level_up;
+  if (press.key == Key::space && (screen == Screen::seed || follows_fight || is_result(screen))) {
     return;
   }
   // Nor must a key that is still held from the fight point at one.
-  if (press.repeated && screen == Screen::offer) {
+  if (press.repeated ? follows_fight : press_shortcut(press.key)) {
     return;
   }
-  std::optional<Navigation> step = menu_navigation(press);
-  if (!step && (screen == Screen::paused || is_choice(screen)) &&
-      session_.settings().bindings.action_for(press.key) == Action::pause) {
-    step = Navigation::back;
-  }
+  const std::optional<Navigation> step = navigation_for(press);
   if (step && !(press.repeated && (step == Navigation::activate || step == Navigation::back))) {
     navigate(*step);
   }
+}
+
+// The key that has opened a screen closes it, and in the tower those that walk are arrows too.
+std::optional<Navigation> Navigator::navigation_for(const input::KeyChanged& press) const {
+  if (const std::optional<Navigation> step = menu_navigation(press)) {
+    return step;
+  }
+  const Screen screen = session_.screen();
+  const input::Bindings& bindings = session_.settings().bindings;
+  const std::optional<Action> action = bindings.action_for(press.key, input::Realm::inside);
+  const bool shuts_pack = action == Action::pack || action == Action::use_item;
+  if ((action == Action::pause && (screen == Screen::paused || is_choice(screen))) ||
+      (shuts_pack && screen == Screen::pack)) {
+    return Navigation::back;
+  }
+  constexpr EnumArray<Heading, std::optional<Navigation>> arrows{
+      {std::nullopt, Navigation::up, Navigation::right, Navigation::down, Navigation::left}};
+  return is_ascents(screen) || in_fight() ? arrows[heading_for(press.key, bindings)] : std::nullopt;
+}
+
+bool Navigator::press_shortcut(Key key) {
+  const ui::Widgets all = widgets();
+  const auto found = std::find_if(
+      all.begin(), all.end(), [key](const ui::Widget& widget) { return widget.shortcut == key; });
+  if (found == all.end()) {
+    return false;
+  }
+  focus_.move_to(found->name);
+  ask(found->request);
+  return true;
+}
+
+void Navigator::on_climb_key(const input::KeyChanged& press) {
+  const view::Bout* const bout = session_.run().view().bout;
+  // A press that comes as the two square up was meant for walking.
+  if (bout != nullptr && ui::is_squaring_up(*bout)) {
+    return;
+  }
+  const std::optional<Action> action =
+      session_.settings().bindings.action_for(press.key, input::Realm::inside);
+  if (action == Action::pack || (action == Action::use_item && bout == nullptr)) {
+    ask(Screen::pack);
+  } else if (bout != nullptr && !press_tactic(action)) {
+    const std::optional<Navigation> step = navigation_for(press);
+    if (step && step != Navigation::back) {
+      navigate(*step);
+    }
+  }
+}
+
+bool Navigator::press_tactic(std::optional<Action> action) {
+  const auto* const tactic = std::find(ui::tactics.begin(), ui::tactics.end(), action);
+  if (tactic == ui::tactics.end()) {
+    return false;
+  }
+  focus_.move_to(std::string(ui::name_of(*tactic)));
+  navigate(Navigation::activate);
+  return true;
+}
+
+bool Navigator::in_fight() const {
+  return session_.screen() == Screen::playing && session_.run().viewer() == nullptr &&
+         session_.run().view().bout != nullptr;
 }
 
 bool Navigator::on_turn_key(const input::KeyChanged& press) {
@@ -152,7 +217,8 @@ void Navigator::on_pointer_moved() {
     }
     return;
   }
-  const bool on_page = session_.screen() != Screen::playing && !session_.lobby().rebinding;
+  const bool on_page =
+      in_fight() || (session_.screen() != Screen::playing && !session_.lobby().rebinding);
   if (!on_page && dragged_.empty()) {
     return;
   }
@@ -171,14 +237,15 @@ void Navigator::on_click(input::Instant now) {
   const ui::Widgets all = widgets();
   const ui::Widget* const under = ui::widget_under_pointer(all, context());
   const Screen screen = session_.screen();
-  if (screen == Screen::playing) {
+  const bool was_inside = is_inside();
+  if (screen == Screen::playing && !in_fight()) {
     // The pointer takes over from the keyboard, whose focus would otherwise keep a tooltip up.
     focus_.move_to("");
-  } else if (under != nullptr) {
+  } else if (under != nullptr && (under->focusable || screen != Screen::playing)) {
     focus_.move_to(under->name);
   }
   if (under == nullptr) {
-    put_back();
+    click_on_nothing();
   }
   constexpr float knob_reach = 12;
   if (under == nullptr || (under->slide && pointer_x() < under->control.left - knob_reach)) {
@@ -187,8 +254,16 @@ void Navigator::on_click(input::Instant now) {
   const bool is_card = under->request && std::holds_alternative<ui::Hold>(*under->request);
   dragged_ = under->slide || is_card ? under->name : "";
   ask(under->request_at(pointer_x()));
-  if (session_.screen() != screen || session_.lobby().rebinding) {
+  const bool went_inside = is_inside() && !was_inside && session_.run().viewer() == nullptr;
+  if (session_.screen() != screen || session_.lobby().rebinding || went_inside) {
     echo_ = {now + double_click_time, hands_.pointer};
+  }
+}
+
+void Navigator::click_on_nothing() {
+  put_back();
+  if (const std::optional<Tile> tile = tile_pointed_at(context(), session_.run().game())) {
+    ask(WalkTo{*tile});
   }
 }
 

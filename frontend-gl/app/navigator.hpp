@@ -16,6 +16,8 @@ struct Hands {
   input::Device device = input::Device::keyboard;
   /// As a share of the window, so the crosshair starts at its centre.
   glm::vec2 pointer{0.5F, 0.5F};
+  /// Keys have led the climber since the mouse was last used, so its pointer is put away.
+  bool pointer_rests = false;
   glm::vec2 stick{};
   /// The one that they aim through, from the first tick on.
   std::optional<render::Camera> camera;
@@ -47,6 +49,8 @@ class Navigator {
   void on_menu_key(const input::KeyChanged& press);
   /// Returns whether the key is one of those that play cards, in a turn.
   bool on_turn_key(const input::KeyChanged& press);
+  /// Works the fight's buttons and opens the pack, inside the tower.
+  void on_climb_key(const input::KeyChanged& press);
   void on_rebinding_key(input::Key key);
   void on_text(const std::string& text);
 
@@ -67,6 +71,14 @@ class Navigator {
   };
 
   bool in_turn() const;
+  bool in_fight() const;
+  bool is_inside() const { return session_.run().view().is_inside(); }
+  std::optional<input::Navigation> navigation_for(const input::KeyChanged& press) const;
+  /// Returns whether a widget has `key` for its shortcut.
+  bool press_shortcut(input::Key key);
+  /// Returns whether `action` is one of a fight's.
+  bool press_tactic(std::optional<input::Action> action);
+  void click_on_nothing();
   void press_in_turn(const ui::Widget* widget);
   float pointer_x() const;
 

@@ -34,7 +34,8 @@ cli::Options all_options() {
       {"screenshot", "FILE", "Draw one frame into a PNG file, and exit"},
       {"at", "TICK", "The tick that --screenshot shows. There are 100 in a second"},
       {"page", "NAME",
-       "What --screenshot shows: playing, paused, seed, replays, settings, controls or heroes"},
+       "What --screenshot shows: playing, paused, seed, replays, settings, controls, heroes or "
+       "pack"},
       {"version", "", "Print the version"},
       {"help", "", "Print this help"},
   };
@@ -58,7 +59,7 @@ glm::ivec2 read_size(const std::string& text) {
 ui::Screen read_page(const std::string& text) {
   using enum ui::Screen;
   std::vector<std::string> names;
-  for (const ui::Screen page : {playing, paused, seed, records, settings, controls, heroes}) {
+  for (const ui::Screen page : {playing, paused, seed, records, settings, controls, heroes, pack}) {
     names.emplace_back(key_of(page));
   }
   const std::optional<std::string> name = match_name(text, names);

@@ -26,9 +26,18 @@ using profile::Settings;
 constexpr Elapsed shortest_frame = 2ms;
 constexpr Elapsed minimised_frame = 100ms;
 
+std::string place_in(const view::GameView& view) {
+  const State& state = view.game.state();
+  if (view.bout != nullptr) {
+    return "Fight";
+  }
+  return view.is_inside() ? fmt::format("Floor {}", state.ascent.floor.number)
+                          : fmt::format("Day {}", state.day);
+}
+
 std::string title_for(const Session& session) {
   const std::string place = session.screen() == ui::Screen::playing
-                                ? fmt::format("Day {}", session.run().game().state().day)
+                                ? place_in(session.run().view())
                                 : ui::title_case(key_of(session.screen()));
   return "Cataclysm Tower - " + place;
 }

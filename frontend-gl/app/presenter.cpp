@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/pointing.hpp"
+
 namespace cataclysm::app {
 namespace {
 
@@ -39,6 +41,7 @@ void Presenter::update(const ui::Context& context, Feedback feedback, Elapsed el
   const float seconds = std::min(std::chrono::duration<float>(elapsed).count(), longest_step);
   const float pace = run.countdown() > 0 ? 0 : share_of(session_.pace());
   const view::GameView view = run.view();
+  scene_.point_at(tile_pointed_at(context, run.game()));
   scene_.update(view, std::min(seconds * pace, longest_step), context.size());
   interface_.update(as_seen(context, scene_.camera()), view, seconds);
   if (sound_ != nullptr) {

@@ -14,6 +14,8 @@ class PressGuard {
   static constexpr Span after_fight = std::chrono::milliseconds(800);
   /// Longer than the gap within a double click, or between hurried casts.
   static constexpr Span after_press = std::chrono::milliseconds(400);
+  /// Longer than the gap between two strokes of one key.
+  static constexpr Span after_opening = std::chrono::milliseconds(200);
 
   /// Something new is on screen, which must be seen for `wait` first.
   void present(Span wait) {

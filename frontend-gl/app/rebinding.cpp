@@ -23,7 +23,7 @@ std::string rebind(input::Bindings& bindings, input::Slot slot, input::Key key,
     return fmt::format("{} is kept for menus.", labels.of(key));
   }
 
-  const std::optional<input::Slot> holder = bindings.slot_of(key);
+  const std::optional<input::Slot> holder = bindings.holder_of(key, slot.action);
   bindings.bind(slot, key);
   if (!holder || holder->action == slot.action) {
     return "";

@@ -16,6 +16,10 @@ constexpr int work_panel_delay_ticks = 40;
 constexpr int ticks_per_count = 60;
 constexpr int first_count = 3;
 
+bool is_fresh_climb(const Game& game) {
+  return game.rules().is_ascent() && game.state().tick == 0;
+}
+
 }  // namespace
 
 Run::Run(std::unique_ptr<Pilot> pilot, const Tracer::Output& trace)
@@ -24,7 +28,7 @@ Run::Run(std::unique_ptr<Pilot> pilot, const Tracer::Output& trace)
   if (trace) {
     audience_.add(tracer_.emplace(game(), trace));
   }
-  if (viewer() == nullptr && game().awaits() == Awaits::time) {
+  if (viewer() == nullptr && game().awaits() == Awaits::time && !is_fresh_climb(game())) {
     countdown_ticks_ = first_count * ticks_per_count;
   }
 }
@@ -50,11 +54,12 @@ bool Run::has_ended() const {
 }
 
 void Run::command(const Command& command) {
-  if (is_showing_blows() && (viewer() != nullptr || !prompter_.hurry())) {
+  if (!catch_up()) {
     return;
   }
   const bool ends_phase = std::holds_alternative<EndDay>(command);
-  const bool from_work_panel = ends_phase || std::holds_alternative<DoWork>(command);
+  const bool from_work_panel = ends_phase || std::holds_alternative<DoWork>(command) ||
+                               std::holds_alternative<Climb>(command);
   const bool calls_wave = std::holds_alternative<Proceed>(command) && ui::is_turn(game().state());
   const bool too_soon = (from_work_panel || calls_wave) && work_panel_wait_ > 0;
   if (ends_phase || too_soon) {
@@ -75,13 +80,16 @@ void Run::advance(Elapsed elapsed, int percent, const AimSource& aim) {
 
 void Run::tick(const AimSource& aim) {
   previous_ = game();
-  const Controls controls = controls_.take(aim(game()), game().state().phase);
+  Controls controls = controls_.take(aim(game()), game().state().phase);
+  controls.heading = take_heading();
   if (countdown_ticks_ > 0) {
     --countdown_ticks_;
     return;
   }
   if (is_showing_blows()) {
     prompter_.tick();
+    // A fall ends with the work panel where the fight's buttons were.
+    work_panel_wait_ = work_panel_delay_ticks;
     return;
   }
   pilot_->tick(controls, audience_);
@@ -92,6 +100,14 @@ void Run::tick(const AimSource& aim) {
     held_.reset();
     work_panel_wait_ = work_panel_delay_ticks;
   }
+}
+
+Heading Run::take_heading() {
+  if (game().state().phase != Phase::floor || is_showing_blows() || countdown_ticks_ > 0) {
+    controls_.stepper().forget_taps();
+    return Heading::none;
+  }
+  return controls_.stepper().take(game().ascent().value());
 }
 
 void Run::seek(const ui::Seek& goal) {

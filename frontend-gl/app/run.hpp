@@ -42,10 +42,12 @@ class Run {
   /// The card that the player has picked up, until it is played or the turn ends.
   std::optional<CardId> held() const;
   void hold(std::optional<CardId> card) { held_ = card; }
-  /// From 3 down to 0, before a raid that is taken up halfway.
+  /// From 3 down to 0, before a raid or a floor that is taken up halfway.
   int countdown() const;
   /// Whether the game waits while a fight's blows are shown.
   bool is_showing_blows() const { return prompter_.is_busy(); }
+  /// Skips what is left to show of a round. False if the fight is not ready for the next.
+  bool catch_up() { return !is_showing_blows() || (viewer() == nullptr && prompter_.hurry()); }
   /// Whether the end has been on screen for long enough.
   bool has_ended() const;
 
@@ -61,6 +63,7 @@ class Run {
 
  private:
   void tick(const AimSource& aim);
+  Heading take_heading();
 
   std::unique_ptr<Pilot> pilot_;
   Game previous_;

@@ -97,7 +97,8 @@ void take_screenshot(Options options, profile::Profile& profile) {
   const Window window({.size = options.size.value_or(usual_size), .visible = false});
   const input::Surroundings surroundings = window.surroundings();
   const std::optional<ui::Screen> page = options.screenshot_page;
-  const bool needs_run = page == ui::Screen::playing || page == ui::Screen::paused;
+  const bool needs_run =
+      page == ui::Screen::playing || page == ui::Screen::paused || page == ui::Screen::pack;
   const std::optional<std::int64_t> tick =
       needs_run ? options.screenshot_tick.value_or(0) : options.screenshot_tick;
 

@@ -37,6 +37,15 @@ Game backdrop(const Rules& classic) {
   return game;
 }
 
+ui::Progress progress_of(const Game& game) {
+  const bool climbs = game.rules().is_ascent();
+  return {climbs ? game.state().ascent.floor.number : game.state().day, climbs};
+}
+
+bool offers_climb(const Rules& rules) {
+  return rules.campaign && rules.campaign->climb;
+}
+
 void print_at_once(std::string_view line) {
   cli::print(fmt::format("{}\n", line));
   cli::flush_output();
@@ -81,27 +90,31 @@ int Session::pace() const {
 }
 
 ui::Context Session::context() const {
-  EnumArray<Mode, std::optional<std::int32_t>> saved_days;
+  EnumArray<Mode, std::optional<ui::Progress>> saves;
   for (const Mode mode : all_of<Mode>()) {
     const std::optional<Game>& saved = profile_.saved(mode);
-    saved_days[mode] = saved ? std::optional(saved->state().day) : std::nullopt;
+    saves[mode] = saved ? std::optional(progress_of(*saved)) : std::nullopt;
   }
   const Viewer* const viewer = run_->viewer();
+  const view::GameView view = run_->view();
+  const bool is_novice = view.is_inside() ? is_new_to_climbing_ : is_novice_;
   const bool wants_hints = settings().hints == profile::Hints::always ||
-                           (settings().hints == profile::Hints::first_run && is_novice_);
+                           (settings().hints == profile::Hints::first_run && is_novice);
   return {.screen = screen(),
           .depth = screens_.depth(),
           .settings = settings(),
           .lobby = lobby_,
           .scores = profile_.scores(),
-          .saved_days = saved_days,
+          .saves = saves,
           .daily_seed = profile::daily_seed(now()),
           .heroes = heroes_,
           .trouble = screens_.trouble(),
           .score = score_,
           .viewing = viewer == nullptr ? std::nullopt : std::optional(viewer->viewing()),
           .work_panel_open = run_->work_panel_open(),
+          .offers_climb = offers_climb(view.game.rules()),
           .held = run_->held(),
+          .bout = view.bout == nullptr ? std::nullopt : std::optional(*view.bout),
           .hints = wants_hints && is_played() && run_->countdown() == 0,
           .countdown = run_->countdown(),
           .seconds_on_offer = guard_.seconds_shown()};
@@ -211,6 +224,9 @@ void Session::command(const Command& command) {
     if (std::holds_alternative<RemoveCard>(command)) {
       lobby_.card.reset();
     }
+    if (screen() == Screen::pack && run_->is_showing_blows()) {
+      screens_.close();
+    }
   }
   if (screen() == screens_.bottom() && !is_result(screen())) {
     follow_run();
@@ -218,7 +234,8 @@ void Session::command(const Command& command) {
 }
 
 void Session::follow_run() {
-  const Screen wanted = is_played() ? ui::screen_for(run_->game()) : Screen::playing;
+  const bool may_choose = is_played() && !run_->is_showing_blows();
+  const Screen wanted = may_choose ? ui::screen_for(run_->game()) : Screen::playing;
   if (at_title() || wanted == screens_.bottom()) {
     return;
   }
@@ -232,6 +249,10 @@ void Session::follow_run() {
 }
 
 void Session::open(Screen page) {
+  if (page == Screen::pack) {
+    open_pack();
+    return;
+  }
   lobby_.page = 0;
   if (page == Screen::heroes) {
     lobby_.mode = modes_.rules(lobby_.mode)->campaign ? lobby_.mode : Mode::campaign;
@@ -239,6 +260,14 @@ void Session::open(Screen page) {
     lobby_.hero = hero_of(*modes_.rules(lobby_.mode, lobby_.hero));
   }
   screens_.open(page);
+}
+
+void Session::open_pack() {
+  const Phase phase = run_->game().state().phase;
+  if ((phase == Phase::floor || phase == Phase::fight) && run_->catch_up()) {
+    guard_.present(PressGuard::after_opening);
+    screens_.open(Screen::pack);
+  }
 }
 
 void Session::change(const ui::Lobby& lobby) {
@@ -371,10 +400,14 @@ void Session::watch(Replay replay, std::string title, std::optional<profile::Sco
 
 void Session::play(std::unique_ptr<Pilot> pilot, profile::Score score) {
   const std::span<const profile::Score> scores = profile_.scores();
-  const Mode kind = pilot->game().campaign() ? Mode::campaign : Mode::classic;
+  const Mode kind = kind_of(pilot->game().rules());
   is_novice_ = std::none_of(scores.begin(), scores.end(), [kind](const profile::Score& earlier) {
     // A practice run may owe its score to a bot.
     return earlier.mode == kind && earlier.days > 1 && earlier.banished > 0;
+  });
+  is_new_to_climbing_ = std::none_of(scores.begin(), scores.end(), [](const auto& earlier) {
+    return earlier.mode == Mode::ascent && earlier.height && earlier.height->floors > 1 &&
+           earlier.banished > 0;
   });
   lobby_.mode = lobby_.listed_mode = score.mode;
   lobby_.hero = hero_of(pilot->game().rules());

@@ -49,6 +49,7 @@ class Session {
   void carry_out(ui::AppRequest request);
   void command(const Command& command);
   void open(ui::Screen page);
+  void open_pack();
   void change(const ui::Lobby& lobby);
   void pause();
   void go_back();
@@ -68,7 +69,7 @@ class Session {
   void stage(std::unique_ptr<Pilot> pilot, std::optional<profile::Score> score,
              const Tracer::Output& trace);
 
-  /// Shows the offer or the shop that the run has come to, or else the field.
+  /// Shows the offer, the shop or the level that the run has come to, or else the field.
   void follow_run();
 
   bool is_played() const { return !at_title() && run_->viewer() == nullptr; }
@@ -93,6 +94,8 @@ class Session {
   int take_ = 0;
   /// No earlier run of its kind has reached a third day with a raider banished.
   bool is_novice_ = false;
+  /// No run of Ascent has passed two floors with a monster slain.
+  bool is_new_to_climbing_ = false;
   bool warned_on_quitting_ = false;
   bool wants_to_quit_ = false;
 };

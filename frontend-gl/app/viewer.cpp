@@ -15,29 +15,55 @@ constexpr int ticks_per_decision = 60;
 /// Campaign's decisions come with cards to read. Each is pointed out before it is made.
 constexpr int ticks_per_choice = 170;
 constexpr int ticks_before_pointing = 60;
+/// A round of a fight takes time of its own to show.
+constexpr int ticks_per_tactic = 45;
+constexpr int ticks_before_pointing_at_tactic = 10;
 
-int ticks_to_linger(const Command& command) {
+int ticks_to_linger(const Command& command, const Game& game) {
+  if (game.awaits() != Awaits::decision) {
+    return 0;
+  }
+  if (game.state().phase == Phase::fight) {
+    return ticks_per_tactic;
+  }
   const bool is_brief =
       std::holds_alternative<DoWork>(command) || std::holds_alternative<EndDay>(command) ||
-      std::holds_alternative<ChooseSpell>(command) || std::holds_alternative<CycleSpell>(command);
+      std::holds_alternative<ChooseSpell>(command) || std::holds_alternative<CycleSpell>(command) ||
+      std::holds_alternative<Climb>(command);
   return is_brief ? ticks_per_decision : ticks_per_choice;
 }
 
 ui::Chapter chapter_of(const State& state) {
-  return {state.tick, state.day, state.phase, state.campaign.wave.index};
+  const bool is_inside = is_inside_tower(state.phase);
+  return {.tick = state.tick,
+          .day = state.day,
+          .phase = is_inside ? Phase::floor : state.phase,
+          .wave = state.campaign.wave.index,
+          .floor = is_inside ? state.ascent.floor.number : 0,
+          .climbed_on = state.campaign.climbed_on};
 }
 
 bool is_in(const ui::Chapter& chapter, const State& state) {
-  return chapter.day == state.day && chapter.phase == state.phase &&
-         chapter.wave == state.campaign.wave.index;
+  ui::Chapter present = chapter_of(state);
+  present.tick = chapter.tick;
+  return present == chapter;
 }
 
 std::vector<ui::Chapter> chapters_of(const Replay& replay) {
   std::vector<ui::Chapter> chapters{chapter_of(replay.first_game().state())};
-  for (const Replay::Snapshot& snapshot : replay.snapshots) {
-    const State& state = snapshot.state;
+  const auto pass = [&chapters](const State& state) {
     if (!is_in(chapters.back(), state) && state.phase != Phase::over) {
       chapters.push_back(chapter_of(state));
+    }
+  };
+  if (replay.rules->is_ascent()) {
+    // A ladder changes no phase, so no snapshot marks it.
+    for (Playback playback(replay); !playback.finished(); playback.step()) {
+      pass(playback.game().state());
+    }
+  } else {
+    for (const Replay::Snapshot& snapshot : replay.snapshots) {
+      pass(snapshot.state);
     }
   }
   return chapters;
@@ -64,13 +90,14 @@ void Viewer::tick(const Controls& /*controls*/, Listener& listener) {
   while (playback_.tick() == before && !finished()) {
     const State& state = game().state();
     const std::optional<Command> next = playback_.upcoming_command();
-    const int linger = next && game().awaits() == Awaits::decision ? ticks_to_linger(*next) : 0;
+    const int linger = next ? ticks_to_linger(*next, game()) : 0;
     if (ticks_since_decision_ < linger) {
       return;
     }
     const std::pair earlier(state.phase, state.actions);
     playback_.step(&listener);
-    if (linger == ticks_per_choice || earlier != std::pair(state.phase, state.actions)) {
+    if (linger == ticks_per_choice || linger == ticks_per_tactic ||
+        earlier != std::pair(state.phase, state.actions)) {
       ticks_since_decision_ = 0;
     }
   }
@@ -81,15 +108,16 @@ ui::Viewing Viewer::viewing() const {
       std::find_if(chapters_.begin(), chapters_.end() - 1,
                    [this](const ui::Chapter& each) { return is_in(each, game().state()); });
   const std::string title = finished() ? "End of the replay" : title_;
+  const int pointing_from = game().state().phase == Phase::fight ? ticks_before_pointing_at_tactic
+                                                                 : ticks_before_pointing;
   return {.title = playback_.partings().empty() ? title : title + " (resynchronised)",
           .chapters = chapters_,
           .chapter = static_cast<std::size_t>(current - chapters_.begin()),
           .tick = playback_.tick(),
           .last_tick = playback_.replay().last_state().tick,
           .pace = pace_,
-          .next_command = ticks_since_decision_ < ticks_before_pointing
-                              ? std::nullopt
-                              : playback_.upcoming_command()};
+          .next_command =
+              ticks_since_decision_ < pointing_from ? std::nullopt : playback_.upcoming_command()};
 }
 
 void Viewer::seek(const ui::Seek& goal) {

@@ -1,6 +1,7 @@
 #include "input/bindings.hpp"
 
 #include <initializer_list>
+#include <utility>
 
 namespace cataclysm::input {
 
@@ -27,13 +28,23 @@ Bindings Bindings::standard() {
   give(Action::drink, {key_at('F'), Key::pad_left_bumper});
   give(Action::work_panel, {key_at('E'), Key::pad_back});
   give(Action::pause, {key_at('P'), Key::pad_start});
+
+  give(Action::north, {key_at('W'), Key::up, Key::stick_up});
+  give(Action::south, {key_at('S'), Key::down, Key::stick_down});
+  give(Action::west, {key_at('A'), Key::left, Key::stick_left});
+  give(Action::east, {key_at('D'), Key::right, Key::stick_right});
+  give(Action::pack, {key_at('E'), key_at('I'), Key::pad_back});
+  give(Action::punch, {key_at('1'), Key::pad_x});
+  give(Action::spell, {key_at('2'), Key::pad_y});
+  give(Action::use_item, {key_at('3'), Key::pad_left_bumper});
+  give(Action::flee, {key_at('4'), Key::pad_right_bumper});
   return bindings;
 }
 
-std::optional<Slot> Bindings::slot_of(Key key) const {
+std::optional<Slot> Bindings::slot_of(Key key, Realm realm) const {
   for (const Action action : all_of<Action>()) {
     for (Slot slot{action}; slot.column < Slot::per_action; ++slot.column) {
-      if (at(slot) == key) {
+      if (at(slot) == key && belongs(action, realm)) {
         return slot;
       }
     }
@@ -41,8 +52,17 @@ std::optional<Slot> Bindings::slot_of(Key key) const {
   return std::nullopt;
 }
 
-std::optional<Action> Bindings::action_for(Key key) const {
-  const std::optional<Slot> slot = slot_of(key);
+std::optional<Slot> Bindings::holder_of(Key key, Action action) const {
+  for (const Realm realm : {Realm::outside, Realm::inside}) {
+    if (const std::optional<Slot> slot = slot_of(key, realm); slot && belongs(action, realm)) {
+      return slot;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Action> Bindings::action_for(Key key, Realm realm) const {
+  const std::optional<Slot> slot = slot_of(key, realm);
   return slot ? std::optional(slot->action) : std::nullopt;
 }
 
@@ -57,8 +77,12 @@ std::vector<Key> Bindings::keys_for(Action action, Device device) const {
 }
 
 void Bindings::bind(Slot slot, Key key) {
-  if (const std::optional<Slot> holder = slot_of(key)) {
-    place(*holder) = at(slot);
+  const std::optional<Key> old = std::exchange(place(slot), std::nullopt);
+  while (const std::optional<Slot> holder = holder_of(key, slot.action)) {
+    clear(*holder);
+    if (old && !holder_of(*old, holder->action)) {
+      place(*holder) = old;
+    }
   }
   place(slot) = key;
 }

@@ -21,9 +21,11 @@ void HeldControls::press(Key key, Action action) {
 
 void HeldControls::release(Key key) {
   std::erase_if(held_, [key](const Hold& hold) { return hold.key == key; });
+  stepper_.release(key);
 }
 
 void HeldControls::release_all() {
+  stepper_.release_all();
   held_.clear();
   tapped_.clear();
 }

@@ -5,6 +5,7 @@
 #include "cataclysm/commands.hpp"
 
 #include "input/bindings.hpp"
+#include "input/stepper.hpp"
 
 namespace cataclysm::input {
 
@@ -16,6 +17,8 @@ class HeldControls {
   /// A press that needs no release.
   void tap(Action action) { tapped_.push_back(action); }
   void release_all();
+  /// Has the keys that lead the climber. Releases reach it too.
+  Stepper& stepper() { return stepper_; }
 
   /// For one tick. A press counts at least once, however soon it was released. Of left and right,
   /// the later one wins. A potion takes a press of its own, and so does a cast outside a raid,
@@ -31,6 +34,7 @@ class HeldControls {
   /// In order of pressing.
   std::vector<Hold> held_;
   std::vector<Action> tapped_;
+  Stepper stepper_;
 };
 
 }  // namespace cataclysm::input

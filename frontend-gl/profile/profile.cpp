@@ -35,6 +35,27 @@ void check_settings(const fs::path& path) {
   read_settings(path, ignored);
 }
 
+Height height_of(const Game& game) {
+  const AscentView view = game.ascent().value();
+  const std::optional<Sighting> foe = view.foe();
+  const bool is_slain = foe && game.awaits() == Awaits::nothing;
+  return {game.stages_passed(), view.score(), is_slain ? view.rules().of(foe->kind).name : ""};
+}
+
+void bring_up_to_date(Score& score, const Game& game) {
+  score.outcome = game.state().outcome;
+  if (game.rules().is_ascent()) {
+    score.height = height_of(game);
+    score.banished = game.state().ascent.slain;
+    return;
+  }
+  score.days = game.state().days_survived();
+  score.banished = game.state().banished;
+  if (const std::optional<CampaignView> campaign = game.campaign()) {
+    score.hero = campaign->hero().name;
+  }
+}
+
 }  // namespace
 
 Profile::Profile(std::optional<Folders> folders, Access access) {
@@ -162,12 +183,7 @@ void Profile::keep(KeptRun run) {
   const Game game = run.recording.last_game();
   const bool over = game.awaits() == Awaits::nothing;
   Score& score = run.score;
-  score.days = game.state().days_survived();
-  score.banished = game.state().banished;
-  score.outcome = game.state().outcome;
-  if (const std::optional<CampaignView> campaign = game.campaign()) {
-    score.hero = campaign->hero().name;
-  }
+  bring_up_to_date(score, game);
   std::erase_if(scores_, [&](const Score& other) { return other.name == score.name; });
   scores_.push_back(score);
   saved_[score.mode] = over ? std::nullopt : std::optional(game);

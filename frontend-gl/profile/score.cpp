@@ -19,6 +19,9 @@ constexpr formats::Format score_format{"cataclysm-score", 1};
 /// Left out for rules without heroes.
 constexpr std::string_view hero_key = "hero";
 
+/// Left out for any rules but Ascent's.
+constexpr std::string_view height_key = "ascent";
+
 /// The one list of a score's fields, for reading and for writing.
 template <Is<Score> Subject, class Visit>
 void for_each_field(Subject& score, const Visit& visit) {
@@ -29,6 +32,13 @@ void for_each_field(Subject& score, const Visit& visit) {
   visit("days", score.days);
   visit("banished", score.banished);
   visit("outcome", score.outcome);
+}
+
+template <Is<Height> Subject, class Visit>
+void for_each_field(Subject& height, const Visit& visit) {
+  visit("floors", height.floors);
+  visit("score", height.score);
+  visit("slain_by", height.slain_by);
 }
 
 template <class T>
@@ -55,11 +65,30 @@ std::optional<T> read(const json::Value& value) {
   }
 }
 
+void write_fields(const auto& subject, Node& object) {
+  for_each_field(subject,
+                 [&](std::string_view key, const auto& field) { object.add(key, node_of(field)); });
+}
+
+void read_fields(json::Members& object, auto& subject) {
+  for_each_field(subject, [&]<class T>(std::string_view key, T& field) {
+    if (const std::optional<json::Value> value = object.required(key)) {
+      field = read<T>(*value).value_or(T{});
+    }
+  });
+}
+
 int glory_of(Outcome outcome) {
   if (outcome == Outcome::dominant_win) {
     return 2;
   }
   return is_win(outcome) ? 1 : 0;
+}
+
+auto merit_of(const Score& score) {
+  const Height height = score.height.value_or(Height{});
+  return std::tuple(glory_of(score.outcome), score.days, height.floors, height.score,
+                    score.banished);
 }
 
 }  // namespace
@@ -70,10 +99,12 @@ std::string Score::seed_text() const {
 
 std::string to_json(const Score& score) {
   Node file = formats::write_format(score_format);
-  for_each_field(score,
-                 [&](std::string_view key, const auto& field) { file.add(key, node_of(field)); });
+  write_fields(score, file);
   if (!score.hero.empty()) {
     file.add(hero_key, node_of(score.hero));
+  }
+  if (score.height) {
+    write_fields(*score.height, file.add(height_key, Node::object()));
   }
   return json::to_text(file);
 }
@@ -84,13 +115,14 @@ Score parse_score(std::string_view text, std::string_view source) {
   json::Members file({document, "", report});
   formats::check_format(score_format, file);
   Score score;
-  for_each_field(score, [&]<class T>(std::string_view key, T& field) {
-    if (const std::optional<json::Value> value = file.required(key)) {
-      field = read<T>(*value).value_or(T{});
-    }
-  });
+  read_fields(file, score);
   if (const std::optional<json::Value> hero = file.optional(hero_key)) {
     score.hero = hero->text().value_or("");
+  }
+  if (const std::optional<json::Value> height = file.optional(height_key)) {
+    json::Members object(*height);
+    read_fields(object, score.height.emplace());
+    object.finish();
   }
   file.finish();
   report.raise();
@@ -101,11 +133,10 @@ std::vector<Score> best_of(std::span<const Score> scores, Mode mode) {
   std::vector<Score> best = latest_of(scores, mode);
   std::erase_if(best, [](const Score& score) { return score.outcome == Outcome::none; });
   std::sort(best.begin(), best.end(), [](const Score& a, const Score& b) {
-    if (glory_of(a.outcome) != glory_of(b.outcome)) {
-      return glory_of(a.outcome) > glory_of(b.outcome);
+    if (merit_of(a) != merit_of(b)) {
+      return merit_of(a) > merit_of(b);
     }
-    return std::tie(a.days, a.banished, b.started, b.name) >
-           std::tie(b.days, b.banished, a.started, a.name);
+    return std::tie(a.started, a.name) < std::tie(b.started, b.name);
   });
   return best;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,16 +16,26 @@ namespace profile {
 
 /// Each has its own save and its own best runs. `practice` is for changed rules and for runs that
 /// were taken over, so that neither displaces an honest one.
-enum class Mode : std::uint8_t { classic, practice, campaign };
+enum class Mode : std::uint8_t { classic, practice, campaign, ascent };
 
 }  // namespace profile
 
 template <>
 struct EnumKeys<profile::Mode> {
-  static constexpr auto keys = std::to_array<std::string_view>({"classic", "practice", "campaign"});
+  static constexpr auto keys =
+      std::to_array<std::string_view>({"classic", "practice", "campaign", "ascent"});
 };
 
 namespace profile {
+
+/// How far a run under Ascent's rules has come.
+struct Height {
+  /// Those that are left behind.
+  std::int32_t floors = 0;
+  std::int32_t score = 0;
+  /// The id of the monster that ended the run, if one has.
+  std::string slain_by;
+};
 
 /// What the list of runs says of one.
 struct Score {
@@ -42,6 +53,8 @@ struct Score {
   std::int32_t banished = 0;
   /// `none` while the run is unfinished.
   Outcome outcome = Outcome::none;
+  /// Only under Ascent's rules, where there are no days and `banished` counts the monsters slain.
+  std::optional<Height> height;
 
   /// The word, or else the number.
   std::string seed_text() const;
@@ -51,8 +64,8 @@ std::string to_json(const Score& score);
 /// Throws InputError, naming `source`.
 Score parse_score(std::string_view text, std::string_view source);
 
-/// The finished runs of `mode`: dominant wins, narrow wins and then losses, each by days and then
-/// by raiders banished. Of equals, the earlier leads.
+/// The finished runs of `mode`: dominant wins, narrow wins and then losses, each by days, floors,
+/// Ascent's score and then those banished. Of equals, the earlier leads.
 std::vector<Score> best_of(std::span<const Score> scores, Mode mode);
 /// The runs of `mode`, the latest first.
 std::vector<Score> latest_of(std::span<const Score> scores, Mode mode);

@@ -1,5 +1,3 @@
-#include <set>
-
 #include <fmt/core.h>
 
 #include "cataclysm/overloaded.hpp"
@@ -55,7 +53,7 @@ Node write_bindings(const input::Bindings& bindings) {
 }
 
 /// Adds the key that `item` names, or reports why not. `named` holds those that the file has bound.
-bool read_key(const Value& item, Action action, input::Bindings& bindings, std::set<Key>& named) {
+bool read_key(const Value& item, Action action, input::Bindings& bindings, input::Bindings& named) {
   const std::vector<std::string> names = input::key_names();
   const std::optional<std::size_t> index = item.choice("key", names);
   if (!index) {
@@ -64,18 +62,20 @@ bool read_key(const Value& item, Action action, input::Bindings& bindings, std::
   const Key key = *input::key_named(names[*index]);
   if (input::is_reserved(key)) {
     item.fault(fmt::format(R"("{}" is kept for menus)", names[*index]));
-  } else if (!named.insert(key).second) {
+  } else if (named.holder_of(key, action)) {
     item.fault(fmt::format(R"("{}" is bound twice)", names[*index]));
   } else if (!bindings.add(action, key)) {
     item.fault("an action has at most three keys and two gamepad buttons");
   } else {
+    named.add(action, key);
     return true;
   }
   return false;
 }
 
 /// Replaces the keys of `action`, unless the list has a fault.
-void read_keys(const Value& list, Action action, input::Bindings& bindings, std::set<Key>& named) {
+void read_keys(const Value& list, Action action, input::Bindings& bindings,
+               input::Bindings& named) {
   input::Bindings changed = bindings;
   for (input::Slot slot{action}; slot.column < input::Slot::per_action; ++slot.column) {
     changed.clear(slot);
@@ -91,7 +91,7 @@ void read_keys(const Value& list, Action action, input::Bindings& bindings, std:
 
 void read_bindings(const Value& value, input::Bindings& bindings) {
   Members object(value);
-  std::set<Key> named;
+  input::Bindings named;
   for (const Action action : all_of<Action>()) {
     if (const std::optional<Value> list = object.optional(key_of(action))) {
       read_keys(*list, action, bindings, named);

@@ -16,5 +16,10 @@ target_sources(cataclysm_ui PRIVATE
   exhibit.cpp pages/campaign_pages.cpp pages/collection_pages.cpp pages/offer_page.cpp
   pages/shop_page.cpp draw/campaign/ending_screen.cpp draw/campaign/exhibits.cpp
   draw/campaign/offer_screen.cpp draw/campaign/panels.cpp draw/campaign/screens.cpp)
+target_sources(cataclysm_ui PRIVATE
+  ascent/fight.cpp ascent/hud.cpp ascent/lessons.cpp ascent/memory.cpp ascent/pages.cpp
+  ascent/plan.cpp ascent/screens.cpp)
 target_link_libraries(cataclysm_ui
-  PUBLIC cataclysm_art cataclysm_canvas cataclysm_input cataclysm_profile cataclysm_view)
+  PUBLIC cataclysm_art cataclysm_canvas cataclysm_input cataclysm_narration cataclysm_profile
+         cataclysm_view
+  PRIVATE cataclysm_scene)

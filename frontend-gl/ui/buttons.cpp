@@ -2,14 +2,15 @@
 
 #include <array>
 
+#include "ui/ascent/plan.hpp"
 #include "ui/field/plan.hpp"
 
 namespace cataclysm::ui {
 
 std::string_view name_of(Button button) {
   constexpr auto names = std::to_array<std::string_view>(
-      {"Brew potion", "Research spell", "Rebuild tower", "Raise wards", "Anchor sanity", "End day",
-       "Day Work", "Ember Bolt", "Moon Ward", "Void Lance", "Drink potion", "Timeline",
+      {"Brew potion", "Research spell", "Rebuild tower", "Raise wards", "Anchor sanity", "Climb",
+       "End day", "Day Work", "Ember Bolt", "Moon Ward", "Void Lance", "Drink potion", "Timeline",
        "Previous phase", "Play or pause", "Next phase", "Speed", "Take over", "Menu"});
   static_assert(names.size() == button_count);
   return names.at(index_of(button));
@@ -58,7 +59,7 @@ bool panel_under_pointer(const Context& context, Phase phase) {
 }
 
 bool shows_arrow(const Context& context, const Game& game) {
-  if (context.viewing || is_turn(game.state()) ||
+  if (context.viewing || is_turn(game.state()) || is_inside(context, game) ||
       panel_under_pointer(context, game.state().phase)) {
     return true;
   }

@@ -14,10 +14,11 @@
 #include "profile/trouble.hpp"
 #include "render/camera.hpp"
 #include "ui/requests.hpp"
+#include "view/bout.hpp"
 
 namespace cataclysm::ui {
 
-/// A phase of a recording.
+/// A phase of a recording, or a floor with all of its fights.
 struct Chapter {
   /// Several may begin in one tick, as commands take no time.
   std::int64_t tick = 0;
@@ -25,6 +26,19 @@ struct Chapter {
   Phase phase{};
   /// Of a Campaign night, from 0.
   std::int32_t wave = 0;
+  /// Zero outside the tower.
+  std::int32_t floor = 0;
+  /// The day of Campaign's latest climb, which parts that day in two.
+  std::int32_t climbed_on = 0;
+
+  friend bool operator==(const Chapter&, const Chapter&) = default;
+};
+
+/// How far a saved run has come.
+struct Progress {
+  std::int32_t number = 0;
+  /// Or else it is a day.
+  bool is_floor = false;
 };
 
 /// Where the replay viewer stands.
@@ -60,8 +74,7 @@ struct Context {
 
   Lobby lobby;
   std::span<const profile::Score> scores;
-  /// The day that each mode's saved run has reached, if it has one.
-  EnumArray<profile::Mode, std::optional<std::int32_t>> saved_days;
+  EnumArray<profile::Mode, std::optional<Progress>> saves;
   std::string daily_seed;
   /// The first morning of each hero, for Screen::heroes.
   std::span<const Game> heroes;
@@ -73,10 +86,14 @@ struct Context {
   /// Set while a recording has the wizard. The buttons that would play the game are then inert.
   std::optional<Viewing> viewing;
   bool work_panel_open = true;
+  /// Whether the work panel has a row for climbing the tower.
+  bool offers_climb = false;
   /// The card that the player has picked up.
   std::optional<CardId> held;
+  /// The fight on screen.
+  std::optional<view::Bout> bout;
   bool hints = false;
-  /// Counts down to a raid that is taken up halfway. 0 while time runs.
+  /// Counts down to a raid or a floor that is taken up halfway. 0 while time runs.
   int countdown = 0;
   /// Since the present offer was made.
   float seconds_on_offer = 60;

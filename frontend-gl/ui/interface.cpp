@@ -4,6 +4,9 @@
 #include <utility>
 
 #include "canvas/canvas.hpp"
+#include "ui/ascent/draw.hpp"
+#include "ui/ascent/memory.hpp"
+#include "ui/ascent/plan.hpp"
 #include "ui/damage_numbers.hpp"
 #include "ui/draw/field.hpp"
 #include "ui/draw/hud.hpp"
@@ -72,6 +75,15 @@ struct Interface::Parts {
     }
   }
 
+  /// What fades out as a screen opens.
+  void draw_last_hud(const Easel& easel) const {
+    if (is_inside(easel.context, easel.game)) {
+      draw_climb_hud(easel);
+    } else {
+      draw_hud(easel, field_of(easel));
+    }
+  }
+
   void draw_play(const Easel& easel, const view::GameView& view, const render::Camera& camera,
                  std::span<const glm::vec3> raider_offsets) const {
     const std::optional<Field> field = field_of(easel);
@@ -84,6 +96,7 @@ struct Interface::Parts {
       draw_edge_markers(easel, camera);
     }
     draw_hud(easel, field);
+    draw_parting_words(easel);
     const Rect tooltip = draw_tooltip(easel);
     if (easel.context.hints) {
       draw_hint_card(easel, lessons, tooltip);
@@ -101,6 +114,7 @@ struct Interface::Parts {
   DamageNumbers damage_numbers;
   Motion motion;
   HandMotion hand;
+  ClimbMemory climb;
 };
 
 Interface::Interface(const art::Atlas& atlas) : parts_(std::make_unique<Parts>(atlas)) {}
@@ -111,6 +125,7 @@ void Interface::reset(const Game& game) {
   parts_->lessons = {};
   parts_->damage_numbers = {};
   parts_->hand = {};
+  parts_->climb.reset(game);
   parts_->messages.reset(game);
   parts_->motion.reset(game);
 }
@@ -118,9 +133,11 @@ void Interface::reset(const Game& game) {
 void Interface::update(const Context& context, const view::GameView& view, float seconds) {
   const float seconds_of_play = context.screen == Screen::playing ? seconds : 0;
   const bool frozen = context.viewing && !context.viewing->pace.playing;
-  parts_->messages.update(view.game, view.events, seconds_of_play);
-  parts_->lessons.update(view.game, view.events, context.hints ? seconds_of_play : 0,
+  const float seconds_outside = view.is_inside() ? 0 : seconds_of_play;
+  parts_->messages.update(view.game, view.events, seconds_outside);
+  parts_->lessons.update(view.game, view.events, context.hints ? seconds_outside : 0,
                          context.held.has_value());
+  parts_->climb.update(context, view, frozen ? 0 : seconds);
   parts_->damage_numbers.update(view, frozen ? 0 : seconds_of_play);
   parts_->motion.set_calm(context.settings.reduced_flashes);
   const std::string hovered = hovered_in(widgets_of(context, view.game), context);
@@ -158,19 +175,22 @@ void Interface::draw_layer(const Context& context, const view::GameView& view,
                     .context = context,
                     .game = subject_of(context, view.game),
                     .motion = parts_->motion,
+                    .climb = parts_->climb,
                     .widgets = widgets,
                     .hovered = hovered_in(widgets, context)};
 
   easel.canvas.begin(context.size(), layout.scale);
   if (shows_choice_in_play(context, view.game)) {
     draw_viewer_panel(easel);
+  } else if (context.screen == Screen::playing && view.is_inside()) {
+    draw_climb(easel, camera);
   } else if (context.screen == Screen::playing) {
     parts_->draw_play(easel, view, camera, raider_offsets);
   } else {
     const float entrance = easel.motion.entrance();
     if (entrance < 1) {
       const Canvas::Fade fade_out(easel.canvas, 1 - entrance);
-      parts_->draw_hud(easel, field_of(easel));
+      parts_->draw_last_hud(easel);
     }
     const Canvas::Fade fade_in(easel.canvas, entrance);
     draw_screen(easel);

@@ -19,9 +19,7 @@ constexpr float narrowest_spell_slot = 98;
 constexpr float widest_spell_slot = 112;
 constexpr float spell_slot_height = 96;
 constexpr float widest_work_panel = 436;
-constexpr float work_heading = 33;
-constexpr float work_row = 25;
-constexpr float work_row_gap = 2;
+constexpr float work_gap = 2;
 constexpr float end_day_height = 33;
 
 constexpr float chip_height = 36;
@@ -29,8 +27,18 @@ constexpr float chip_width = 240;
 constexpr float viewer_button_height = 32;
 constexpr glm::vec2 controls_size{900, 164};
 
-constexpr std::array work_buttons{Button::brew, Button::research, Button::rebuild, Button::wards,
-                                  Button::anchor};
+/// The work panel's rows close up to make room for a sixth.
+struct WorkRows {
+  std::size_t count;
+  float heading;
+  float height;
+  float gap;
+};
+constexpr WorkRows usual_rows{5, 33, 25, 2};
+constexpr WorkRows rows_with_climb{6, 31, 22.5F, 1.5F};
+
+constexpr std::array work_buttons{Button::brew,  Button::research, Button::rebuild,
+                                  Button::wards, Button::anchor,   Button::climb};
 constexpr std::array spell_buttons{Button::ember_bolt, Button::moon_ward, Button::void_lance};
 
 void place(Layout& layout, Button button, const Rect& rect) {
@@ -72,18 +80,18 @@ void place_dock(Layout& layout) {
 }
 
 // It is low enough to stay under the ground on which the wizard walks.
-void place_work_panel(Layout& layout) {
-  const float rows = static_cast<float>(work_buttons.size()) * (work_row + work_row_gap);
-  const float height = work_heading + rows + work_row_gap + end_day_height + padding;
+void place_work_panel(Layout& layout, const WorkRows& rows) {
+  const float body = static_cast<float>(rows.count) * (rows.height + rows.gap);
+  const float height = rows.heading + body + work_gap + end_day_height + padding;
   const float width = std::min(layout.dock.left - padding - margin, widest_work_panel);
   layout.work = {margin, layout.window.bottom() - margin - height, width, height};
 
-  Rect row{margin + padding, layout.work.top + work_heading, width - 2 * padding, work_row};
-  for (const Button button : work_buttons) {
-    place(layout, button, row);
-    row.top += work_row + work_row_gap;
+  Rect row{margin + padding, layout.work.top + rows.heading, width - 2 * padding, rows.height};
+  for (std::size_t index = 0; index < rows.count; ++index) {
+    place(layout, work_buttons.at(index), row);
+    row.top += rows.height + rows.gap;
   }
-  place(layout, Button::end_day, {row.left, row.top + work_row_gap, row.width, end_day_height});
+  place(layout, Button::end_day, {row.left, row.top + work_gap, row.width, end_day_height});
 }
 
 void place_chips(Layout& layout) {
@@ -144,7 +152,7 @@ Layout::Layout(const Context& context) {
 
   place_top_row(*this);
   place_dock(*this);
-  place_work_panel(*this);
+  place_work_panel(*this, context.offers_climb ? rows_with_climb : usual_rows);
   place_chips(*this);
   if (context.viewing) {
     place_viewer(*this);

@@ -20,6 +20,7 @@ enum class Button : std::uint8_t {
   rebuild,
   wards,
   anchor,
+  climb,
   end_day,
   /// Stands in for the work panel while that is closed.
   show_work,

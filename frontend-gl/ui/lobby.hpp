@@ -38,6 +38,8 @@ struct Lobby {
   /// The one that has been picked out at the shop's counter.
   std::optional<CardId> card;
 
+  /// Whose keys the controls page lists.
+  input::Realm realm = input::Realm::outside;
   /// The slot that waits for a key.
   std::optional<input::Slot> rebinding;
   /// What came of the last try at binding one.

@@ -189,6 +189,9 @@ void Messages::update(const Game& game, std::span<const Event> events, float sec
       withdraw(Topic::refusal);
     }
   }
+  if (is_inside_tower(game.state().phase)) {
+    *this = {};
+  }
   // The forecast heads a turn.
   if (is_turn(game.state())) {
     banner_.reset();

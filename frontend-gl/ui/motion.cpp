@@ -18,16 +18,16 @@ float approach(float value, float goal, float step) {
   return value + std::clamp(goal - value, -step, step);
 }
 
-void follow(Gauge& gauge, double value, bool flashes, float seconds) {
-  gauge.flash = approach(gauge.flash, 0, seconds / flash_seconds);
-  if (flashes && value != gauge.value) {
-    gauge.flash = value > gauge.value ? 1 : -1;
-  }
-  gauge.value = value;
-  gauge.trail = value + std::max(gauge.trail - value, 0.0) * std::exp(-seconds / trail_seconds);
-}
-
 }  // namespace
+
+void Gauge::follow(double goal, bool flashes, float seconds) {
+  flash = approach(flash, 0, seconds / flash_seconds);
+  if (flashes && goal != value) {
+    flash = goal > value ? 1 : -1;
+  }
+  value = goal;
+  trail = goal + std::max(trail - goal, 0.0) * std::exp(-seconds / trail_seconds);
+}
 
 void Motion::reset(const Game& game) {
   const Bundle holdings = holdings_of(game.state());
@@ -63,7 +63,7 @@ void Motion::update(const Game& game, Screen screen, std::string_view hovered, f
     const auto resource = static_cast<Resource>(index);
     // Mana changes in every tick.
     const bool flashes = resource != Resource::mana && !calm_;
-    follow(gauges_[index], value_of(resource, holdings), flashes, seconds);
+    gauges_[index].follow(value_of(resource, holdings), flashes, seconds);
   }
 }
 

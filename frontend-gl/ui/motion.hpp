@@ -21,6 +21,8 @@ struct Gauge {
   double trail = 0;
   /// 1 at a gain and -1 at a loss, and then back to 0.
   float flash = 0;
+
+  void follow(double goal, bool flashes, float seconds);
 };
 
 /// What the panels remember between frames in order to move smoothly.

@@ -25,6 +25,9 @@ enum class Screen : std::uint8_t {
   controls,
   abandon,
   trouble,
+  // Ascent's. The first takes the place of `playing`, and the second opens over it.
+  level_up,
+  pack,
   // Campaign's. The first three take the place of `playing`, and the rest open over another.
   offer,
   shop,
@@ -34,13 +37,17 @@ enum class Screen : std::uint8_t {
   belongings,
 };
 
+constexpr bool is_ascents(Screen screen) {
+  return screen == Screen::level_up || screen == Screen::pack;
+}
+
 constexpr bool is_campaigns(Screen screen) {
   return screen >= Screen::offer;
 }
 
 /// Whether it puts a choice of the run's to the player, while the field waits.
 constexpr bool is_choice(Screen screen) {
-  return screen == Screen::offer || screen == Screen::shop;
+  return screen == Screen::offer || screen == Screen::shop || screen == Screen::level_up;
 }
 
 /// Whether it tells how a run ended.
@@ -109,5 +116,5 @@ template <>
 struct cataclysm::EnumKeys<cataclysm::ui::Screen> {
   static constexpr auto keys = std::to_array<std::string_view>(
       {"start", "playing", "paused", "defeat", "seed", "replays", "settings", "controls", "new_run",
-       "notice", "offer", "shop", "ending", "heroes", "cards", "belongings"});
+       "notice", "level_up", "pack", "offer", "shop", "ending", "heroes", "cards", "belongings"});
 };

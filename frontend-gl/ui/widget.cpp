@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "ui/ascent/pages.hpp"
 #include "ui/pages/campaign_pages.hpp"
 #include "ui/pages/pages.hpp"
 
@@ -39,6 +40,10 @@ Widgets widgets_of(const Context& context, const Game& game) {
       return abandon_page(layout.page);
     case Screen::trouble:
       return trouble_page(layout.page);
+    case Screen::level_up:
+      return level_up_page(context, layout.page, game);
+    case Screen::pack:
+      return pack_page(layout.page, game);
     default:
       return campaign_page(context, layout.page, game);
   }

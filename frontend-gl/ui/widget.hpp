@@ -18,7 +18,7 @@ namespace cataclysm::ui {
 using canvas::Rect;
 
 enum class Look : std::uint8_t {
-  /// Drawn by the part of the HUD that it belongs to.
+  /// Drawn by the part of the HUD, or the screen, that it belongs to.
   hud,
   main,
   perilous,
@@ -57,9 +57,13 @@ struct Widget {
   std::string section;
   /// Switched on, or the chosen one of its kind.
   bool lit = false;
+  /// It looks disabled, but still asks, so that the game can say no.
+  bool refused = false;
   bool focusable = true;
   /// Has the focus when its screen opens.
   bool preferred = false;
+  /// Presses it on a full screen, wherever the focus is.
+  std::optional<input::Key> shortcut;
 
   /// The part that holds a slider's track, or a choice between its arrows.
   Rect control;

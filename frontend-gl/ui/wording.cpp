@@ -60,6 +60,15 @@ std::string day_in_words(std::int32_t day) {
   return "Day " + number_in_words(day);
 }
 
+std::string floor_in_words(std::int32_t floor) {
+  return "Floor " + number_in_words(floor);
+}
+
+std::string with_article(std::string_view noun) {
+  const bool takes_an = std::string_view("AEIOUaeiou").find(noun.substr(0, 1)) != std::string::npos;
+  return fmt::format("{} {}", takes_an ? "an" : "a", noun);
+}
+
 std::string clock_text(std::int64_t ticks) {
   const std::int64_t seconds = ticks / ticks_per_second;
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
@@ -67,8 +76,10 @@ std::string clock_text(std::int64_t ticks) {
 
 std::string_view name_of(input::Action action) {
   constexpr EnumArray<input::Action, const char*> names{
-      {"Run left", "Run right", "Jump", "Cast", "Ember Bolt", "Moon Ward", "Void Lance",
-       "Next spell", "Drink a potion", "Show or hide work", "Pause"}};
+      {"Run left",      "Run right",  "Jump",       "Cast",           "Ember Bolt",
+       "Moon Ward",     "Void Lance", "Next spell", "Drink a potion", "Show or hide work",
+       "Pause",         "Step north", "Step south", "Step west",      "Step east",
+       "Open the pack", "Punch",      "Spell",      "Use item",       "Flee"}};
   return names[action];
 }
 

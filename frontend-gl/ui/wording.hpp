@@ -21,6 +21,9 @@ std::string counted(std::int64_t count, std::string_view noun);
 std::string number_in_words(std::int32_t value);
 /// "Day Twenty-One"
 std::string day_in_words(std::int32_t day);
+std::string floor_in_words(std::int32_t floor);
+/// "a Bat", "an Eye".
+std::string with_article(std::string_view noun);
 /// "12:05", for a number of ticks.
 std::string clock_text(std::int64_t ticks);
 /// "Run left"

@@ -57,7 +57,7 @@ TEST_F(Menus, EveryWidgetOfEveryPageIsReachedByTheFourDirections) {
   const std::vector<profile::Score> scores(25);
   ui::Context context = desk.context();
   context.scores = scores;
-  context.saved_days = {{3, 5, 7}};
+  context.saves = {{ui::Progress{3}, ui::Progress{5}, ui::Progress{7}, ui::Progress{9, true}}};
   for (const Screen screen : all_of<Screen>()) {
     context.screen = screen;
     const ui::Widgets widgets = widgets_of(context, desk.game());

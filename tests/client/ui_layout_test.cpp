@@ -54,7 +54,7 @@ class LayoutOn : public testing::TestWithParam<Display> {
                   .surroundings = {.framebuffer = GetParam().size},
                   .settings = {.ui_scale = GetParam().scale},
                   .scores = scores,
-                  .saved_days = {{2, 4, 6}}};
+                  .saves = {{Progress{2}, Progress{4}, Progress{6}, Progress{8, true}}}};
   Layout layout{context};
 };
 

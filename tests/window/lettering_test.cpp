@@ -81,7 +81,7 @@ TEST_P(Lettering, OnEveryScreenNothingIsCutOrOverlaps) {
   const std::vector<profile::Score> scores(25, score);
   context.scores = scores;
   context.score = score;
-  context.saved_days = {{27, 77, 16}};
+  context.saves = {{Progress{27}, Progress{77}, Progress{16}, Progress{27, true}}};
   context.lobby.seed = score.seed_word;
   context.trouble = {"The run could not be saved",
                      "/home/a_rather_long_name/.local/share/cataclysm-tower/runs/"
@@ -89,7 +89,7 @@ TEST_P(Lettering, OnEveryScreenNothingIsCutOrOverlaps) {
                      "What was saved before is unharmed."};
   for (const Device device : {Device::keyboard, Device::gamepad}) {
     for (const Screen screen : all_of<Screen>()) {
-      if (is_campaigns(screen)) {
+      if (is_campaigns(screen) || is_ascents(screen)) {
         continue;
       }
       SCOPED_TRACE(key_of(screen));

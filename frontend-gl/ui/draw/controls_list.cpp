@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "input/navigation.hpp"
+#include "ui/ascent/plan.hpp"
 #include "ui/draw/widgets.hpp"
 #include "ui/field/plan.hpp"
 
@@ -40,14 +41,17 @@ std::vector<std::string> keys_for(const Context& context,
   return labels;
 }
 
+std::vector<std::string> pause_keys(const Context& context) {
+  std::vector<std::string> keys = keys_for(context, {input::Action::pause});
+  if (context.device == input::Device::keyboard) {
+    keys.insert(keys.begin(), "Esc");
+  }
+  return keys;
+}
+
 std::vector<Control> fight_controls(const Context& context) {
   using enum input::Action;
-  using Keys = std::vector<std::string>;
   const bool pad = context.device == input::Device::gamepad;
-  Keys pause_keys = keys_for(context, {pause});
-  if (!pad) {
-    pause_keys.insert(pause_keys.begin(), "Esc");
-  }
   return {
       {"Run", keys_for(context, {left, right})},
       {"Jump", keys_for(context, {jump})},
@@ -57,7 +61,7 @@ std::vector<Control> fight_controls(const Context& context) {
       {"Choose a spell", keys_for(context, {ember_bolt, moon_ward, void_lance})},
       {"Next spell", keys_for(context, {cycle_spell})},
       {"Drink a potion", keys_for(context, {drink})},
-      {"Pause", pause_keys},
+      {"Pause", pause_keys(context)},
   };
 }
 
@@ -83,8 +87,34 @@ std::vector<Control> card_controls(const Context& context) {
   };
 }
 
+std::vector<Control> climb_controls(const Context& context) {
+  using enum input::Action;
+  using Keys = std::vector<std::string>;
+  const bool pad = context.device == input::Device::gamepad;
+  return {
+      {pad ? "Step" : "Walk to a tile", {pad ? "D-pad" : "Left click"}},
+      {"Step north, south", keys_for(context, {north, south})},
+      {"Step west, east", keys_for(context, {west, east})},
+      {"Open the pack", keys_for(context, {pack})},
+
+      {"Punch", keys_for(context, {punch})},
+      {"Cast a spell", keys_for(context, {spell})},
+      {"Use an item", keys_for(context, {use_item})},
+      {"Flee", keys_for(context, {flee})},
+
+      {"Choose a button", pad ? Keys{"D-pad ←", "D-pad →"} : Keys{"Mouse", "←", "→"}},
+      {"Press it", pad ? Keys{"A"} : Keys{"Click", "Enter"}},
+      {"Go back in a menu", {pad ? "B" : "Esc"}},
+      {"Pause", pause_keys(context)},
+  };
+}
+
 /// Column by column. Cards take the place of work in the night's part of Campaign.
 std::vector<Control> player_controls(const Easel& easel) {
+  if (easel.context.screen == Screen::start ? easel.context.lobby.mode == profile::Mode::ascent
+                                            : is_inside(easel.context, easel.game)) {
+    return climb_controls(easel.context);
+  }
   const State& state = easel.state();
   const bool at_night = is_turn(state) || state.phase == Phase::raid;
   const bool plays_cards =
@@ -96,7 +126,7 @@ std::vector<Control> player_controls(const Easel& easel) {
   return controls;
 }
 
-std::vector<Control> viewer_controls(const Context& context) {
+std::vector<Control> viewer_controls(const Context& context, bool climbs) {
   using enum input::ViewerKey;
   const auto key = [&context](input::ViewerKey meaning) {
     return context.label_of(key_for(meaning, context.device));
@@ -108,8 +138,8 @@ std::vector<Control> viewer_controls(const Context& context) {
       {"Take over", {key(take_over)}},
       {"Back 5 seconds", {key(back)}},
       {"Forward 5 seconds", {key(forward)}},
-      {"Previous phase", {key(previous_phase)}},
-      {"Next phase", {key(next_phase)}},
+      {climbs ? "Previous floor" : "Previous phase", {key(previous_phase)}},
+      {climbs ? "Next floor" : "Next phase", {key(next_phase)}},
       {"Menu",
        {context.device == input::Device::gamepad ? context.key_for(input::Action::pause) : "Esc"}},
   };
@@ -148,7 +178,8 @@ void draw_controls_list(const Easel& easel) {
   const glm::vec2 first(panel.left + padding, panel.top + heading_height + row_height / 2);
   const glm::vec2 pitch(column_width, row_height);
   const std::vector<Control> controls =
-      easel.context.viewing ? viewer_controls(easel.context) : player_controls(easel);
+      easel.context.viewing ? viewer_controls(easel.context, easel.game.rules().is_ascent())
+                            : player_controls(easel);
   for (std::size_t index = 0; index < controls.size(); ++index) {
     draw_control(easel.canvas, controls[index],
                  first + glm::vec2(index / rows, index % rows) * pitch);

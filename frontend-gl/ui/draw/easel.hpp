@@ -17,6 +17,8 @@ namespace cataclysm::ui {
 
 using canvas::Canvas;
 
+struct ClimbMemory;
+
 /// What every part of the interface is painted with and from, for one frame.
 struct Easel {
   Canvas& canvas;
@@ -26,6 +28,7 @@ struct Easel {
   const Context& context;
   const Game& game;
   const Motion& motion;
+  const ClimbMemory& climb;
   const Widgets& widgets;
   /// The name of the widget under the pointer, or empty.
   std::string hovered;

@@ -12,8 +12,8 @@ namespace {
 
 using input::Action;
 
-constexpr TextStyle lead = type::heading.sized(20);
-constexpr TextStyle advice = type::note.sized(14).in(ink::cream);
+constexpr TextStyle lead = type::hint_title;
+constexpr TextStyle advice = type::hint;
 
 /// Two lines, and the part of the HUD that they speak of.
 struct Hint {
@@ -113,6 +113,8 @@ void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
   }
 }
 
+}  // namespace
+
 void draw_hint(Canvas& canvas, const Lines& lines, const Rect& card) {
   canvas.box(card, ink::ember.faded(0.35F), {.radius = 10, .blur = 10});
   draw_card(canvas, lines, card);
@@ -124,8 +126,6 @@ void draw_beacon(const Easel& easel, const Rect& rect) {
   easel.canvas.box(rect.grown(2 + 2 * throb), ink::ember.faded(0.95F - 0.5F * throb),
                    {.radius = 10, .stroke = 2});
 }
-
-}  // namespace
 
 float draw_turn_hint(const Easel& easel, const Lessons& lessons, const Rect& area) {
   const std::optional<Lesson> lesson = lessons.current();

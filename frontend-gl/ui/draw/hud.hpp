@@ -2,6 +2,7 @@
 
 #include "render/camera.hpp"
 #include "ui/draw/easel.hpp"
+#include "ui/draw/phrase.hpp"
 #include "ui/lessons.hpp"
 #include "ui/messages.hpp"
 
@@ -21,6 +22,9 @@ void draw_countdown(const Easel& easel);
 void draw_message_stack(const Easel& easel, const Messages& messages, const Rect& area);
 /// Explains the button that is hovered, or else the one with the focus. Returns where.
 Rect draw_tooltip(const Easel& easel);
+void draw_hint(Canvas& canvas, const Lines& lines, const Rect& card);
+/// Rings what a hint speaks of.
+void draw_beacon(const Easel& easel, const Rect& rect);
 /// Above the dock, unless `tooltip` is in the way.
 void draw_hint_card(const Easel& easel, const Lessons& lessons, const Rect& tooltip);
 /// At the top of `area`, as the hand fills the foot of the window. Returns its height.

@@ -31,7 +31,9 @@ struct Columns {
 
 Columns columns_for(const Context& context) {
   constexpr Columns with_heroes{30, 88, 186, 214, 394, 532, 686};
-  return context.lobby.listed_mode == profile::Mode::classic ? Columns{} : with_heroes;
+  constexpr Columns of_climbs{40, 130, 220, 262, 0, 532, 686};
+  constexpr EnumArray<profile::Mode, Columns> all{{Columns{}, with_heroes, with_heroes, of_climbs}};
+  return all[context.lobby.listed_mode];
 }
 
 void draw_well(const Easel& easel, const Widget& widget) {
@@ -137,10 +139,17 @@ std::string minute_of(std::string utc_text) {
   return utc_text.substr(0, length);
 }
 
-void draw_record(const Easel& easel, const Widget& row) {
+std::string ending_of(const profile::Score& score) {
   constexpr EnumArray<Outcome, const char*> endings{{"Unfinished", "The tower fell",
                                                      "The wizard fell", "The mind broke", "Stalled",
                                                      "A narrow win", "A dominant win"}};
+  const bool was_slain = score.height && !score.height->slain_by.empty();
+  return was_slain && score.mode == profile::Mode::ascent
+             ? "Slain by " + with_article(title_case(score.height->slain_by))
+             : endings[score.outcome];
+}
+
+void draw_record(const Easel& easel, const Widget& row) {
   constexpr EnumArray<Outcome, art::Icon> icons{{art::Icon::sun, art::Icon::tower, art::Icon::life,
                                                  art::Icon::mind, art::Icon::lock, art::Icon::sun,
                                                  art::Icon::sun}};
@@ -152,17 +161,18 @@ void draw_record(const Easel& easel, const Widget& row) {
   canvas.box({rect.left + indent, rect.top, rect.width - 2 * indent, 1}, ink::gold.faded(0.14F));
   draw_highlight(easel, row.name, rect.grown(-1), radius);
   canvas.text(row.value, rect.from_left(column.rank), type::figure.in(ink::ash).flush_right());
-  canvas.text(std::to_string(score.days), rect.from_left(column.days),
-              type::figure.sized(19).in(ink::gilt).flush_right());
-  canvas.text(std::to_string(score.banished), rect.from_left(column.banished),
-              type::figure.sized(15).flush_right());
+  canvas.text(std::to_string(score.height ? score.height->floors : score.days),
+              rect.from_left(column.days), type::figure.sized(19).in(ink::gilt).flush_right());
+  const bool shows_points = score.height && score.mode == profile::Mode::ascent;
+  canvas.text(std::to_string(shows_points ? score.height->score : score.banished),
+              rect.from_left(column.banished), type::figure.sized(15).flush_right());
   Phrase(easel)
       .icon(icons[score.outcome], 24)
       .gap(8)
-      .words(endings[score.outcome], type::name.sized(19))
+      .words(ending_of(score), type::name.sized(19).within(column.seed - column.ending - 40))
       .draw(rect.from_left(column.ending));
   if (column.hero > 0) {
-    canvas.text(title_case(score.hero), rect.from_left(column.hero),
+    canvas.text(score.height ? "Ascent" : title_case(score.hero), rect.from_left(column.hero),
                 type::name.sized(19).in(ink::gold).within(column.seed - column.hero - indent));
   }
   canvas.text(score.seed_text(), rect.from_left(column.seed),
@@ -173,7 +183,7 @@ void draw_record(const Easel& easel, const Widget& row) {
 }
 
 void draw_widget(const Easel& easel, const Widget& widget) {
-  const bool disabled = !widget.request && !widget.slide && !widget.exhibit;
+  const bool disabled = widget.refused || (!widget.request && !widget.slide && !widget.exhibit);
   const Canvas::Fade fade(easel.canvas, disabled ? 0.4F : 1);
   switch (widget.look) {
     case Look::main:
@@ -250,8 +260,11 @@ void draw_record_headings(const Easel& easel, const Rect& row) {
   const Columns column = columns_for(easel.context);
   Canvas& canvas = easel.canvas;
   canvas.text(column.hero > 0 ? "HERO" : "", row.from_left(column.hero), type::caption);
-  canvas.text("DAYS", row.from_left(column.days), type::caption.flush_right());
-  canvas.text("BANISHED", row.from_left(column.banished), type::caption.flush_right());
+  const bool of_climbs = easel.context.lobby.listed_mode == profile::Mode::ascent;
+  canvas.text(of_climbs ? "FLOORS" : "DAYS", row.from_left(column.days),
+              type::caption.flush_right());
+  canvas.text(of_climbs ? "SCORE" : "BANISHED", row.from_left(column.banished),
+              type::caption.flush_right());
   canvas.text("END", row.from_left(column.ending), type::caption);
   canvas.text("SEED", row.from_left(column.seed), type::caption);
   canvas.text("BEGUN (UTC)", row.from_left(column.date), type::caption);

@@ -9,7 +9,10 @@
 
 #include "cataclysm/seed.hpp"
 
+#include "ui/ascent/draw.hpp"
+#include "ui/ascent/plan.hpp"
 #include "ui/draw/backdrop.hpp"
+#include "ui/draw/campaign/exhibits.hpp"
 #include "ui/draw/campaign/screens.hpp"
 #include "ui/draw/controls_list.hpp"
 #include "ui/draw/hud.hpp"
@@ -48,29 +51,11 @@ Ending ending_of(Outcome outcome) {
 }
 
 void draw_score(const Easel& easel, const Rect& panel) {
-  struct Entry {
-    std::string_view caption;
-    std::string figure;
-    TextStyle style = type::figure.sized(34).in(ink::gilt).centred();
-  };
   const State& state = easel.state();
-  const std::array<Entry, 3> entries{
-      {{state.days_survived() == 1 ? "DAY SURVIVED" : "DAYS SURVIVED",
-        std::to_string(state.days_survived())},
-       {state.banished == 1 ? "RAIDER BANISHED" : "RAIDERS BANISHED",
-        std::to_string(state.banished)},
-       {"SEED", seed_text(easel), type::figure.sized(22).centred()}}};
-  draw_glass(easel.canvas, panel);
-  Rect cell = panel.left_part(1.F / entries.size());
-  for (const Entry& entry : entries) {
-    if (&entry != &entries.front()) {
-      easel.canvas.box({cell.left, cell.top + 16, 1, cell.height - 32}, ink::gold.faded(0.25F));
-    }
-    easel.canvas.text(entry.figure, cell.from_top(31),
-                      shrunk_to_fit(easel.canvas, entry.figure, entry.style, cell.width - 24));
-    easel.canvas.text(entry.caption, cell.from_top(62), type::caption.centred());
-    cell.left += cell.width;
-  }
+  const std::array<Tally, 2> tallies{
+      {{state.days_survived() == 1 ? "DAY SURVIVED" : "DAYS SURVIVED", state.days_survived()},
+       {state.banished == 1 ? "RAIDER BANISHED" : "RAIDERS BANISHED", state.banished}}};
+  draw_tallies(easel, tallies, panel);
 }
 
 /// Deep violet behind the lettering, which thins toward the edge and clears around the tower.
@@ -108,8 +93,12 @@ void draw_start_screen(const Easel& easel) {
 
 void draw_pause_screen(const Easel& easel) {
   draw_veil(easel, Color::hex(0x1c0a44).faded(0.84F), Color::hex(0x160534).faded(0.62F));
-  draw_status_panel(easel);
-  draw_stock_panel(easel);
+  if (is_inside(easel.context, easel.game)) {
+    draw_climber_panels(easel);
+  } else {
+    draw_status_panel(easel);
+    draw_stock_panel(easel);
+  }
   draw_title(easel, "PAUSED", 140, type::title.sized(52), ink::arcane);
   draw_mode_and_seed(easel, easel.layout.page.from_top(214));
   draw_controls_list(easel);
@@ -145,6 +134,22 @@ std::string seed_text(const Easel& easel) {
   return score ? score->seed_text() : to_string(easel.state().seed);
 }
 
+void draw_tallies(const Easel& easel, std::span<const Tally> tallies, const Rect& panel) {
+  Rect cell = panel.left_part(1 / static_cast<float>(tallies.size() + 1));
+  const auto draw = [&](std::string_view caption, const std::string& text, const TextStyle& style) {
+    easel.canvas.text(text, cell.from_top(31),
+                      shrunk_to_fit(easel.canvas, text, style.centred(), cell.width - 24));
+    easel.canvas.text(caption, cell.from_top(62), type::caption.centred());
+    cell.left += cell.width;
+  };
+  draw_glass(easel.canvas, panel);
+  for (const Tally& tally : tallies) {
+    draw(tally.caption, std::to_string(tally.count), type::figure.sized(34).in(ink::gilt));
+    easel.canvas.box({cell.left, cell.top + 16, 1, cell.height - 32}, ink::gold.faded(0.25F));
+  }
+  draw("SEED", seed_text(easel), type::figure.sized(22));
+}
+
 void draw_mode_and_seed(const Easel& easel, const glm::vec2& centre) {
   constexpr TextStyle value = type::label.sized(14).in(ink::gold).within(200);
   Phrase labels(easel);
@@ -175,6 +180,10 @@ std::string standing_of(const Context& context) {
     return "Your best run so far";
   }
   const profile::Score& first = best.front();
+  if (first.height) {
+    return fmt::format("Your best is {}, with a score of {}",
+                       counted(first.height->floors, "floor"), first.height->score);
+  }
   const std::string_view win =
       first.outcome == Outcome::dominant_win ? "a dominant win" : "a narrow win";
   return fmt::format("Your best is {}, with {} banished",
@@ -191,6 +200,21 @@ void draw_title(const Easel& easel, std::string_view title, float y, const TextS
   draw_flourish(easel.canvas, page.from_top(y + style.size * 0.78F), 380, ink::gold);
 }
 
+void draw_headline(const Easel& easel, std::string_view title, std::string_view words, float y) {
+  constexpr TextStyle style = type::heading.sized(42).haloed({.color = ink::arcane, .blur = 14});
+  const Rect& page = easel.layout.page;
+  draw_passage(easel.canvas, title, Rect::around(page.from_top(y), {880, 50}), style);
+  draw_flourish(easel.canvas, page.from_top(y + 32), 380, ink::gold);
+  draw_passage(easel.canvas, words, Rect::around(page.from_top(y + 58), {880, 28}),
+               type::story.sized(21));
+}
+
+void draw_crest(const Easel& easel, std::string_view symbol) {
+  const glm::vec2 centre = easel.layout.page.from_top(46);
+  easel.canvas.glow(Rect::around(centre, {420, 170}), ink::ember.faded(0.3F));
+  draw_emblem(easel, art::Subject::symbol, symbol, centre, 60);
+}
+
 std::string_view help_of_focused(const Easel& easel) {
   const Widget* const widget = find_widget(easel.widgets, easel.context.focused);
   return widget == nullptr ? std::string_view() : widget->help;
@@ -205,7 +229,17 @@ void draw_screen(const Easel& easel) {
       draw_pause_screen(easel);
       break;
     case Screen::defeat:
-      draw_defeat_screen(easel);
+      if (easel.game.rules().is_ascent()) {
+        draw_climb_ending(easel);
+      } else {
+        draw_defeat_screen(easel);
+      }
+      break;
+    case Screen::level_up:
+      draw_level_up_screen(easel);
+      break;
+    case Screen::pack:
+      draw_pack_screen(easel);
       break;
     default:
       if (is_campaigns(easel.context.screen)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,8 +18,20 @@ void draw_sub_screen(const Easel& easel);
 /// Centred on the page, `y` from its top, over a flourish.
 void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
                 Color glow);
+/// The title of a choice, `y` from the page's top, and a line of story under it.
+void draw_headline(const Easel& easel, std::string_view title, std::string_view words, float y);
+/// One of the gallery's symbols, at the head of the page.
+void draw_crest(const Easel& easel, std::string_view symbol);
 /// The word that gave the run's seed, or else its number.
 std::string seed_text(const Easel& easel);
+
+struct Tally {
+  std::string_view caption;
+  std::int32_t count = 0;
+};
+
+/// Side by side on a panel, with the seed after them.
+void draw_tallies(const Easel& easel, std::span<const Tally> tallies, const Rect& panel);
 void draw_mode_and_seed(const Easel& easel, const glm::vec2& centre);
 /// How the run stands among the best of its mode.
 std::string standing_of(const Context& context);

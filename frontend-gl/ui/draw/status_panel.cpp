@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <cmath>
 #include <string>
 
 #include <fmt/core.h>
@@ -16,13 +15,9 @@
 namespace cataclysm::ui {
 namespace {
 
-/// Under this share, a bar whose emptying ends the run throbs.
-constexpr float perilous_share = 0.25F;
-constexpr float bar_radius = 4;
-
 /// In the order of `bar_resources`. Each is dark enough to carry cream lettering.
 constexpr std::array<Paint, bar_resources.size()> bar_paints{{
-    {Color::hex(0xe8485c), Color::hex(0x861630)},
+    life_paint,
     {Color::hex(0x4488f0), Color::hex(0x1c3494)},
     {Color::hex(0xc88c38), Color::hex(0x6c4016)},
     {Color::hex(0xa45cf4), Color::hex(0x50229c)},
@@ -125,35 +120,13 @@ void draw_phase(const Easel& easel, const Rect& row) {
 }
 
 void draw_bar(const Easel& easel, Resource resource, const Rect& bar) {
-  Canvas& canvas = easel.canvas;
   const Gauge& gauge = easel.motion.gauge(resource);
   const double limit = value_of(resource, limits_of(easel.game));
-  const auto share = [limit](double value) {
-    return limit > 0 ? static_cast<float>(std::clamp(value / limit, 0.0, 1.0)) : 0.F;
-  };
-  const Paint& paint = bar_paints.at(index_of(resource));
-  const bool in_peril = resource != Resource::mana && share(gauge.value) < perilous_share;
-  const float alarm = in_peril ? 0.45F + 0.55F * easel.motion.pulse(0.9F) : 0;
-
-  canvas.box(bar, ink::blood.faded(0.8F * alarm), {.radius = 2 * bar_radius, .blur = 6});
-  canvas.box(bar, {ink::night, mix(ink::night, paint.to, 0.3F)}, {.radius = bar_radius});
-
-  const Rect track = bar.grown(-1);
-  const Rect fill = track.left_part(share(gauge.value));
-  const canvas::Form rounded{.radius = bar_radius - 1};
-  canvas.box(track.left_part(share(gauge.trail)), mix(paint.from, ink::cream, 0.5F).faded(0.55F),
-             rounded);
-  canvas.box(fill, paint, rounded);
-  canvas.box(fill, {ink::night.faded(0.4F), ink::clear, Gradient::across}, rounded);
-  canvas.box(fill, ink::cream.faded(0.4F * std::abs(gauge.flash)), rounded);
-  canvas.box(fill, {ink::cream.faded(0.35F), ink::clear}, {.radius = rounded.radius, .stroke = 1});
-  canvas.box(bar, mix(ink::gold.faded(0.22F), ink::rose, alarm),
-             {.radius = bar_radius, .stroke = 1});
-
-  canvas.text(name_of(resource), bar.from_left(7), type::label.sized(12).haloed(type::shadow));
-  canvas.text(
-      fmt::format("{} / {}", holding_text(resource, gauge.value), holding_text(resource, limit)),
-      bar.from_right(7), type::figure.sized(12).haloed(type::shadow).flush_right());
+  draw_gauge(easel, gauge, bar,
+             {limit, bar_paints.at(index_of(resource)), resource != Resource::mana});
+  draw_bar_lettering(
+      easel.canvas, bar, name_of(resource),
+      fmt::format("{} / {}", holding_text(resource, gauge.value), holding_text(resource, limit)));
 }
 
 }  // namespace

@@ -29,8 +29,9 @@ void draw_seed_screen(const Easel& easel) {
   const Lobby& lobby = easel.context.lobby;
   const Rect field = Rect::around(page.from_top(212), {614, 64});
   draw_heading(easel, "SEED");
-  easel.canvas.text("The same seed brings the same nights, for everyone.", page.from_top(140),
-                    type::story.centred());
+  easel.canvas.text(fmt::format("The same seed brings the same {}, for everyone.",
+                                lobby.mode == profile::Mode::ascent ? "floors" : "nights"),
+                    page.from_top(140), type::story.centred());
   draw_glass(easel.canvas, field);
 
   const TextStyle style =
@@ -94,13 +95,14 @@ void draw_records_screen(const Easel& easel) {
 void draw_abandon_screen(const Easel& easel) {
   const Rect& page = easel.layout.page;
   const profile::Mode mode = easel.context.lobby.mode;
+  const Progress save = easel.context.saves[mode].value_or(Progress{1});
   draw_glass(easel.canvas, Rect::around(page.centre(), {700, 290}));
   draw_title(easel, "Give Up the Saved Run?", 268, type::heading.sized(38), ink::arcane);
   easel.canvas.paragraph(
       fmt::format("Your {} run has reached {}. A new one takes its place.\nYou can "
                   "still watch it under Replays.",
                   title_case(key_of(mode)),
-                  day_in_words(easel.context.saved_days[mode].value_or(1))),
+                  save.is_floor ? floor_in_words(save.number) : day_in_words(save.number)),
       page.from_top(358), type::name.sized(21).centred().within(660), 29);
 }
 

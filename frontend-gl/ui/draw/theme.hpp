@@ -51,6 +51,8 @@ inline constexpr TextStyle label{.face = Face::sans_bold, .size = 13, .paint = i
 inline constexpr TextStyle note{.face = Face::sans, .size = 12, .paint = ink::mist};
 inline constexpr TextStyle caption{
     .face = Face::sans_bold, .size = 12, .paint = ink::mist, .tracking = 0.14F};
+inline constexpr TextStyle hint_title = heading.sized(20);
+inline constexpr TextStyle hint = note.sized(14).in(ink::cream);
 
 }  // namespace type
 

@@ -37,6 +37,22 @@ Lines explain_work(const Easel& easel, Work work) {
   return lines;
 }
 
+Lines explain_climb(const Easel& easel) {
+  const CampaignRules::Climb& climb = easel.game.rules().campaign->climb.value();
+  Lines lines(3, Phrase(easel));
+  lines[0].words("Go inside the tower, and find the ladder.", prose);
+  lines[1].words("1 action", type::label).gap(7);
+  lines[1]
+      .amounts(amounts_of({.sanity = climb.sanity}), "", type::label)
+      .words("  →  ", type::note);
+  lines[1].words("a card, or ", type::label.in(ink::leaf));
+  lines[1].amounts(amounts_of({.lore = climb.lore}), "+", type::label.in(ink::leaf));
+  lines[2].words("A fall takes the pack, ", type::label.in(ink::rose));
+  lines[2].amounts(amounts_of({.life = climb.fall_life, .sanity = climb.fall_sanity}), "",
+                   type::label.in(ink::rose));
+  return lines;
+}
+
 Lines explain_spell(const Easel& easel, Spell spell) {
   constexpr EnumArray<Spell, const char*> purposes{{
       "Burns the first raider that it meets.",
@@ -77,13 +93,16 @@ Lines explain_viewer(const Easel& easel, std::string_view name) {
     std::string_view text;
     std::vector<ViewerKey> keys;
   };
+  const bool climbs = easel.game.rules().is_ascent();
   const std::array<Help, 6> helps{{
       {Button::timeline,
-       "Drag to seek. Red marks the raids",
+       climbs ? "Drag to seek. Each step is a floor" : "Drag to seek. Red marks the raids",
        {ViewerKey::back, ViewerKey::forward}},
-      {Button::previous_phase, "Previous phase", {ViewerKey::previous_phase}},
+      {Button::previous_phase,
+       climbs ? "Previous floor" : "Previous phase",
+       {ViewerKey::previous_phase}},
       {Button::play, "Play or pause", {ViewerKey::play}},
-      {Button::next_phase, "Next phase", {ViewerKey::next_phase}},
+      {Button::next_phase, climbs ? "Next floor" : "Next phase", {ViewerKey::next_phase}},
       {Button::speed, "Speed", {ViewerKey::slower, ViewerKey::faster}},
       {Button::take_over, "Play on from here, as a Practice run", {ViewerKey::take_over}},
   }};
@@ -136,6 +155,9 @@ Rect draw_tooltip(const Easel& easel) {
     if (name == name_of(button_of(spell))) {
       return draw_lines(easel, explain_spell(easel, spell), layout.dock);
     }
+  }
+  if (name == name_of(Button::climb)) {
+    return draw_lines(easel, explain_climb(easel), layout.work);
   }
   if (name == name_of(Button::potion)) {
     return draw_lines(easel, explain_potion(easel), layout.stock);

@@ -61,7 +61,7 @@ void draw_buttons(const Easel& easel, const Pace& pace) {
               type::label.sized(14).in(inviting.lettering).centred().within(take_over.width - 12));
 }
 
-// A raid is a taller bar as well as a red one.
+// A raid is a taller bar as well as a red one. A floor is a violet one.
 void draw_timeline(const Easel& easel, const Viewing& viewing) {
   Canvas& canvas = easel.canvas;
   const Rect track = easel.layout.of(Button::timeline).grown(-8);
@@ -77,6 +77,9 @@ void draw_timeline(const Easel& easel, const Viewing& viewing) {
     const float right = x_of(last ? viewing.last_tick : viewing.chapters[index + 1].tick);
     if (chapter.phase == Phase::raid && right - left > 2) {
       canvas.box({left + 1, middle - 5, right - left - 2, 10}, perilous.face, {.radius = 2});
+    } else if (chapter.phase == Phase::floor && right - left > 2) {
+      canvas.box({left + 1, middle - 3.5F, right - left - 2, 7}, {ink::lilac, ink::arcane},
+                 {.radius = 2});
     }
   }
   const glm::vec2 now(x_of(viewing.tick), middle);

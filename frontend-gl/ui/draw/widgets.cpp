@@ -34,6 +34,39 @@ void draw_button_label(const Easel& easel, const Widget& button, const TextStyle
 
 }  // namespace
 
+void draw_gauge(const Easel& easel, const Gauge& gauge, const Rect& bar, const Scale& scale) {
+  constexpr float perilous_share = 0.25F;
+  constexpr float radius = 4;
+  Canvas& canvas = easel.canvas;
+  const auto share = [limit = scale.limit](double value) {
+    return limit > 0 ? static_cast<float>(std::clamp(value / limit, 0.0, 1.0)) : 0.F;
+  };
+  const Paint& paint = scale.paint;
+  const bool in_peril = scale.is_vital && share(gauge.value) < perilous_share;
+  const float alarm = in_peril ? 0.45F + 0.55F * easel.motion.pulse(0.9F) : 0;
+
+  canvas.box(bar, ink::blood.faded(0.8F * alarm), {.radius = 2 * radius, .blur = 6});
+  canvas.box(bar, {ink::night, mix(ink::night, paint.to, 0.3F)}, {.radius = radius});
+
+  const Rect track = bar.grown(-1);
+  const Rect fill = track.left_part(share(gauge.value));
+  const canvas::Form rounded{.radius = radius - 1};
+  canvas.box(track.left_part(share(gauge.trail)), mix(paint.from, ink::cream, 0.5F).faded(0.55F),
+             rounded);
+  canvas.box(fill, paint, rounded);
+  canvas.box(fill, {ink::night.faded(0.4F), ink::clear, Gradient::across}, rounded);
+  canvas.box(fill, ink::cream.faded(0.4F * std::abs(gauge.flash)), rounded);
+  canvas.box(fill, {ink::cream.faded(0.35F), ink::clear}, {.radius = rounded.radius, .stroke = 1});
+  canvas.box(bar, mix(ink::gold.faded(0.22F), ink::rose, alarm), {.radius = radius, .stroke = 1});
+}
+
+void draw_bar_lettering(Canvas& canvas, const Rect& bar, std::string_view name,
+                        std::string_view figures) {
+  canvas.text(name, bar.from_left(7), type::label.sized(12).haloed(type::shadow));
+  canvas.text(figures, bar.from_right(7),
+              type::figure.sized(12).haloed(type::shadow).flush_right());
+}
+
 void draw_glass(Canvas& canvas, const Rect& rect, float radius) {
   canvas.box(rect.moved({0, 4}), ink::night.faded(0.5F), {.radius = radius + 6, .blur = 12});
   canvas.box(rect, {Color::hex(0x261842).faded(0.7F), Color::hex(0x0e081c).faded(0.78F)},
@@ -122,6 +155,27 @@ void draw_highlight(const Easel& easel, std::string_view name, const Rect& rect,
   const bool focused = easel.context.focused == name;
   easel.canvas.box(rect, focused ? ink::cream : ink::lilac.faded(0.4F),
                    {.radius = radius, .stroke = focused ? 1.5F : 1});
+}
+
+void draw_pane(const Easel& easel, const Widget& widget, float radius) {
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = widget.rect;
+  const float emphasis = emphasis_of(easel, widget.name);
+  const Color light = widget.lit ? ink::ember : ink::arcane;
+  if (widget.lit || emphasis > 0) {
+    canvas.box(rect.grown(2), light.faded(0.55F), {.radius = radius + 6, .blur = 14});
+  }
+  canvas.box(rect, ink::night.faded(0.8F), {.radius = radius});
+  draw_glass(canvas, rect, radius);
+  canvas.box(rect, {light.faded((widget.lit ? 0.2F : 0.08F) + 0.16F * emphasis), ink::clear},
+             {.radius = radius});
+  if (widget.lit) {
+    canvas.box(rect, ink::gilt, {.radius = radius, .stroke = 2});
+  }
+  if (emphasis > 0) {
+    canvas.box(rect.grown(widget.lit ? 4 : 0), ink::cream,
+               {.radius = radius + (widget.lit ? 4.F : 0.F), .stroke = 1.5F});
+  }
 }
 
 void draw_main_button(const Easel& easel, const Widget& button, const Livery& livery) {

@@ -16,6 +16,20 @@ inline constexpr Livery inviting{{Color::hex(0xffd680), Color::hex(0xe67e26)},
                                  Color::hex(0x2c0f1c)};
 inline constexpr Livery perilous{{Color::hex(0xd83048), Color::hex(0x7c1028)}, ink::cream};
 
+inline constexpr Paint life_paint{Color::hex(0xe8485c), Color::hex(0x861630)};
+
+/// What a bar measures against, and how it looks.
+struct Scale {
+  double limit = 0;
+  Paint paint;
+  /// One whose emptying ends the run throbs when it is low.
+  bool is_vital = false;
+};
+
+void draw_gauge(const Easel& easel, const Gauge& gauge, const Rect& bar, const Scale& scale);
+void draw_bar_lettering(Canvas& canvas, const Rect& bar, std::string_view name,
+                        std::string_view figures);
+
 /// A panel of smoked glass.
 void draw_glass(Canvas& canvas, const Rect& rect, float radius = 10);
 /// A dark disc with a rim, to hold an icon.
@@ -49,6 +63,8 @@ float emphasis_of(const Easel& easel, std::string_view name);
 /// Lights a widget that has no face of its own while it is hovered or has the focus.
 void draw_highlight(const Easel& easel, std::string_view name, const Rect& rect, float radius);
 void draw_highlight(const Easel& easel, Button button, float radius);
+/// Glass for a large widget: gold while it is the chosen one, and ringed while it has the focus.
+void draw_pane(const Easel& easel, const Widget& widget, float radius);
 void draw_main_button(const Easel& easel, const Widget& button, const Livery& livery = inviting);
 void draw_minor_button(const Easel& easel, const Widget& button);
 

@@ -53,19 +53,39 @@ struct Terms {
   bool falls_short = false;
 };
 
-Terms terms_of(const Easel& easel, Work work, bool named) {
-  constexpr TextStyle style = type::label.sized(12);
-  const WorkTerms figures = easel.game.terms(work);
-  const std::vector<Amount> cost = amounts_of(figures.cost);
-  const std::optional<Refusal> refusal = easel.game.refusal(DoWork{work});
+/// A row's price and reward, whether it is a work or the climb.
+struct Deal {
+  Button button{};
+  std::optional<Refusal> refusal;
+  std::vector<Amount> cost;
+  std::vector<Amount> gain;
+  /// Stands for a gain that no figure can give.
+  std::string prospect;
+};
 
+Deal deal_of(const Game& game, Work work) {
+  const WorkTerms terms = game.terms(work);
+  return {button_of(work), game.refusal(DoWork{work}), amounts_of(terms.cost),
+          amounts_of(terms.gain)};
+}
+
+Deal deal_of_climb(const Game& game) {
+  return {.button = Button::climb,
+          .refusal = game.refusal(Climb{}),
+          .cost = amounts_of({.sanity = game.rules().campaign->climb->sanity}),
+          .prospect = fmt::format("Floor {}", game.ascent()->floor())};
+}
+
+Terms terms_of(const Easel& easel, const Deal& deal, bool named) {
+  constexpr TextStyle style = type::label.sized(12);
   // The heading already says when the actions are spent.
-  Terms terms{Phrase(easel), Phrase(easel), refusal && refusal != Refusal::no_actions};
-  terms.cost.amounts(cost, "", style.in(terms.falls_short ? ink::ash : ink::cream), named);
+  Terms terms{Phrase(easel), Phrase(easel), deal.refusal && deal.refusal != Refusal::no_actions};
+  terms.cost.amounts(deal.cost, "", style.in(terms.falls_short ? ink::ash : ink::cream), named);
   if (terms.falls_short) {
-    terms.outcome.words(explain(*refusal), type::note.in(ink::rose));
+    terms.outcome.words(explain(*deal.refusal), type::note.in(ink::rose));
   } else {
-    terms.outcome.amounts(amounts_of(figures.gain), "+", style.in(ink::leaf), named);
+    terms.outcome.amounts(deal.gain, "+", style.in(ink::leaf), named)
+        .words(deal.prospect, style.in(ink::gold));
   }
   return terms;
 }
@@ -88,23 +108,24 @@ bool draw_terms_if_they_fit(const Easel& easel, const Terms& terms, const Rect& 
 }
 
 /// A narrow panel drops the resources' names, and then the cost. The tooltip has both.
-void draw_terms(const Easel& easel, Work work, const Rect& area) {
+void draw_terms(const Easel& easel, const Deal& deal, const Rect& area) {
   constexpr float room_for_names = 260;
   const float arrow_x = area.left + area.width * 0.445F;
   if (area.width >= room_for_names &&
-      draw_terms_if_they_fit(easel, terms_of(easel, work, true), area, arrow_x)) {
+      draw_terms_if_they_fit(easel, terms_of(easel, deal, true), area, arrow_x)) {
     return;
   }
-  const Terms terse = terms_of(easel, work, false);
+  const Terms terse = terms_of(easel, deal, false);
   if (!draw_terms_if_they_fit(easel, terse, area, arrow_x)) {
     terse.outcome.draw(area.from_right(terse.outcome.width()));
   }
 }
 
-void draw_row(const Easel& easel, Work work) {
-  const Button button = button_of(work);
+/// The climb has no `icon`, as its picture is in the gallery.
+void draw_row(const Easel& easel, const Deal& deal, std::optional<art::Icon> icon) {
+  const Button button = deal.button;
   const Rect& row = easel.layout.of(button);
-  const std::optional<Refusal> refusal = easel.game.refusal(DoWork{work});
+  const std::optional<Refusal>& refusal = deal.refusal;
 
   easel.canvas.box(row,
                    {ink::arcane.faded(refusal ? 0.04F : 0.2F),
@@ -113,14 +134,20 @@ void draw_row(const Easel& easel, Work work) {
   draw_highlight(easel, button, row_radius);
   {
     const Canvas::Fade fade(easel.canvas, refusal ? 0.5F : 1);
-    draw_icon(easel, icon_of(work), row.from_left(name_column / 2), 24, refusal ? 0 : 1);
+    const glm::vec2 centre = row.from_left(name_column / 2);
+    const float saturation = refusal ? 0 : 1;
+    if (icon) {
+      draw_icon(easel, *icon, centre, row.height - 1, saturation);
+    } else {
+      draw_emblem(easel, art::Subject::symbol, "climb", centre, row.height - 1, saturation);
+    }
     easel.canvas.text(label_of(button, easel.state().phase), row.from_left(name_column),
                       type::name.within(terms_column - name_column - 4));
   }
 
   const Canvas::Fade fade(easel.canvas, refusal == Refusal::no_actions ? 0.45F : 1);
   draw_terms(
-      easel, work,
+      easel, deal,
       {row.left + terms_column, row.top, row.width - terms_column - right_padding, row.height});
 }
 
@@ -148,7 +175,10 @@ void draw_work_panel(const Easel& easel) {
     draw_glass(easel.canvas, panel);
     draw_heading(easel, {panel.left + 14, panel.top + 2, panel.width - 28, 30});
     for (const Work work : all_of<Work>()) {
-      draw_row(easel, work);
+      draw_row(easel, deal_of(easel.game, work), icon_of(work));
+    }
+    if (easel.context.offers_climb) {
+      draw_row(easel, deal_of_climb(easel.game), std::nullopt);
     }
     const Widget end_day{.name = std::string(name_of(Button::end_day)),
                          .rect = easel.layout.of(Button::end_day),

@@ -14,6 +14,21 @@ namespace {
 
 using art::Icon;
 
+/// A fall never takes the last point.
+std::string toll_text(Points toll, Points left, std::string_view name) {
+  return left > Points::whole(1) ? fmt::format("−{} {}", figure_text(to_double(toll)), name)
+                                 : fmt::format("1 {} left", name);
+}
+
+Message fall_banner(const CampaignRules::Climb& climb, const Wizard& wizard) {
+  return {.topic = Topic::phase,
+          .text = "You Wake at the Foot",
+          .icon = Icon::raid,
+          .detail = fmt::format("The pack is lost  ·  {}  ·  {}",
+                                toll_text(climb.fall_life, wizard.life, "Life"),
+                                toll_text(climb.fall_sanity, wizard.sanity, "Mind"))};
+}
+
 struct Herald {
   using Told = std::optional<Message>;
 
@@ -93,6 +108,27 @@ struct Herald {
     const Mechanic mechanic = campaign.rules().of(attack.boss).mechanic;
     return attack.answered ? notice(Topic::unlock, escapes[mechanic])
                            : notice(Topic::refusal, blows[mechanic]);
+  }
+
+  Told operator()(const ClimbEnded& ended) const {
+    if (ended.fell) {
+      return fall_banner(campaign.rules().climb.value(), game.state().wizard);
+    }
+    return Message{.topic = Topic::phase,
+                   .text = floor_in_words(ended.floor) + " Is Climbed",
+                   .icon = Icon::sun,
+                   .detail = ended.shards > 0
+                                 ? "Your gold becomes " + counted(ended.shards, "shard")
+                                 : "The next will wait for another day"};
+  }
+
+  Told operator()(const OfferDeclined& declined) const {
+    if (declined.lore == 0) {
+      return std::nullopt;
+    }
+    return Message{.topic = Topic::deed,
+                   .text = "The notes are read",
+                   .gains = amounts_of({.lore = declined.lore})};
   }
 
   Told operator()(const CardGained& gain) const { return gained(gain.kind); }

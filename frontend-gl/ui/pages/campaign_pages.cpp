@@ -134,11 +134,14 @@ Screen screen_for(const Game& game) {
   if (!game.state().campaign.offer.empty()) {
     return Screen::offer;
   }
+  if (game.state().phase == Phase::level_up) {
+    return Screen::level_up;
+  }
   return game.state().phase == Phase::shop ? Screen::shop : Screen::playing;
 }
 
 bool shows_choice_in_play(const Context& context, const Game& game) {
-  return context.screen == Screen::playing && screen_for(game) != Screen::playing;
+  return context.screen == Screen::playing && !context.bout && screen_for(game) != Screen::playing;
 }
 
 Context choice_in_play(Context context, const Game& game) {

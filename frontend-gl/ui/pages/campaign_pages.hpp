@@ -13,9 +13,10 @@ namespace cataclysm::ui {
 
 struct Stack;
 
-/// The screen that puts the game's present choice to a player: an offer, the shop, or the field.
+/// The screen that puts the game's present choice to a player: an offer, the shop, a level or the
+/// field.
 Screen screen_for(const Game& game);
-/// A recording stays on Screen::playing through an offer or the shop, which shows under its viewer.
+/// A recording stays on Screen::playing through any of those, which shows under its viewer.
 bool shows_choice_in_play(const Context& context, const Game& game);
 /// What to draw that choice with. The focus is on what the recording is about to take.
 Context choice_in_play(Context context, const Game& game);

@@ -28,30 +28,47 @@ Widgets saved_runs(const Context& context) {
   const bool wants_new_run = lobby.mode == Mode::practice || !lobby.seed.empty();
   Widgets buttons;
   for (const Mode mode : modes_in_order) {
-    if (const std::optional<std::int32_t> day = context.saved_days[mode]) {
+    if (const std::optional<Progress> save = context.saves[mode]) {
       const std::string title = title_case(key_of(mode));
       const bool preferred = mode == lobby.mode && !wants_new_run;
       buttons.push_back({.name = mode == Mode::classic ? "Continue" : "Continue " + title,
                          .request = Resume{mode},
                          .label = preferred ? "Continue" : "Continue " + title,
-                         .help = fmt::format("Your {} run, saved on day {}", title, *day),
+                         .help = fmt::format("Your {} run, saved on {} {}", title,
+                                             save->is_floor ? "floor" : "day", save->number),
                          .preferred = preferred});
     }
   }
   return buttons;
 }
 
-Widgets mode_tabs(const Lobby& lobby) {
+/// Four do not fit in one row.
+void add_saved_runs(Widgets& widgets, const Widgets& runs, const glm::vec2& centre) {
+  constexpr std::array widths{main_size.x, 224.F, 176.F};
+  if (runs.size() > widths.size()) {
+    constexpr glm::vec2 size{224, 30};
+    add_row(widgets, {runs.begin(), runs.begin() + 2}, centre - glm::vec2(0, 27), size);
+    add_row(widgets, {runs.begin() + 2, runs.end()}, centre + glm::vec2(0, 7), size);
+  } else if (!runs.empty()) {
+    add_row(widgets, runs, centre, {widths.at(runs.size() - 1), minor_size.y},
+            runs.size() > 2 ? 8 : 16);
+  }
+}
+
+void add_mode_tabs(Widgets& widgets, const Lobby& lobby, const glm::vec2& left) {
+  constexpr EnumArray<Mode, float> widths{{78, 84, 98, 76}};
   constexpr EnumArray<Mode, const char*> helps{
       {"Prepare by day, and survive the raids for as long as you can",
        "For changed rules and taken-over replays, with its own save and scores",
-       "Choose a hero, build a deck of sentries, and seal the rift"}};
-  Widgets tabs;
+       "Choose a hero, build a deck of sentries, and seal the rift",
+       "Climb the inside of the tower, floor by floor, for as long as you can"}};
+  float x = left.x;
   for (const Mode mode : modes_in_order) {
-    tabs.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::mode, mode));
-    tabs.back().help = helps[mode];
+    widgets.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::mode, mode));
+    widgets.back().rect = Rect::around({x + widths[mode] / 2, left.y}, {widths[mode], 34});
+    widgets.back().help = helps[mode];
+    x += widths[mode] + 4;
   }
-  return tabs;
 }
 
 Widget seed_chip(const Lobby& lobby) {
@@ -86,6 +103,8 @@ Widgets start_page(const Context& context, const Rect& page) {
   Widgets second{main_button("Begin Day One", AppRequest::new_run)};
   if (context.lobby.mode == Mode::campaign) {
     second.front().label = "New Campaign";
+  } else if (context.lobby.mode == Mode::ascent) {
+    second.front().label = "Begin the Climb";
   }
   // The gold button is the one that Enter presses.
   const auto chosen =
@@ -97,14 +116,10 @@ Widgets start_page(const Context& context, const Rect& page) {
     second.front().look = Look::main;
   }
   const float y = first.empty() ? 346 : 376;
-  if (!first.empty()) {
-    constexpr std::array widths{main_size.x, 224.F, 176.F};
-    add_row(widgets, first, at(y - 56), {widths.at(first.size() - 1), minor_size.y},
-            first.size() > 2 ? 8 : 16);
-  }
+  add_saved_runs(widgets, first, at(y - 56));
   add_row(widgets, second, at(y), main_size);
-  add_row(widgets, mode_tabs(context.lobby), at(y + 62) - glm::vec2(105, 0), {100, 34}, 4);
-  add_row(widgets, {seed_chip(context.lobby)}, at(y + 62) + glm::vec2(160, 0), {198, 34});
+  add_mode_tabs(widgets, context.lobby, at(y + 62) - glm::vec2(274, 0));
+  add_row(widgets, {seed_chip(context.lobby)}, at(y + 62) + glm::vec2(177, 0), {194, 34});
   add_row(widgets,
           {{.name = "Replays", .request = Screen::records, .help = "Your best and latest runs"},
            {.name = "Settings", .request = Screen::settings},

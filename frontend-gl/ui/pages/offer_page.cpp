@@ -61,7 +61,10 @@ Widgets offer_page(const Sheet& sheet) {
 
   Widgets footer{{.name = "View Deck", .request = ViewCards{}}};
   if (!sheet.game.refusal(Decline{})) {
-    footer.push_back({.name = "Take None", .request = Decline{}});
+    footer.push_back({.name = "Take None",
+                      .request = Decline{},
+                      .label = offer.lore > 0 ? fmt::format("Take {} Lore", offer.lore) : "",
+                      .help = offer.lore > 0 ? "Lore strengthens every spell and ward" : ""});
   }
   footer.push_back({.name = "Menu", .request = Screen::paused});
   add_row(widgets, std::move(footer), sheet.page.from_top(footer_line), footer_button, 28);

@@ -44,7 +44,7 @@ Widget tab(std::string name, Lobby lobby, T Lobby::* field, T value) {
 }
 
 inline constexpr std::array modes_in_order{profile::Mode::classic, profile::Mode::campaign,
-                                           profile::Mode::practice};
+                                           profile::Mode::ascent, profile::Mode::practice};
 
 /// What a key of the replay viewer asks for.
 Request viewer_request(input::ViewerKey key, const Viewing& viewing);

@@ -2,6 +2,8 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/ascent/pages.hpp"
+#include "ui/ascent/plan.hpp"
 #include "ui/buttons.hpp"
 #include "ui/field/turn.hpp"
 #include "ui/pages/campaign_pages.hpp"
@@ -33,6 +35,9 @@ Widgets player_widgets(const Context& context, const Layout& layout, const State
   if (corner == WorkCorner::panel) {
     for (const Work work : all_of<Work>()) {
       widgets.push_back(hud_widget(layout, button_of(work), DoWork{work}, true));
+    }
+    if (context.offers_climb) {
+      widgets.push_back(hud_widget(layout, Button::climb, Climb{}, true));
     }
     widgets.push_back(hud_widget(layout, Button::end_day, EndDay{}, true));
   } else if (corner == WorkCorner::reminder) {
@@ -111,11 +116,17 @@ Request viewer_request(ViewerKey key, const Viewing& viewing) {
 }
 
 Widgets play_page(const Context& context, const Layout& layout, const Game& game) {
-  Widgets widgets = context.viewing ? viewer_widgets(*context.viewing, layout, game)
-                                    : player_widgets(context, layout, game.state());
+  const bool inside = is_inside(context, game);
+  Widgets widgets;
+  if (context.viewing) {
+    widgets = viewer_widgets(*context.viewing, layout, game);
+  } else {
+    widgets = inside ? climb_widgets(context, layout, game)
+                     : player_widgets(context, layout, game.state());
+  }
   widgets.push_back(
       hud_widget(layout, Button::pause, AppRequest::pause, context.viewing.has_value()));
-  if (game.campaign() && !shows_choice_in_play(context, game)) {
+  if (game.campaign() && !inside && !shows_choice_in_play(context, game)) {
     const Widgets field = field_widgets(context, layout, game);
     widgets.insert(widgets.end(), field.begin(), field.end());
   }

@@ -30,7 +30,7 @@ std::vector<profile::Score> listed_runs(const Context& context) {
 Widgets records_page(const Context& context, const Rect& page) {
   const Lobby& lobby = context.lobby;
   const Rect list = Rect::around(page.from_top(run_list_middle), run_list_size);
-  constexpr glm::vec2 tab_size{150, 36};
+  constexpr glm::vec2 tab_size{134, 36};
   Widgets widgets;
   add_row(widgets,
           {tab("Latest", lobby, &Lobby::list, RunList::latest),
@@ -40,8 +40,8 @@ Widgets records_page(const Context& context, const Rect& page) {
   for (const Mode mode : modes_in_order) {
     modes.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::listed_mode, mode));
   }
-  add_row(widgets, std::move(modes), {list.right() - 1.5F * tab_size.x - 6, list.top - 30},
-          tab_size, 6);
+  add_row(widgets, std::move(modes), {list.right() - 2 * tab_size.x - 9, list.top - 30}, tab_size,
+          6);
 
   const std::vector<profile::Score> runs = listed_runs(context);
   const std::size_t first = lobby.page * runs_on_page;

@@ -8,33 +8,15 @@
 #include "cataclysm/card_text.hpp"
 
 #include "ui/draw/backdrop.hpp"
-#include "ui/draw/campaign/exhibits.hpp"
 #include "ui/draw/campaign/screens.hpp"
 #include "ui/draw/card_face.hpp"
+#include "ui/draw/screens.hpp"
 #include "ui/draw/widgets.hpp"
 
 namespace cataclysm::ui {
 namespace {
 
 using art::Subject;
-
-constexpr TextStyle title_style =
-    type::heading.sized(42).haloed({.color = ink::arcane, .blur = 14});
-
-/// `y` is the title's height on the page.
-void draw_headline(const Easel& easel, std::string_view title, std::string_view words, float y) {
-  const Rect& page = easel.layout.page;
-  draw_passage(easel.canvas, title, Rect::around(page.from_top(y), {880, 50}), title_style);
-  draw_flourish(easel.canvas, page.from_top(y + 32), 380, ink::gold);
-  draw_passage(easel.canvas, words, Rect::around(page.from_top(y + 58), {880, 28}),
-               type::story.sized(21));
-}
-
-void draw_crest(const Easel& easel, std::string_view symbol) {
-  const glm::vec2 centre = easel.layout.page.from_top(46);
-  easel.canvas.glow(Rect::around(centre, {420, 170}), ink::ember.faded(0.3F));
-  draw_emblem(easel, Subject::symbol, symbol, centre, 60);
-}
 
 /// Where the plinth at `x` stands, in words.
 std::string place_text(const CampaignView& campaign, Length x) {
@@ -146,6 +128,10 @@ void draw_offer_screen(const Easel& easel, const CampaignView& campaign) {
   draw_embers(easel, ink::gold);
   if (!offer.boons.empty()) {
     draw_level_up(easel, campaign);
+  } else if (offer.lore > 0) {
+    draw_crest(easel, "climb");
+    draw_headline(easel, "At the Top of the Ladder",
+                  "The eight left their things here. Take one card, or read their notes.", 102);
   } else if (!offer.cards.empty()) {
     draw_crest(easel, "sunrise");
     draw_headline(easel, "The Spoils of Dawn", "Add one card to your deck, or travel light.", 102);

@@ -26,28 +26,6 @@ bool is_dim(const Widget& widget) {
   return widget.exhibit->gone && !widget.lit;
 }
 
-/// Gold while it is the chosen one, and ringed while it has the focus.
-void draw_pane(const Easel& easel, const Widget& widget, float radius) {
-  Canvas& canvas = easel.canvas;
-  const Rect& rect = widget.rect;
-  const float emphasis = emphasis_of(easel, widget.name);
-  const Color light = widget.lit ? ink::ember : ink::arcane;
-  if (widget.lit || emphasis > 0) {
-    canvas.box(rect.grown(2), light.faded(0.55F), {.radius = radius + 6, .blur = 14});
-  }
-  canvas.box(rect, ink::night.faded(0.8F), {.radius = radius});
-  draw_glass(canvas, rect, radius);
-  canvas.box(rect, {light.faded((widget.lit ? 0.2F : 0.08F) + 0.16F * emphasis), ink::clear},
-             {.radius = radius});
-  if (widget.lit) {
-    canvas.box(rect, ink::gilt, {.radius = radius, .stroke = 2});
-  }
-  if (emphasis > 0) {
-    canvas.box(rect.grown(widget.lit ? 4 : 0), ink::cream,
-               {.radius = radius + (widget.lit ? 4.F : 0.F), .stroke = 1.5F});
-  }
-}
-
 void draw_rules(Canvas& canvas, const RulesText& text, Rect room, float largest, Align align) {
   Prose prose(canvas);
   prose.add(text);
