@@ -20,6 +20,10 @@ constexpr Overloaded pick_of{
 
 void Annals::add(const Annals& other) {
   runs += other.runs;
+  climbs.begun += other.climbs.begun;
+  climbs.ladders += other.climbs.ladders;
+  climbs.falls += other.climbs.falls;
+  climbs.for_lore += other.climbs.for_lore;
   for (const Pick pick : all_of<Pick>()) {
     for (const auto& [id, more] : other.picks[pick]) {
       Uptake& uptake = picks[pick][id];
@@ -84,6 +88,7 @@ Annalist::Annalist(const Game& game, const CampaignRules& rules) : game_(game), 
   if (game.state().phase == Phase::shop) {
     note_shop(campaign.shop);
   }
+  annals_.climbs.begun = is_inside_tower(game.state().phase) ? 1 : 0;
   if (campaign.boss.fate == BossFate::fighting) {
     meet_boss(rules.of(campaign.map).boss, campaign.boss.id);
   }
@@ -108,6 +113,11 @@ void Annalist::on_event(const Event& event) {
       },
       [this](const RaiderBanished& raider) { note_exit(raider.id, &BossRecord::banished); },
       [this](const RaiderFled& raider) { note_exit(raider.id, &BossRecord::outlasted); },
+      [this](const ClimbBegan&) { ++annals_.climbs.begun; },
+      [this](const ClimbEnded& end) {
+        ++(end.fell ? annals_.climbs.falls : annals_.climbs.ladders);
+      },
+      [this](const OfferDeclined& offer) { annals_.climbs.for_lore += offer.lore > 0 ? 1 : 0; },
       [](const auto&) {},
   };
   std::visit(note, event);

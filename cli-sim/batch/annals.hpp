@@ -26,7 +26,7 @@ struct cataclysm::EnumKeys<cataclysm::sim::Pick> {
 
 namespace cataclysm::sim {
 
-/// How often a piece was on offer, at dawn, in a lull or in the shop, and how often it was chosen.
+/// How often a piece was on offer, wherever that was, and how often it was chosen.
 struct Uptake {
   std::int64_t offered = 0;
   std::int64_t taken = 0;
@@ -42,6 +42,14 @@ struct BossRecord {
   std::int64_t answered = 0;
 };
 
+struct ClimbRecord {
+  std::int64_t begun = 0;
+  std::int64_t ladders = 0;
+  std::int64_t falls = 0;
+  /// Ladders at which lore was taken in place of a card.
+  std::int64_t for_lore = 0;
+};
+
 /// What is Campaign's own in any number of runs, summed.
 struct Annals {
   using Uptakes = std::map<std::string, Uptake, std::less<>>;
@@ -51,6 +59,7 @@ struct Annals {
   EnumArray<Pick, Uptakes> picks;
   /// Of those that were met, by id.
   std::map<std::string, BossRecord> bosses;
+  ClimbRecord climbs;
   /// Without overkill.
   EnumArray<DamageSource, std::int64_t> damage;
 

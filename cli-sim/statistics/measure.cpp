@@ -193,11 +193,11 @@ Measure outcome_rate(Outcome outcome) {
 }
 
 std::vector<Measure> usual_measures(const Rules& a, const Rules& b) {
-  if (a.ascent.has_value() != b.ascent.has_value()) {
+  if (a.is_ascent() != b.is_ascent()) {
     throw InputError("",
                      "Ascent counts floors and the other modes days, so they cannot be compared");
   }
-  if (a.ascent) {
+  if (a.is_ascent()) {
     return {find_measure("floors"), find_measure("slain"), outcome_rate(Outcome::stalled)};
   }
   const bool with_wins = can_be_won(a) || can_be_won(b);

@@ -39,7 +39,7 @@ Dungeon ring() {
 }
 
 TEST(AscentPolicy, OneThatSaysNothingMakesForTheLadderPunchesAndTrainsBody) {
-  Climb climb(Dungeon({"@.....>"}, {"climber.body=20"}).monster("spider", {3, 0}));
+  Delve climb(Dungeon({"@.....>"}, {"climber.body=20"}).monster("spider", {3, 0}));
   EXPECT_THAT(decision_of("", climb.game()), Optional(Command(WalkTo{{6, 0}})));
   climb.until_fight();
   EXPECT_THAT(decision_of("", climb.game()), Optional(Command(Hit{Attack::punch})));
@@ -69,7 +69,7 @@ TEST(AscentPolicy, HuntsCreepsRoundOrRetreatsFromAMonsterInSight) {
 
 TEST(AscentPolicy, UsesAndDropsOnlyWhatIsNamedAndLegal) {
   const Dungeon dungeon = ring().carrying({"potion", "clover", "scroll"});
-  const Climb climb(dungeon);
+  const Delve climb(dungeon);
   EXPECT_THAT(on_floor(R"({"do": "use"})", dungeon),
               Optional(Command(UseItem{climb.item("scroll")})));
   EXPECT_THAT(on_floor(R"({"do": "drop", "id": ["skull", "clover"]})", dungeon),
@@ -93,7 +93,7 @@ TEST(AscentPolicy, FactsTellOfTheFloorAndThePack) {
 // A spider's turn is a punch of 3, three times in five, or else a spell of 2 that lands half the
 // time: 2.2, and a tenth more for luck. The climber leads nine rounds in ten.
 TEST(AscentPolicy, FactsTellTheOddsOfAFight) {
-  Climb climb(Dungeon({"@.....>"}, {"climber.body=2", "climber.mind=4"}).monster("spider", {1, 0}));
+  Delve climb(Dungeon({"@.....>"}, {"climber.body=2", "climber.mind=4"}).monster("spider", {1, 0}));
   climb.until_fight();
   for (const char* fact :
        {"fighting and opening and foe_worst_blow == 6", "abs(foe_harm - 2.42) < 0.01",

@@ -112,25 +112,25 @@ Game Dungeon::game(std::uint32_t seed) const {
   return {rules_, state};
 }
 
-Vitals Climb::vitals() const {
+Vitals Delve::vitals() const {
   return vitals_of(*game_.rules().ascent, climber());
 }
 
-std::vector<std::string> Climb::pack() const {
+std::vector<std::string> Delve::pack() const {
   return names_in(game_.rules(), climber().pack);
 }
 
-std::vector<std::string> Climb::loot() const {
+std::vector<std::string> Delve::loot() const {
   return names_in(game_.rules(), ascent().floor.loot);
 }
 
-void Climb::ticks(std::int32_t count, Heading held) {
+void Delve::ticks(std::int32_t count, Heading held) {
   for (std::int32_t tick = 0; tick < count; ++tick) {
     game_.tick({.heading = held}, &log_);
   }
 }
 
-std::int32_t Climb::until_fight() {
+std::int32_t Delve::until_fight() {
   for (std::int32_t tick = 1; tick <= 60 * ticks_per_second; ++tick) {
     ticks(1);
     if (phase() == Phase::fight) {

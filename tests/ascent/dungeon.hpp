@@ -37,9 +37,9 @@ class Dungeon {
 };
 
 /// Plays a staged game, and keeps its events.
-class Climb {
+class Delve {
  public:
-  explicit Climb(const Dungeon& dungeon, std::uint32_t seed = 1) : game_(dungeon.game(seed)) {}
+  explicit Delve(const Dungeon& dungeon, std::uint32_t seed = 1) : game_(dungeon.game(seed)) {}
 
   const Game& game() const { return game_; }
   Phase phase() const { return game_.state().phase; }

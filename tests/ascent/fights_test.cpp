@@ -30,14 +30,14 @@ Dungeon sparring(const Overrides& more = {}) {
   return ring_with("skeleton", overrides);
 }
 
-Climb after_a_round(const Dungeon& dungeon, const Command& command, std::uint32_t seed = 1) {
-  Climb climb(dungeon, seed);
+Delve after_a_round(const Dungeon& dungeon, const Command& command, std::uint32_t seed = 1) {
+  Delve climb(dungeon, seed);
   climb.until_fight();
   EXPECT_FALSE(climb.apply(command));
   return climb;
 }
 
-BlowStruck first_blow(const Climb& climb, Fighter by) {
+BlowStruck first_blow(const Delve& climb, Fighter by) {
   for (const BlowStruck& blow : climb.events<BlowStruck>()) {
     if (blow.by == by) {
       return blow;
@@ -57,7 +57,7 @@ void expect_chance(double chance, const Dungeon& dungeon, const Command& command
   EXPECT_NEAR(count / trials, chance, 4 * std::sqrt(chance * (1 - chance) / trials));
 }
 
-bool monster_led(const Climb& climb) {
+bool monster_led(const Delve& climb) {
   return climb.events<BlowStruck>().front().by == Fighter::monster;
 }
 
@@ -72,7 +72,7 @@ TEST(AscentTables, ASpellDealsAndFailsAsTheTableSays) {
     SCOPED_TRACE(row.mind);
     EXPECT_NEAR(to_double(spell_failure(row.mind)), row.fails, 1e-6);
     expect_chance(row.fails, sparring({"climber.mind=" + std::to_string(row.mind)}),
-                  Hit{Attack::spell}, [&row](const Climb& climb) {
+                  Hit{Attack::spell}, [&row](const Delve& climb) {
                     const int damage = first_blow(climb, Fighter::climber).damage;
                     EXPECT_THAT(damage, testing::AnyOf(0, row.damage));
                     EXPECT_EQ(climb.monster().wounds, damage);
@@ -121,7 +121,7 @@ TEST(AscentTables, TheClimberAndTheEightMonstersHaveTheirFigures) {
 TEST(AscentTables, EachMonsterFallsToAsManyPunchesOfOneAsItHasHpAndGivesItsXp) {
   for (const Figures& row : monster_table) {
     SCOPED_TRACE(row.name);
-    Climb climb(ring_with(row.name, {"climber.luck=0", "climber.hp=1000", "levels.first=100",
+    Delve climb(ring_with(row.name, {"climber.luck=0", "climber.hp=1000", "levels.first=100",
                                      "monsters.sunflower.range=0", "monsters.jelly.range=0"}));
     climb.until_fight();
     int punches = 0;
@@ -144,7 +144,7 @@ TEST(Fights, AMonstersLevelsAddHpXpAndAPointEachToItsBetterTalentFirst) {
 }
 
 TEST(Fights, TheFloorWaits) {
-  Climb climb(ring_with("skeleton").monster("spider", {12, 0}));
+  Delve climb(ring_with("skeleton").monster("spider", {12, 0}));
   climb.until_fight();
   EXPECT_EQ(climb.game().awaits(), Awaits::decision);
   State before = climb.game().state();
@@ -155,7 +155,7 @@ TEST(Fights, TheFloorWaits) {
 }
 
 TEST(Fights, NeedAFoe) {
-  Climb climb(Dungeon({"@.>"}));
+  Delve climb(Dungeon({"@.>"}));
   EXPECT_EQ(climb.apply(Hit{}), Refusal::outside_fight);
   EXPECT_EQ(climb.apply(Flee{}), Refusal::outside_fight);
   EXPECT_EQ(climb.apply(Train{}), Refusal::not_now);
@@ -163,7 +163,7 @@ TEST(Fights, NeedAFoe) {
 
 TEST(Fights, APunchDealsBodyAndLuckIsTheChanceToDoubleIt) {
   expect_chance(0.25, sparring({"climber.body=4", "climber.luck=0.25"}), Hit{Attack::punch},
-                [](const Climb& climb) {
+                [](const Delve& climb) {
                   const BlowStruck blow = first_blow(climb, Fighter::climber);
                   EXPECT_EQ(blow.damage, blow.critical ? 8 : 4);
                   return blow.critical;
@@ -171,7 +171,7 @@ TEST(Fights, APunchDealsBodyAndLuckIsTheChanceToDoubleIt) {
 }
 
 TEST(Fights, TheSlowerSidesLuckIsItsChanceToGoFirst) {
-  const auto climber_led = [](const Climb& climb) { return !monster_led(climb); };
+  const auto climber_led = [](const Delve& climb) { return !monster_led(climb); };
   const Overrides lucks{"climber.luck=0.4", "monsters.skeleton.luck=0.1"};
   const auto at_speed = [&lucks](const std::string& speed) {
     return sparring({lucks[0], lucks[1], "monsters.skeleton.speed=" + speed});
@@ -183,10 +183,10 @@ TEST(Fights, TheSlowerSidesLuckIsItsChanceToGoFirst) {
 
 TEST(Fights, MonstersPunchAndCastInTheRatioOfBodyToMindByTheSameFormulas) {
   const Dungeon ghost = ring_with("ghost", {"monsters.ghost.luck=0"});
-  expect_chance(0.75, ghost, Hit{}, [](const Climb& climb) {
+  expect_chance(0.75, ghost, Hit{}, [](const Delve& climb) {
     return first_blow(climb, Fighter::monster).attack == Attack::spell;
   });
-  expect_chance(0.75 * 0.6, ghost, Hit{}, [](const Climb& climb) {
+  expect_chance(0.75 * 0.6, ghost, Hit{}, [](const Delve& climb) {
     const int lost = 12 - climb.climber().hp;
     EXPECT_THAT(lost, testing::AnyOf(0, 1, 4));
     return lost == 4;
@@ -194,7 +194,7 @@ TEST(Fights, MonstersPunchAndCastInTheRatioOfBodyToMindByTheSameFormulas) {
 }
 
 TEST(Fights, TwiceLuckIsTheChanceToFleeAndAFailureCostsTheTurn) {
-  expect_chance(0.5, sparring({"climber.luck=0.25"}), Flee{}, [](const Climb& climb) {
+  expect_chance(0.5, sparring({"climber.luck=0.25"}), Flee{}, [](const Delve& climb) {
     const bool escaped = climb.phase() == Phase::floor;
     EXPECT_EQ(climb.events<BlowStruck>().size(), escaped ? 0 : 1);
     return escaped;
@@ -202,7 +202,7 @@ TEST(Fights, TwiceLuckIsTheChanceToFleeAndAFailureCostsTheTurn) {
 }
 
 TEST(Fights, AfterAFlightTheMonsterIsDazedAndKeepsItsWounds) {
-  Climb climb = after_a_round(sparring({"climber.luck=0.5", "fights.daze=3"}), Hit{});
+  Delve climb = after_a_round(sparring({"climber.luck=0.5", "fights.daze=3"}), Hit{});
   const Monster left = climb.monster();
   climb.apply(Flee{});
   climb.ticks(299);
@@ -215,30 +215,30 @@ TEST(Fights, AfterAFlightTheMonsterIsDazedAndKeepsItsWounds) {
 
 TEST(Fights, TheFirstSpellAtAMonsterSeenFirstGoesUnanswered) {
   const Dungeon dungeon = sparring({"fights.opening_cast=true", "climber.luck=0.5"});
-  Climb cast = after_a_round(dungeon, Hit{Attack::spell});
+  Delve cast = after_a_round(dungeon, Hit{Attack::spell});
   EXPECT_EQ(cast.events<BlowStruck>().size(), 1);
   cast.apply(Hit{Attack::spell});
   EXPECT_EQ(cast.events<BlowStruck>().size(), 3);
 
-  const Climb punched = after_a_round(dungeon, Hit{Attack::punch});
+  const Delve punched = after_a_round(dungeon, Hit{Attack::punch});
   EXPECT_EQ(punched.events<BlowStruck>().size(), 2);
   EXPECT_FALSE(punched.game().ascent()->has_opening());
 
-  Climb met_again = after_a_round(dungeon, Flee{});
+  Delve met_again = after_a_round(dungeon, Flee{});
   met_again.until_fight();
   EXPECT_FALSE(met_again.game().ascent()->has_opening());
 }
 
 TEST(Fights, AMonsterThatHidOrSpottedTheClimberGivesNoOpening) {
   for (const std::string_view kind : {"jelly", "book", "wandering_eye"}) {
-    Climb climb(ring_with(kind, {"fights.opening_cast=true", "monsters.jelly.range=0"}));
+    Delve climb(ring_with(kind, {"fights.opening_cast=true", "monsters.jelly.range=0"}));
     climb.until_fight();
     EXPECT_FALSE(climb.game().ascent()->has_opening()) << kind;
   }
 }
 
 TEST(Fights, AtZeroHpTheRunEndsWithoutALastBlow) {
-  const Climb climb = after_a_round(sparring({"monsters.skeleton.speed=2"}).hp(2), Hit{});
+  const Delve climb = after_a_round(sparring({"monsters.skeleton.speed=2"}).hp(2), Hit{});
   EXPECT_EQ(climb.game().state().outcome, Outcome::life);
   EXPECT_EQ(climb.climber().hp, 0);
   EXPECT_EQ(climb.monster().wounds, 0);
@@ -246,7 +246,7 @@ TEST(Fights, AtZeroHpTheRunEndsWithoutALastBlow) {
 }
 
 TEST(Levels, EachCostsMoreAddsSixHpAndWaitsForItsPoint) {
-  Climb climb = after_a_round(
+  Delve climb = after_a_round(
       sparring({"climber.body=11", "monsters.skeleton.xp=14", "levels.first=3", "levels.more=2"})
           .hp(50),
       Hit{});

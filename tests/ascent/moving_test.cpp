@@ -27,7 +27,7 @@ Dungeon corridor(const std::vector<std::string>& overrides = {}) {
   return Dungeon({"@..............>"}, overrides);
 }
 
-std::vector<Activity> activities_in(const Climb& climb) {
+std::vector<Activity> activities_in(const Delve& climb) {
   std::vector<Activity> activities;
   for (const MonsterStirred& stirred : climb.events<MonsterStirred>()) {
     activities.push_back(stirred.activity);
@@ -36,7 +36,7 @@ std::vector<Activity> activities_in(const Climb& climb) {
 }
 
 /// Each tile that the first monster steps onto, until `ticks` have passed or a fight begins.
-std::vector<Tile> trail_of_monster(Climb& climb, int ticks) {
+std::vector<Tile> trail_of_monster(Delve& climb, int ticks) {
   std::vector<Tile> trail{climb.monster().walker.next};
   for (int tick = 0; tick < ticks && climb.phase() == Phase::floor; ++tick) {
     climb.ticks(1);
@@ -48,7 +48,7 @@ std::vector<Tile> trail_of_monster(Climb& climb, int ticks) {
 }
 
 TEST(Walking, FollowsThePreviewAtFourTilesASecond) {
-  Climb climb(hall());
+  Delve climb(hall());
   const Tiles preview = *climb.game().ascent()->path_to({9, 4});
   ASSERT_EQ(preview.size(), 13);
   ASSERT_FALSE(climb.apply(WalkTo{{9, 4}}));
@@ -61,26 +61,26 @@ TEST(Walking, FollowsThePreviewAtFourTilesASecond) {
 }
 
 TEST(Walking, RefusesASolidTileAndOneOffTheFloor) {
-  Climb climb(hall());
+  Delve climb(hall());
   for (const Tile tile : {Tile{0, 1}, Tile{-1, 0}, Tile{16, 2}, Tile{3, 400}}) {
     EXPECT_EQ(climb.apply(WalkTo{tile}), Refusal::no_way_there);
   }
 }
 
 TEST(Walking, AHeldHeadingStepsUntilItIsLetGoOrMeetsAWall) {
-  Climb tapped(corridor());
+  Delve tapped(corridor());
   tapped.ticks(1, Heading::east);
   tapped.ticks(100);
   EXPECT_EQ(tapped.climber().walker.position, centre_of({1, 0}));
 
-  Climb held(hall());
+  Delve held(hall());
   held.ticks(100, Heading::east);
   held.ticks(100, Heading::north);
   EXPECT_EQ(held.climber().walker.position, centre_of({1, 0}));
 }
 
 TEST(Walking, AHeadingTakesOverFromAGoalAndAGoalFromAHeading) {
-  Climb climb(corridor());
+  Delve climb(corridor());
   climb.apply(WalkTo{{9, 0}});
   climb.ticks(50);
   climb.ticks(1, Heading::west);
@@ -93,7 +93,7 @@ TEST(Walking, AHeadingTakesOverFromAGoalAndAGoalFromAHeading) {
 }
 
 TEST(Walking, TheLadderLeadsToTheSeedsNextFloorWhateverHappenedBelow) {
-  Climb climb(corridor(), 7);
+  Delve climb(corridor(), 7);
   climb.apply(WalkTo{{15, 0}});
   climb.ticks(15 * 25 - 1);
   EXPECT_EQ(climb.ascent().floor.number, 1);
@@ -107,7 +107,7 @@ TEST(Walking, TheLadderLeadsToTheSeedsNextFloorWhateverHappenedBelow) {
 }
 
 TEST(Walking, NothingFromOutsideTheTowerIsLegalInsideNorTheOtherWayRound) {
-  Climb climb(corridor());
+  Delve climb(corridor());
   for (const Command& command : std::vector<Command>{EndDay{}, CycleSpell{}, Proceed{}, Wear{}}) {
     EXPECT_EQ(climb.apply(command), Refusal::not_now);
   }
@@ -116,7 +116,7 @@ TEST(Walking, NothingFromOutsideTheTowerIsLegalInsideNorTheOtherWayRound) {
 }
 
 TEST(Gaits, ABatFliesStraightFromWallToWallAtSixTilesASecond) {
-  Climb climb(hall({"monsters.bat.rest_chance=0"}).monster("bat", {8, 3}));
+  Delve climb(hall({"monsters.bat.rest_chance=0"}).monster("bat", {8, 3}));
   const TileSet& open = climb.ascent().floor.open;
   const std::vector<Tile> trail = trail_of_monster(climb, 300);
   ASSERT_EQ(trail.size(), 1 + 18);
@@ -132,7 +132,7 @@ TEST(Gaits, ABatFliesStraightFromWallToWallAtSixTilesASecond) {
 }
 
 TEST(Gaits, ABatSometimesRoosts) {
-  Climb climb(hall({"monsters.bat.rest_chance=1", "monsters.bat.rest=2"}).monster("bat", {8, 3}));
+  Delve climb(hall({"monsters.bat.rest_chance=1", "monsters.bat.rest=2"}).monster("bat", {8, 3}));
   climb.ticks(200);
   EXPECT_EQ(climb.monster().walker.position, centre_of({8, 3}));
   climb.ticks(1);
@@ -141,18 +141,18 @@ TEST(Gaits, ABatSometimesRoosts) {
 }
 
 TEST(Gaits, AnEyeDriftsUntilItSeesTheClimberAndThenRushes) {
-  Climb unseen(hall().monster("wandering_eye", {11, 3}));
+  Delve unseen(hall().monster("wandering_eye", {11, 3}));
   EXPECT_EQ(trail_of_monster(unseen, 400).size(), 1 + 4);
   EXPECT_THAT(activities_in(unseen), IsEmpty());
 
   // It covers 12 tiles, less the reach of 0.6, at 6 a second.
-  Climb seen(corridor().monster("wandering_eye", {12, 0}));
+  Delve seen(corridor().monster("wandering_eye", {12, 0}));
   EXPECT_EQ(seen.until_fight(), 190);
   EXPECT_THAT(activities_in(seen), ElementsAre(Activity::chasing));
 }
 
 TEST(Gaits, AnEyeThatLosesSightGoesToWhereItLastSawAndDriftsAgain) {
-  Climb away(Dungeon({"....##########", "###.##########", "###@.........>"})
+  Delve away(Dungeon({"....##########", "###.##########", "###@.........>"})
                  .monster("wandering_eye", {12, 2}));
   away.apply(WalkTo{{0, 0}});
   away.ticks(140);
@@ -162,13 +162,13 @@ TEST(Gaits, AnEyeThatLosesSightGoesToWhereItLastSawAndDriftsAgain) {
 }
 
 TEST(Gaits, AGhostHeadsStraightForTheClimberThroughWalls) {
-  Climb climb(hall().monster("ghost", {4, 3}));
+  Delve climb(hall().monster("ghost", {4, 3}));
   climb.ticks(250);
   // It has come 3.3 of the 5 tiles, at 1.32 a second.
   const Point there = climb.monster().walker.position;
   EXPECT_NEAR(to_double(there.x), 4 * 1.7 / 5, 0.002);
   EXPECT_NEAR(to_double(there.y), 3 * 1.7 / 5, 0.002);
-  Climb early(hall().monster("ghost", {4, 3}));
+  Delve early(hall().monster("ghost", {4, 3}));
   early.ticks(200);
   EXPECT_FALSE(early.ascent().floor.open.contains(early.monster().walker.tile()));
   EXPECT_EQ(climb.until_fight(), 84);
@@ -176,22 +176,22 @@ TEST(Gaits, AGhostHeadsStraightForTheClimberThroughWalls) {
 
 TEST(Gaits, ASpiderMakesForWhereTheClimberIsGoing) {
   Dungeon ring({"@..........", ".#########.", "..........>"});
-  Climb climb(ring.monster("spider", {5, 2}));
+  Delve climb(ring.monster("spider", {5, 2}));
   climb.apply(WalkTo{{9, 0}});
   const std::vector<Tile> trail = trail_of_monster(climb, 100);
   EXPECT_THAT(trail, ElementsAre(Tile{5, 2}, Tile{6, 2}, Tile{7, 2}, Tile{8, 2}));
 
-  Climb steered(ring);
+  Delve steered(ring);
   steered.ticks(1, Heading::east);
   EXPECT_EQ(steered.monster().walker.goal, (Tile{10, 0}));
 
-  Climb standing(ring);
+  Delve standing(ring);
   standing.ticks(1);
   EXPECT_EQ(standing.monster().walker.goal, (Tile{0, 0}));
 }
 
 TEST(Gaits, AJellyIsSeenGoingToHideAndThenPassesForTheFloor) {
-  Climb climb(corridor().monster("jelly", {10, 0}));
+  Delve climb(corridor().monster("jelly", {10, 0}));
   climb.ticks(10);
   ASSERT_EQ(climb.game().ascent()->monsters().size(), 1);
   EXPECT_EQ(abs(climb.monster().walker.position.x - Length::whole(10)), exactly<Length>(0.08));
@@ -207,15 +207,15 @@ TEST(Gaits, AJellyIsSeenGoingToHideAndThenPassesForTheFloor) {
 }
 
 TEST(Gaits, ASkeletonWandersAlikeWhereverTheClimberIs) {
-  Climb beside_it(Dungeon({"@.......>", ".........", "........."}).monster("skeleton", {6, 1}));
-  Climb elsewhere(Dungeon({"........>", ".........", "@........"}).monster("skeleton", {6, 1}));
+  Delve beside_it(Dungeon({"@.......>", ".........", "........."}).monster("skeleton", {6, 1}));
+  Delve elsewhere(Dungeon({"........>", ".........", "@........"}).monster("skeleton", {6, 1}));
   const std::vector<Tile> trail = trail_of_monster(beside_it, 300);
   EXPECT_EQ(trail.size(), 1 + 6);
   EXPECT_EQ(trail_of_monster(elsewhere, 300), trail);
 
   std::set<std::pair<int, int>> first_steps;
   for (std::uint32_t seed = 1; seed <= 40; ++seed) {
-    Climb climb(hall().monster("skeleton", {8, 3}), seed);
+    Delve climb(hall().monster("skeleton", {8, 3}), seed);
     climb.ticks(1);
     first_steps.emplace(climb.monster().walker.next.x, climb.monster().walker.next.y);
   }
@@ -223,7 +223,7 @@ TEST(Gaits, ASkeletonWandersAlikeWhereverTheClimberIs) {
 }
 
 TEST(Gaits, ABookPassesForLootUntilApproachedAndThenFollows) {
-  Climb climb(corridor({"monsters.book.range=2"}).monster("book", {8, 0}));
+  Delve climb(corridor({"monsters.book.range=2"}).monster("book", {8, 0}));
   climb.apply(WalkTo{{5, 0}});
   climb.ticks(300);
   EXPECT_TRUE(climb.game().ascent()->monsters().empty());
@@ -240,7 +240,7 @@ TEST(Gaits, ABookPassesForLootUntilApproachedAndThenFollows) {
 }
 
 TEST(Gaits, ASunflowerSproutsAfterAWarningAndSinksAgain) {
-  Climb climb(hall({"monsters.sunflower.range=16", "monsters.sunflower.rest=2",
+  Delve climb(hall({"monsters.sunflower.range=16", "monsters.sunflower.rest=2",
                     "monsters.sunflower.warning=1", "monsters.sunflower.stand=3"})
                   .monster("sunflower", {8, 3}));
   EXPECT_TRUE(climb.game().ascent()->monsters().empty());
@@ -258,14 +258,14 @@ TEST(Gaits, ASunflowerSproutsAfterAWarningAndSinksAgain) {
 }
 
 TEST(Gaits, ASunflowerUnderfootIsHarmlessUntilItStands) {
-  Climb climb(corridor({"monsters.sunflower.range=0", "monsters.sunflower.rest=0",
+  Delve climb(corridor({"monsters.sunflower.range=0", "monsters.sunflower.rest=0",
                         "monsters.sunflower.warning=1"})
                   .monster("sunflower", {8, 0}));
   EXPECT_EQ(climb.until_fight(), 101);
 }
 
 TEST(Lingering, DrawsEverStrongerGhostsFromADistance) {
-  Climb climb(corridor({"lingering.after=1", "lingering.every=0.2", "lingering.levels=2"}));
+  Delve climb(corridor({"lingering.after=1", "lingering.every=0.2", "lingering.levels=2"}));
   climb.ticks(99);
   EXPECT_TRUE(climb.ascent().floor.monsters.empty());
   climb.ticks(41);

@@ -15,8 +15,8 @@ Dungeon corridor(const std::vector<std::string>& overrides = {}) {
   return Dungeon({"@.......>"}, overrides);
 }
 
-Climb after_walking_to(const Dungeon& dungeon, Tile tile) {
-  Climb climb(dungeon);
+Delve after_walking_to(const Dungeon& dungeon, Tile tile) {
+  Delve climb(dungeon);
   climb.apply(WalkTo{tile});
   for (int tick = 0; tick < 1000 && climb.ascent().floor.number == 1; ++tick) {
     climb.ticks(1);
@@ -28,7 +28,7 @@ TEST(Pack, TheFloorsItemIsPickedUpInPassingUnlessThreeAreCarried) {
   EXPECT_THAT(after_walking_to(corridor().item("clover", {2, 0}), {4, 0}).pack(),
               ElementsAre("clover"));
 
-  Climb full = after_walking_to(
+  Delve full = after_walking_to(
       corridor().carrying({"potion", "scroll", "feather"}).item("clover", {2, 0}), {2, 0});
   EXPECT_THAT(full.loot(), ElementsAre("clover"));
   EXPECT_EQ(full.apply(TakeItem{full.item("clover")}), Refusal::pack_full);
@@ -39,7 +39,7 @@ TEST(Pack, TheFloorsItemIsPickedUpInPassingUnlessThreeAreCarried) {
 }
 
 TEST(Pack, WhatWasDroppedStaysUntilItIsTakenFromItsTile) {
-  Climb climb(corridor().carrying({"potion"}));
+  Delve climb(corridor().carrying({"potion"}));
   const ItemKind potion = climb.item("potion");
   climb.apply(DropItem{potion});
   climb.ticks(25, Heading::east);
@@ -51,14 +51,14 @@ TEST(Pack, WhatWasDroppedStaysUntilItIsTakenFromItsTile) {
 }
 
 TEST(Pack, AnItemThatTheRulesLackIsRefused) {
-  Climb climb(corridor());
+  Delve climb(corridor());
   EXPECT_EQ(climb.apply(UseItem{ItemKind{200}}), Refusal::not_in_pack);
   EXPECT_EQ(climb.apply(DropItem{ItemKind{200}}), Refusal::not_in_pack);
   EXPECT_EQ(climb.apply(TakeItem{ItemKind{200}}), Refusal::no_such_thing);
 }
 
 TEST(Items, APotionRestoresItsHpUpToTheMaximumAndIsNotWasted) {
-  Climb climb(corridor({"items.potion.heal=8"}).carrying({"potion", "potion", "potion"}).hp(1));
+  Delve climb(corridor({"items.potion.heal=8"}).carrying({"potion", "potion", "potion"}).hp(1));
   const UseItem drink{climb.item("potion")};
   climb.apply(drink);
   EXPECT_EQ(climb.climber().hp, 9);
@@ -69,7 +69,7 @@ TEST(Items, APotionRestoresItsHpUpToTheMaximumAndIsNotWasted) {
 }
 
 TEST(Items, AScrollAndStardustLastUntilTheEndOfTheNextFight) {
-  Climb climb(corridor({"items.scroll.body=2", "items.stardust.mind=3", "climber.luck=0.5"})
+  Delve climb(corridor({"items.scroll.body=2", "items.stardust.mind=3", "climber.luck=0.5"})
                   .carrying({"scroll", "stardust"})
                   .monster("spider", {6, 0}));
   climb.apply(UseItem{climb.item("scroll")});
@@ -89,18 +89,18 @@ TEST(Items, AScrollAndStardustLastUntilTheEndOfTheNextFight) {
 
 TEST(Items, ACloverAndASkullChangeLuckWhileCarried) {
   const auto luck_with = [](const std::vector<std::string_view>& items) {
-    return to_double(Climb(corridor().carrying(items)).vitals().luck);
+    return to_double(Delve(corridor().carrying(items)).vitals().luck);
   };
   EXPECT_EQ(luck_with({"clover"}), 0.35);
   EXPECT_EQ(luck_with({"skull"}), 0.15);
   EXPECT_EQ(luck_with({"skull", "skull", "skull"}), 0);
-  Climb climb(corridor().carrying({"clover"}));
+  Delve climb(corridor().carrying({"clover"}));
   EXPECT_EQ(climb.apply(UseItem{climb.item("clover")}), Refusal::cannot_be_used);
 }
 
 TEST(Items, AFeatherAndAnIngotChangeSpeedWhileCarried) {
   const auto tiles_in_a_second_with = [](const std::vector<std::string_view>& items) {
-    Climb climb(corridor({"places=4"}).carrying(items));
+    Delve climb(corridor({"places=4"}).carrying(items));
     climb.ticks(100, Heading::east);
     return to_double(climb.climber().walker.position.x);
   };
@@ -120,14 +120,14 @@ TEST(Items, EachIngotCarriedUpALadderAddsToTheScore) {
 
 TEST(Items, ASkullClingsUntilTheNextFloor) {
   const Dungeon dungeon = corridor().item("skull", {2, 0});
-  Climb below = after_walking_to(dungeon, {4, 0});
+  Delve below = after_walking_to(dungeon, {4, 0});
   EXPECT_EQ(below.apply(DropItem{below.item("skull")}), Refusal::clings);
-  Climb above = after_walking_to(dungeon, {8, 0});
+  Delve above = after_walking_to(dungeon, {8, 0});
   EXPECT_FALSE(above.apply(DropItem{above.item("skull")}));
 }
 
 TEST(Items, ASatchelAddsTwoPlacesAndFitsInAFullPack) {
-  const Climb climb = after_walking_to(corridor()
+  const Delve climb = after_walking_to(corridor()
                                            .carrying({"potion", "potion", "potion"})
                                            .item("satchel", {1, 0})
                                            .item("clover", {2, 0})
@@ -137,19 +137,19 @@ TEST(Items, ASatchelAddsTwoPlacesAndFitsInAFullPack) {
 }
 
 TEST(Items, DroppingASatchelPutsDownWhatNoLongerFitsButNeverWhatClings) {
-  Climb climb = after_walking_to(
+  Delve climb = after_walking_to(
       corridor().carrying({"satchel", "potion", "scroll", "clover"}).item("skull", {1, 0}), {1, 0});
   EXPECT_FALSE(climb.apply(DropItem{climb.item("satchel")}));
   EXPECT_THAT(climb.pack(), ElementsAre("potion", "scroll", "skull"));
   EXPECT_THAT(climb.loot(), UnorderedElementsAre("satchel", "clover"));
 
-  Climb stuck =
+  Delve stuck =
       after_walking_to(corridor({"places=0"}).carrying({"satchel"}).item("skull", {1, 0}), {1, 0});
   EXPECT_EQ(stuck.apply(DropItem{stuck.item("satchel")}), Refusal::clings);
 }
 
 TEST(Items, AGrantedOneIsInThePackFromTheStart) {
-  EXPECT_THAT(Climb(corridor({"items.feather.granted=true"})).pack(), ElementsAre("feather"));
+  EXPECT_THAT(Delve(corridor({"items.feather.granted=true"})).pack(), ElementsAre("feather"));
 }
 
 }  // namespace

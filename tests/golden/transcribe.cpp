@@ -121,7 +121,7 @@ bool is_one_of(const Event& event) {
 
 std::string bars_of(const Game& game) {
   const State& state = game.state();
-  if (game.rules().ascent) {
+  if (game.rules().is_ascent()) {
     return fmt::format("hp={} score={}", state.ascent.climber.hp, state.ascent.score);
   }
   return fmt::format("life={} tower={} ward={} shards={} banished={}", to_string(state.wizard.life),

@@ -264,11 +264,16 @@ void check_replay_of(Game game, Witness& witness) {
 
 TEST(RandomCampaign, ReplaysWithEveryCommandPlayAndSeekTrue) {
   Witness witness;
-  const std::size_t outside_tower = Command(WalkTo{}).index();
-  for (std::uint32_t seed = 1; seed <= 10 && witness.commands.size() < outside_tower; ++seed) {
+  // Ascent's own test sees to the rest of the commands for inside the tower.
+  std::set<std::size_t> wanted{Command(Climb{}).index()};
+  for (std::size_t index = 0; index <= Command(Hit{}).index(); ++index) {
+    wanted.insert(index);
+  }
+  const testing::Matcher<std::set<std::size_t>> has_all = testing::IsSupersetOf(wanted);
+  for (std::uint32_t seed = 1; seed <= 10 && !has_all.Matches(witness.commands); ++seed) {
     check_replay_of(quick_campaign(seed, 2), witness);
   }
-  EXPECT_EQ(witness.commands.size(), outside_tower);
+  EXPECT_THAT(witness.commands, has_all);
 }
 
 }  // namespace

@@ -36,11 +36,12 @@ class Monkey {
   }
 
   Command any_command(const Game& game) {
-    if (game.rules().campaign && random_.pick(8) != 0) {
+    const bool is_inside = is_inside_tower(game.state().phase);
+    if (game.rules().campaign && random_.pick(8) < (is_inside ? 1 : 7)) {
       return campaign_command(game);
     }
-    if (game.rules().ascent && random_.pick(8) != 0) {
-      return ascent_command(game);
+    if (game.rules().ascent && random_.pick(8) < (is_inside ? 7 : 2)) {
+      return game.rules().campaign && random_.pick(2) == 0 ? Climb{} : ascent_command(game);
     }
     const std::array<Command, 4> commands{DoWork{any<Work>(count_of<Work>)}, EndDay{},
                                           ChooseSpell{any<Spell>(count_of<Spell>)}, CycleSpell{}};

@@ -26,7 +26,8 @@ struct PickWords {
 };
 
 constexpr auto pick_words = std::to_array<PickWords>({
-    {"Card", "Cards", "Offered at dawn or in the shop. Plays include those of the starting deck."},
+    {"Card", "Cards",
+     "Offered at dawn, on a ladder or in the shop. Plays include those of the starting deck."},
     {"Relic", "Relics", "Offered after a boss."},
     {"Class", "Classes", "Offered in the shop for each sentry card that stood on the map."},
     {"Boon", "Boons", "Offered for each level that a sentry gains."},
@@ -90,6 +91,17 @@ Table bosses_table(const CampaignRules& rules, const Annals& annals) {
                           {grouped(boss.attacks)},
                           share_cell(boss.answered, boss.attacks)});
   }
+  return table;
+}
+
+Table climbs_table(const Annals& annals) {
+  const ClimbRecord& climbs = annals.climbs;
+  Table table{{{"Climbs"}, {"Per run"}, {"Reached the ladder"}, {"Fell"}, {"Ladders for lore"}}};
+  table.rows.push_back({{grouped(climbs.begun)},
+                        {fmt::format("{:.1f}", share_of(climbs.begun, annals.runs))},
+                        share_cell(climbs.ladders, climbs.begun),
+                        share_cell(climbs.falls, climbs.begun),
+                        share_cell(climbs.for_lore, climbs.ladders)});
   return table;
 }
 
@@ -208,6 +220,12 @@ std::vector<Block> siege_blocks(const Subject& subject) {
     blocks.push_back({.content = bosses_table(*rules, annals),
                       .title = subject.titled("Bosses"),
                       .caption = "A boss that was neither banished nor outlasted saw the run end.",
+                      .narrow = true});
+  }
+  if (annals.climbs.begun > 0) {
+    blocks.push_back({.content = climbs_table(annals),
+                      .title = subject.titled("Climbs"),
+                      .caption = "A ladder gives a card or, in its place, lore.",
                       .narrow = true});
   }
   return blocks;

@@ -78,6 +78,10 @@ Json annals_json(const Annals& annals) {
                            {"attacks", boss.attacks},
                            {"answered", boss.answered}};
   }
+  whole["climbs"] = {{"begun", annals.climbs.begun},
+                     {"ladders", annals.climbs.ladders},
+                     {"falls", annals.climbs.falls},
+                     {"for_lore", annals.climbs.for_lore}};
   for (const Pick pick : all_of<Pick>()) {
     for (const auto& [id, uptake] : annals.picks[pick]) {
       Json choice{

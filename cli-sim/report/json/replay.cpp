@@ -25,7 +25,7 @@ std::string to_json(const Playback& played) {
   for (const Parting& parting : played.partings()) {
     partings.push_back(to_json(parting));
   }
-  const bool is_ascent = played.game().rules().ascent.has_value();
+  const bool is_ascent = played.game().rules().is_ascent();
   return to_text(
       {{"matches", partings.empty()},
        {"seed", state.seed},

@@ -131,6 +131,24 @@ Number hex_in(const Look& look) {
   return number(next_hex(look.seen, High).value_or(never));
 }
 
+std::int32_t climb_floor(const CampaignView& /*view*/, const Look& look) {
+  const std::optional<AscentView> inside = look.seen.ascent();
+  return inside ? inside->floor() : 0;
+}
+
+std::int32_t climber_level(const CampaignView& /*view*/, const Look& look) {
+  const std::optional<AscentView> inside = look.seen.ascent();
+  return inside ? inside->climber().level : 0;
+}
+
+std::int32_t falls(const CampaignView& view, const Look& /*look*/) {
+  return view.state().story.falls;
+}
+
+std::int32_t lore_instead(const CampaignView& view, const Look& /*look*/) {
+  return view.state().offer.lore;
+}
+
 constexpr auto all_campaign_facts = std::to_array<Fact>({
     {"campaign", Type::truth,
      [](const Look& look) { return number(look.seen.campaign().has_value()); },
@@ -182,6 +200,11 @@ constexpr auto all_campaign_facts = std::to_array<Fact>({
      "Seconds until a low hex reaches where the wizard is, or 10000 if none will"},
     {"high_hex_in", Type::number, hex_in<true>,
      "Seconds until a high hex reaches where the wizard is, or 10000 if none will"},
+    {"climb_floor", Type::number, in_campaign<climb_floor>, "The floor that a climb would try"},
+    {"climber_level", Type::number, in_campaign<climber_level>, "The level reached by climbing"},
+    {"falls", Type::number, in_campaign<falls>, "Climbs that have ended at 0 HP"},
+    {"lore_instead", Type::number, in_campaign<lore_instead>,
+     "The lore for passing over the cards on offer, which only a ladder gives"},
 });
 
 template <class Order>

@@ -15,10 +15,13 @@
 namespace cataclysm::bots {
 namespace {
 
-static_assert(index_of(DayAction::end_day) == count_of<Work>);
+static_assert(index_of(DayAction::climb) == count_of<Work>);
 static_assert(index_of(SpellAction::wait) == count_of<Spell>);
 
 Command command_for(DayAction action) {
+  if (action == DayAction::climb) {
+    return Climb{};
+  }
   return action == DayAction::end_day ? Command(EndDay{}) : DoWork{static_cast<Work>(action)};
 }
 

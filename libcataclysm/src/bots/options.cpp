@@ -155,12 +155,12 @@ std::optional<Turn> turn_of(const Observation& seen) {
   if (phase == Phase::shop) {
     return Turn::shop;
   }
-  if (phase != Phase::dusk && phase != Phase::lull && phase != Phase::dawn) {
+  if (phase == Phase::raid || !seen.campaign()) {
     return std::nullopt;
   }
   const Offer& offer = seen.campaign()->state().offer;
   if (offer.empty()) {
-    return Turn::play;
+    return phase == Phase::dusk || phase == Phase::lull ? std::optional(Turn::play) : std::nullopt;
   }
   if (!offer.boons.empty()) {
     return Turn::boon;

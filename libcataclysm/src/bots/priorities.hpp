@@ -24,6 +24,7 @@ enum class DayAction : std::uint8_t {
   rebuild,
   wards,
   anchor,
+  climb,
   end_day,
   wait,
   random,
@@ -138,8 +139,9 @@ struct Priorities {
 
 template <>
 struct EnumKeys<bots::DayAction> {
-  static constexpr auto keys = std::to_array<std::string_view>(
-      {"brew", "research", "rebuild", "wards", "anchor", "end_day", "wait", "random", "plan"});
+  static constexpr auto keys =
+      std::to_array<std::string_view>({"brew", "research", "rebuild", "wards", "anchor", "climb",
+                                       "end_day", "wait", "random", "plan"});
 };
 
 template <>
