@@ -23,11 +23,6 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER env ${ccache_settings} "${CCACHE_PROGRAM}")
 endif()
 
-# GCC spends a tenth of its time collecting garbage, unless it may first use half a gigabyte.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-pipe --param=ggc-min-heapsize=524288)
-endif()
-
 if(CATACLYSM_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
