@@ -47,6 +47,6 @@ const Style& style_of(std::int32_t floor);
 
 /// The rift turns far below.
 inline constexpr Heavens abyss{
-    .rift_direction = {0.6F, -1.32F, -1}, .rift_size = 2.2F, .marvels = "diorama/abyss.frag"};
+    .rift_direction = {0.6F, -1.32F, -1}, .rift_size = 2.2F, .marvels = "abyss.frag"};
 
 }  // namespace cataclysm::scene::diorama
