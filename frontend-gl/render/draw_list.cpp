@@ -18,6 +18,7 @@ float Clearing::share_left(glm::vec3 point) const {
 
 void DrawList::begin(const Camera& seen_by) {
   camera = seen_by;
+  skyline = 0;
   clearing = {};
   still_shadows.reset();
   lights.clear();
