@@ -231,6 +231,14 @@ TEST(Diorama, SwoopsToAFightAndComesToRestAgain) {
   EXPECT_EQ(stage.diorama.cast().puppets().size(), 1U);
 }
 
+TEST(Diorama, ShowsTheWholeSkyThoughTheLastFrameWasOfTheLand) {
+  const Stage stage(corridor());
+  render::DrawList list;
+  list.skyline = 0.4F;
+  stage.diorama.draw(list, {stage.game, stage.game});
+  EXPECT_EQ(list.skyline, 0);
+}
+
 TEST(Diorama, ActsABlowAndShakesOnlyIfAllowed) {
   for (const float shake : {0.F, 1.F}) {
     Stage stage(corridor_with("jelly", Activity::hidden));

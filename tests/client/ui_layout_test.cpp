@@ -1,12 +1,20 @@
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <ostream>
+#include <string>
 #include <vector>
 
 #include <gtest/gtest.h>
 
+#include "cataclysm/rules_file.hpp"
+
 #include "client/crowded_campaign.hpp"
 #include "support/stage.hpp"
+#include "ui/ascent/pages.hpp"
+#include "ui/ascent/plan.hpp"
+#include "ui/buttons.hpp"
 #include "ui/layout.hpp"
 #include "ui/widget.hpp"
 
@@ -27,6 +35,22 @@ void expect_apart_within(const std::vector<Rect>& rects, const Rect& bounds) {
       EXPECT_FALSE(rects[one].grown(-rounding).overlaps(rects[other])) << one << ", " << other;
     }
   }
+}
+
+/// A climb with every one of its `places` filled, and as many kinds of item underfoot as can be.
+Game laden_climb(std::size_t places) {
+  const Game fresh(load_rules("ascent", {"ascent.places=" + std::to_string(places)}), Seed{1});
+  State state = fresh.state();
+  Climber& climber = state.ascent.climber;
+  while (climber.pack.size() < places) {
+    climber.pack.push_back({});
+  }
+  state.ascent.floor.loot.clear();
+  const std::size_t room = Floor::max_loot - places;
+  for (std::size_t kind = 0; kind < std::min(fresh.rules().all(ItemKind{}).size(), room); ++kind) {
+    state.ascent.floor.loot.push_back({static_cast<ItemKind>(kind), climber.walker.tile(), true});
+  }
+  return {fresh.shared_rules(), state};
 }
 
 struct Display {
@@ -106,6 +130,48 @@ TEST_P(LayoutOn, CampaignsWidgetsLieApartAndClearOfTheViewerHoweverCrowded) {
           rects, {0, 0, choice.window.width, field.viewer.top * field.scale / choice.scale});
     }
   }
+}
+
+TEST_P(LayoutOn, AClimbsPanelsLieApartInsideTheWindowHoweverFullThePack) {
+  for (const std::size_t places : {std::size_t{3}, Climber::max_places}) {
+    for (const bool watched : {false, true}) {
+      SCOPED_TRACE(testing::Message() << places << " places, watched: " << watched);
+      context.viewing = watched ? std::optional(Viewing{.chapters = chapters}) : std::nullopt;
+      const Layout shown(context);
+      const ClimbPlan plan(context, shown, laden_climb(places));
+      std::vector<Rect> rects{plan.climber, plan.score, plan.narration, plan.pack,
+                              watched ? shown.viewer : shown.of(Button::pause)};
+      rects.insert(rects.end(), plan.choices.begin(), plan.choices.end());
+      expect_apart_within(rects, shown.window);
+    }
+  }
+}
+
+TEST_P(LayoutOn, AClimbsWidgetsLieApartInsideTheWindowHoweverFullThePack) {
+  context.bout = view::Bout{};
+  for (const std::size_t places : {std::size_t{3}, Climber::max_places}) {
+    const Game game = laden_climb(places);
+    for (const Screen screen : {Screen::playing, Screen::level_up, Screen::pack, Screen::defeat}) {
+      SCOPED_TRACE(testing::Message() << places << " places, " << key_of(screen));
+      context.screen = screen;
+      const std::vector<Rect> rects = widget_rects(game);
+      EXPECT_GT(rects.size(), screen == Screen::pack ? 2 * places + 1 : 2);
+      expect_apart_within(rects, Layout(context).window);
+    }
+    expect_apart_within(pack_panes(Layout(context).page, game.ascent().value()),
+                        Layout(context).page);
+  }
+}
+
+TEST_P(LayoutOn, ADaysWorkStaysInItsPanelWithARowForClimbing) {
+  context.offers_climb = true;
+  const Layout day(context);
+  std::vector<Rect> rows{day.of(Button::climb), day.of(Button::end_day)};
+  for (const Work work : all_of<Work>()) {
+    rows.push_back(day.of(button_of(work)));
+  }
+  expect_apart_within(rows, day.work);
+  expect_apart_within({day.work, day.dock, day.status}, day.window);
 }
 
 TEST_P(LayoutOn, NothingCoversTheFight) {

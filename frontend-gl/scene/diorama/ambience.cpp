@@ -92,11 +92,11 @@ void draw_beacon(render::DrawList& list, Tile ladder, float time) {
   // Close up it would dazzle.
   const render::Colour light = palette::gold * (1 - 0.8F * list.clearing.depth);
   const float swell = 1 + 0.12F * std::sin(time * 2);
-  list.behind.decal(GlowShape::halo, foot, glm::vec2(2.4F), {light * 0.6F});
+  list.behind.decal(GlowShape::halo, foot, glm::vec2(2.4F), {light * 0.3F});
   list.behind.decal(GlowShape::ring, foot, glm::vec2(0.95F), {light * 2.F * swell});
-  draw_shaft(list.behind, foot, {1.7F, height}, {light * 0.55F * swell});
+  draw_shaft(list.behind, foot, {1.7F, height}, {light * 0.3F * swell});
   list.behind.billboard(GlowShape::halo, foot + glm::vec3(0, ladder_height, -0.6F), glm::vec2(2.2F),
-                        {light * 0.8F});
+                        {light * 0.5F});
   for (int index = 0; index < motes; ++index) {
     Dice dice(index);
     const float age = glm::fract(dice.unit() + time * dice.between(0.12F, 0.22F));

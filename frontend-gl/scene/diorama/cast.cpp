@@ -217,7 +217,7 @@ void Cast::line_up(const view::GameView& view, const Staging& staging) {
     finds_.push_back(
         {art::trinket_for(ascent.rules().of(loot.kind)), middle_of(loot.tile), 0, presence});
   }
-  if (const auto* used = beat_in<ItemUsed>(view.bout)) {
+  if (const auto* used = beat_in<ItemUsed>(view.bout); fighting && used != nullptr) {
     const float progress = view.bout->progress;
     finds_.push_back({art::trinket_for(ascent.rules().of(used->item)),
                       climber().feet + glm::vec3(1.1F, 0, 0.1F),

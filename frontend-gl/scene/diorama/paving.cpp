@@ -20,6 +20,9 @@ using render::Vertex;
 
 constexpr float joint_depth = 0.07F;
 constexpr float bevel = 0.085F;
+/// Both are far lighter than a wall, so that the ways can be read beyond any lamp.
+constexpr float pale_square = 1.3F;
+constexpr float dark_square = 1.08F;
 
 /// Paves one tile. Its points run from -1 to 1 about the middle, with y to the south.
 class Paver {
@@ -31,7 +34,7 @@ class Paver {
         tile_(tile),
         dice_(plan.dice(Lot::paving, tile.x, tile.y)),
         // Like a chessboard, so that tiles can be counted.
-        stone_(style_.flagstone * (is_even() ? 1 : 0.8F)) {}
+        stone_(style_.flagstone * (is_even() ? pale_square : dark_square)) {}
 
   void pave() {
     if (dice_.chance(0.09F) || tile_ == plan_.ladder) {

@@ -57,9 +57,11 @@ void join(Model& model, const Loop& lower, const Loop& upper, std::size_t side) 
 /// Each is darker toward its foot, which draws the courses without a facet for the mortar.
 void add_block(Model& model, const Block& block, Dice& dice) {
   constexpr float chamfer = 0.09F;
+  // From above, dark caps are all that tells a wall from the paving.
+  constexpr float cap_shade = 0.3F;
   const Loop foot = loop_of(block, block.low.y, 0, 0.62F);
   const Loop shoulder = loop_of(block, block.high.y - (block.capped ? chamfer : 0), 0.03F, 1.35F);
-  Loop top = loop_of(block, block.high.y, 0.03F + chamfer, 0.8F);
+  Loop top = loop_of(block, block.high.y, 0.03F + chamfer, cap_shade);
   for (Vertex& corner : top) {
     corner.position.y -= dice.between(0, 0.05F);
   }
@@ -104,10 +106,10 @@ void stack_cell(Model& model, const Plan& plan, Tile tile, glm::ivec2 quarter) {
     const glm::vec3 inner(joint, course == 0 ? -0.08F : foot, 0);
     const glm::vec3 outer(quarter.x == 0 ? -tile_reach : tile_reach, foot + course_height,
                           quarter.y == 0 ? -tile_reach : tile_reach);
-    Block block{.low = middle + glm::min(inner, outer),
-                .high = middle + glm::max(inner, outer),
-                .colour = weathered(plan, middle + outer, dice),
-                .capped = course == courses - 1};
+    const Block block{.low = middle + glm::min(inner, outer),
+                      .high = middle + glm::max(inner, outer),
+                      .colour = weathered(plan, middle + outer, dice),
+                      .capped = course == courses - 1};
     add_block(model, block, dice);
   }
 }

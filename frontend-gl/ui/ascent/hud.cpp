@@ -88,9 +88,17 @@ void draw_score(const Easel& easel, const Rect& panel) {
   easel.canvas.text("SCORE", panel.from_right(13) + glm::vec2(0, 14), type::caption.flush_right());
 }
 
+/// A line dims once it is old, so that it is not taken for a remark on what happens now.
+float opacity_of_line(float age) {
+  constexpr float arrival_seconds = 0.3F;
+  constexpr float fresh_seconds = 6;
+  constexpr float stale_opacity = 0.5F;
+  const float arriving = std::min(0.25F + age / arrival_seconds, 1.F);
+  return arriving * std::clamp(1 + fresh_seconds - age, stale_opacity, 1.F);
+}
+
 // The line before stays above the new one, where there is room for both.
 void draw_narration(const Easel& easel, const Rect& panel) {
-  constexpr float arrival_seconds = 0.3F;
   constexpr TextStyle style = type::story.sized(22).centred();
   Canvas& canvas = easel.canvas;
   const Recital& recital = easel.climb.recital;
@@ -100,7 +108,7 @@ void draw_narration(const Easel& easel, const Rect& panel) {
                           canvas.width_of(recital.line(), style) <= room.width &&
                           canvas.width_of(recital.earlier(), faint) <= room.width;
   draw_glass(canvas, panel);
-  const Canvas::Fade fade(canvas, std::min(0.25F + recital.age() / arrival_seconds, 1.F));
+  const Canvas::Fade fade(canvas, opacity_of_line(recital.age()));
   if (shows_both) {
     canvas.text(recital.earlier(), panel.from_top(22), faint);
     canvas.text(recital.line(), panel.from_top(51), style);
@@ -128,7 +136,7 @@ void draw_places(const Easel& easel, const Rect& room) {
   const bool two_rows = room.width / static_cast<float>(places) < room.height / 2;
   const std::size_t columns = std::max<std::size_t>(two_rows ? (places + 1) / 2 : places, 1);
   const float pitch =
-      std::min(room.width / static_cast<float>(columns), room.height / (two_rows ? 2 : 1));
+      std::min(room.width / static_cast<float>(columns), room.height / (two_rows ? 2.F : 1.F));
   const glm::vec2 first = room.centre() - glm::vec2(columns - 1, two_rows ? 1 : 0) * pitch / 2.F;
   for (std::size_t place = 0; place < places; ++place) {
     const glm::vec2 position(place % columns, place / columns);

@@ -214,7 +214,7 @@ void draw_climb_ending(const Easel& easel) {
   const Rect& page = easel.layout.page;
   const AscentView view = easel.game.ascent().value();
   const std::optional<Sighting> foe = view.foe();
-  draw_veil(easel, Color::hex(0x200a26).faded(0.88F), ink::night.faded(0.92F));
+  draw_veil(easel, Color::hex(0x200a26).faded(0.97F), ink::night.faded(0.92F));
   draw_embers(easel, ink::blood);
   draw_scene(easel, "ascent", Rect::around(page.from_top(146), {576, 240}), ink::blood);
 
