@@ -98,7 +98,8 @@ set_target_properties(write_reference PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 if(CATACLYSM_CLIENT)
-  cataclysm_test_program(client_tests client/*_test.cpp)
+  cataclysm_test_program(client_tests client/*_test.cpp ascent/dungeon.cpp)
+  set_property(SOURCE ascent/dungeon.cpp PROPERTY INCLUDE_DIRECTORIES "${library_sources}")
   target_compile_definitions(client_tests PRIVATE GLFW_INCLUDE_NONE)
   target_link_libraries(client_tests PRIVATE cataclysm_app cataclysm_narration)
   add_dependencies(client_tests cataclysm-sim)

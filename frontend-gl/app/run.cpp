@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "ui/field/plan.hpp"
+#include "ui/pages/campaign_pages.hpp"
 
 namespace cataclysm::app {
 namespace {
@@ -75,6 +76,12 @@ void Run::advance(Elapsed elapsed, int percent, const AimSource& aim) {
   since_end_ = over && percent > 0 ? since_end_ + elapsed : Elapsed();
   for (owed_ += elapsed * percent; owed_ >= tick_due; owed_ -= tick_due) {
     tick(aim);
+    // A choice stops time at its own tick, and not at the end of the frame.
+    if (viewer() == nullptr && !is_showing_blows() &&
+        ui::screen_for(game()) != ui::Screen::playing) {
+      owed_ = {};
+      return;
+    }
   }
 }
 

@@ -100,6 +100,10 @@ void Viewer::tick(const Controls& /*controls*/, Listener& listener) {
         earlier != std::pair(state.phase, state.actions)) {
       ticks_since_decision_ = 0;
     }
+    // The round is shown first, as the next tick could begin another fight or reach the ladder.
+    if (linger == ticks_per_tactic) {
+      return;
+    }
   }
 }
 

@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 
+#include "ascent/dungeon.hpp"
 #include "input/gamepad.hpp"
 #include "input/held_controls.hpp"
 #include "input/navigation.hpp"
+#include "input/stepper.hpp"
 
 namespace cataclysm::input {
 namespace {
@@ -127,6 +129,62 @@ TEST(Gamepad, AnAxisThatIsStuckFromTheStartPressesNothing) {
   Gamepad pad;
   const GamepadState stuck{.left_stick = {1, 0}};
   EXPECT_EQ(pad.read(stuck).size() + pad.read(stuck).size(), 0);
+}
+
+class Stepping : public testing::Test {
+ protected:
+  void tap(Heading heading, int times = 1) {
+    for (int done = 0; done < times; ++done) {
+      stepper.press(a, heading);
+      stepper.release(a);
+    }
+  }
+  Tile walk(int ticks = 3 * ticks_per_second) {
+    for (int tick = 0; tick < ticks; ++tick) {
+      game.tick({.heading = stepper.take(game.ascent().value())});
+    }
+    return game.state().ascent.climber.walker.next;
+  }
+
+  Game game = support::Dungeon({"@.....", "###.##", "###.#>", "###..."}).game();
+  Stepper stepper;
+};
+
+TEST_F(Stepping, ATapMakesOneStepEvenIfItComesDuringAnother) {
+  tap(Heading::east);
+  walk(5);
+  tap(Heading::east);
+  EXPECT_EQ(walk(), (Tile{2, 0}));
+}
+
+TEST_F(Stepping, OnlyTwoTapsWaitAndOneAtAWallIsForgotten) {
+  tap(Heading::east, 5);
+  EXPECT_EQ(walk(), (Tile{2, 0}));
+  tap(Heading::south);
+  tap(Heading::east);
+  EXPECT_EQ(walk(), (Tile{3, 0}));
+}
+
+TEST_F(Stepping, ACornerCanBePressedEarly) {
+  stepper.press(d, Heading::east);
+  stepper.press(a, Heading::south);
+  EXPECT_EQ(walk(115), (Tile{3, 2}));
+}
+
+TEST_F(Stepping, NoTapIsCarriedUpALadder) {
+  game = support::Dungeon({"@>."}).game();
+  tap(Heading::east, 2);
+  walk(50);
+  EXPECT_EQ(game.state().ascent.floor.number, 2);
+  EXPECT_EQ(walk(1), game.state().ascent.floor.arrival);
+}
+
+TEST(Headings, TheDPadLeadsUnlessItIsBoundInsideTheTower) {
+  Bindings bindings = Bindings::standard();
+  EXPECT_EQ(heading_for(Key::pad_left, bindings), Heading::west);
+  bindings.bind({Action::flee, 3}, Key::pad_left);
+  EXPECT_EQ(heading_for(Key::pad_left, bindings), Heading::none);
+  EXPECT_EQ(bindings.action_for(Key::pad_left), Action::left);
 }
 
 }  // namespace

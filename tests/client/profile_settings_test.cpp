@@ -73,6 +73,27 @@ TEST(SettingsFile, EachFaultIsNamedAndTheRestIsUsed) {
   EXPECT_EQ(read, expected);
 }
 
+TEST(SettingsFile, OneFromBeforeAscentLoadsWholeAndLeavesTheTowerItsKeys) {
+  Settings read;
+  EXPECT_EQ(parse(R"({"format": "cataclysm-settings", "version": 1, "mode": "campaign", "keys": {
+      "left": ["s"], "right": ["d"], "jump": ["4", "pad_x"], "cast": ["mouse_left"],
+      "ember_bolt": ["1"], "moon_ward": ["2"], "void_lance": ["3"], "cycle_spell": ["q"],
+      "drink": ["f"], "work_panel": ["p"], "pause": ["e", "pad_start"]}})",
+                  read),
+            "");
+  EXPECT_EQ(read.mode, Mode::campaign);
+  EXPECT_EQ(read.bindings.action_for(input::key_at('S')), Action::left);
+  EXPECT_EQ(read.bindings.action_for(input::key_at('S'), input::Realm::inside), Action::south);
+  EXPECT_EQ(read.bindings.action_for(Key::pad_x, input::Realm::inside), Action::punch);
+  EXPECT_EQ(read.bindings.action_for(input::key_at('E'), input::Realm::inside), Action::pause);
+  EXPECT_THAT(read.bindings.keys_for(Action::pack, input::Device::keyboard),
+              testing::ElementsAre(input::key_at('I')));
+
+  Settings again;
+  EXPECT_EQ(parse(to_json(read), again), "");
+  EXPECT_EQ(to_json(again), to_json(read));
+}
+
 TEST(SettingsFile, ANewerOneIsRefusedWhole) {
   Settings read;
   EXPECT_THAT(parse(R"({"format": "cataclysm-settings", "version": 2, "vsync": false})", read),
@@ -124,6 +145,17 @@ TEST(Folders, FollowTheXdgConventions) {
   EXPECT_EQ(moved.config, "/c/cataclysm-tower");
   EXPECT_EQ(moved.data, "/d/cataclysm-tower");
   EXPECT_FALSE(folders_with({{"HOME", ""}}));
+}
+
+TEST(Scores, OneFromBeforeAscentLoadsWholeAndIsWrittenAsItWas) {
+  const Score score = parse_score(R"({"format": "cataclysm-score", "version": 1, "mode": "campaign",
+      "started": "2026-12-01T10:00:00Z", "seed": 7, "seed_word": "", "days": 12, "banished": 340,
+      "outcome": "tower", "hero": "futurist"})",
+                                  "score");
+  EXPECT_EQ(score.mode, Mode::campaign);
+  EXPECT_EQ(score.days, 12);
+  EXPECT_FALSE(score.height);
+  EXPECT_THAT(to_json(score), testing::Not(HasSubstr("ascent")));
 }
 
 TEST(Scores, TheBestAreFinishedRunsOfOneModeByDaysThenRaidersThenAge) {

@@ -1,5 +1,6 @@
 // Draws every screen at each size, and checks where its text lands. It needs a display.
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "cataclysm/bot.hpp"
@@ -10,11 +11,13 @@
 #include "app/window.hpp"
 #include "canvas/passes.hpp"
 #include "client/crowded_campaign.hpp"
+#include "narration/narrator.hpp"
 #include "render/draw_call_counter.hpp"
 #include "scene/camera_rig.hpp"
 #include "support/stage.hpp"
 #include "ui/interface.hpp"
 #include "ui/widget.hpp"
+#include "view/prompter.hpp"
 
 namespace cataclysm::ui {
 namespace {
@@ -26,6 +29,11 @@ bool is_damage(const Event& event) {
   return std::holds_alternative<RaiderHit>(event) || std::holds_alternative<StrikeLanded>(event);
 }
 
+std::string unspaced(std::string text) {
+  std::erase(text, ' ');
+  return text;
+}
+
 class Lettering : public testing::TestWithParam<std::pair<int, int>> {
  protected:
   Lettering() {
@@ -34,7 +42,7 @@ class Lettering : public testing::TestWithParam<std::pair<int, int>> {
   }
 
   void expect_whole_and_apart(const Game& game, std::span<const Event> events = {}) {
-    const view::GameView view{game, game, 1, events};
+    const view::GameView view{game, game, 1, events, context.bout ? &*context.bout : nullptr};
     rig.follow(view.wizard_feet(), 1, context.size());
     interface.update(context, view, 0.3F);
     marks.clear();
@@ -62,6 +70,15 @@ class Lettering : public testing::TestWithParam<std::pair<int, int>> {
         ASSERT_NO_FATAL_FAILURE(expect_whole_and_apart(game)) << widget.name;
       }
     }
+  }
+
+  /// All that was last drawn, without the spaces at which a passage may be broken.
+  std::string letters_drawn() const {
+    std::string text;
+    for (const canvas::TextMark& mark : marks) {
+      text += mark.text;
+    }
+    return unspaced(text);
   }
 
   app::Window hidden{{.size = {64, 64}, .visible = false}};
@@ -178,6 +195,46 @@ TEST_P(Lettering, OnCampaignsScreensNothingIsCutOrOverlapsHoweverCrowded) {
   context.screen = Screen::records;
   context.lobby.listed_mode = profile::Mode::campaign;
   expect_whole_and_apart(crowded.heroes.front());
+}
+
+TEST_P(Lettering, OnAscentsScreensNothingIsCutOrOverlaps) {
+  Game game(load_rules("ascent"), Seed{3});
+  Bot bot(load_policy("mage"), Seed{3});
+  context.score = profile::Score{.mode = profile::Mode::ascent};
+  for (const auto& [phase, screen] :
+       {std::pair(Phase::floor, Screen::playing), std::pair(Phase::fight, Screen::playing),
+        std::pair(Phase::level_up, Screen::level_up), std::pair(Phase::fight, Screen::pack),
+        std::pair(Phase::over, Screen::defeat)}) {
+    SCOPED_TRACE(std::string(key_of(phase)) + ", " + std::string(key_of(screen)));
+    while (game.state().phase != phase && game.awaits() != Awaits::nothing) {
+      bot.step(game);
+    }
+    ASSERT_EQ(game.state().phase, phase);
+    const view::Prompter prompter(game);
+    context.bout = prompter.bout() == nullptr ? std::nullopt : std::optional(*prompter.bout());
+    context.screen = screen;
+    for (const Device device : {Device::keyboard, Device::gamepad}) {
+      context.device = device;
+      interface.reset(game);
+      check_each_focus(game);
+    }
+  }
+}
+
+TEST_P(Lettering, TheNarratorsGreetingAndNextLineAreDrawnWhole) {
+  const Game game(load_rules("ascent"), Seed{3});
+  const std::vector<Event> events{ItemTaken{}};
+  narration::Narrator narrator(game);
+  context.screen = Screen::playing;
+  interface.reset(game);
+  expect_whole_and_apart(game, events);
+  EXPECT_THAT(letters_drawn(), testing::HasSubstr(unspaced(narrator.greet(game))));
+
+  constexpr float seconds_to_read = 10;
+  interface.update(context, {game, game}, seconds_to_read);
+  expect_whole_and_apart(game);
+  EXPECT_THAT(letters_drawn(),
+              testing::HasSubstr(unspaced(narrator.hear(events.front(), game).value())));
 }
 
 INSTANTIATE_TEST_SUITE_P(Sizes, Lettering,
