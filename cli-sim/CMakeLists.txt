@@ -90,8 +90,7 @@ target_link_libraries(cataclysm_sim
 cataclysm_build_quickly(standard cataclysm_sim cataclysm_html)
 
 # Goals are read as rules are, with the library's own tolerant reader.
-set_source_files_properties(studies/goal_values.cpp studies/goals_file.cpp PROPERTIES
-  INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/libcataclysm/src")
+target_include_directories(cataclysm_sim PRIVATE "${PROJECT_SOURCE_DIR}/libcataclysm/src")
 
 add_executable(cataclysm-sim main.cpp)
 target_link_libraries(cataclysm-sim PRIVATE cataclysm_sim cataclysm_warnings)

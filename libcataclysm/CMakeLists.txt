@@ -119,12 +119,6 @@ target_link_libraries(cataclysm_library
   PUBLIC Boost::headers
   PRIVATE cataclysm_warnings fmt::fmt nlohmann_json::nlohmann_json)
 
-# Reading and writing files would gain nothing from full optimisation, which doubles their build time.
-file(GLOB_RECURSE format_sources src/formats/*.cpp)
-if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-  set_source_files_properties(${format_sources} PROPERTIES COMPILE_OPTIONS -O1)
-endif()
-
 set(data "${PROJECT_SOURCE_DIR}/data")
 cataclysm_embed(cataclysm_library FUNCTION cataclysm::formats::embedded_rules
   FILES "${data}/rules/classic.json" "${data}/rules/campaign.json" "${data}/rules/ascent.json")

@@ -23,7 +23,7 @@ std::optional<Ablation::Treatment> read_treatment(const cli::CommandLine& line) 
   return name == "ban" ? Ablation::Treatment::ban : Ablation::Treatment::grant;
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_ablate(const cli::CommandLine& line) {
   const Question question = read_question(line);
   require_pairing(question.measure);
   const std::vector<Ablation::Entry> plan =
@@ -47,7 +47,7 @@ Subcommand ablate_command() {
       measure_option(),
   };
   return {"ablate", "What is each spell, work, card, relic and ware worth?", study_options(own),
-          execute, "--only void_lance --report lance.html"};
+          execute_ablate, "--only void_lance --report lance.html"};
 }
 
 }  // namespace cataclysm::sim

@@ -27,7 +27,7 @@ std::vector<std::filesystem::path> files_named_in(const GoalsFile& file) {
   return files;
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_check(const cli::CommandLine& line) {
   if (!line.has("goals")) {
     throw InputError("check", "expected the FILE of the goals");
   }
@@ -57,8 +57,8 @@ cli::Exit execute(const cli::CommandLine& line) {
 
 Subcommand check_command() {
   return {"check", "Do the balance goals still hold?",
-          study_options({{.name = "goals", .value = "GOALS.json", .positional = true}}), execute,
-          "data/goals/classic.json --set raid.windup=0.3"};
+          study_options({{.name = "goals", .value = "GOALS.json", .positional = true}}),
+          execute_check, "data/goals/classic.json --set raid.windup=0.3"};
 }
 
 }  // namespace cataclysm::sim

@@ -30,7 +30,7 @@ std::string label_of_b(const cli::CommandLine& line, const cli::Setup& a, const 
   return line.has("before") ? "this build" : "the same again";
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_compare(const cli::CommandLine& line) {
   const cli::Recipe change = cli::read_recipe(line, "vs-policy", "vs-");
   if (change == cli::Recipe{} && !line.has("before")) {
     throw InputError("compare",
@@ -78,7 +78,7 @@ Subcommand compare_command() {
        "A is not played, but read from what run --rows wrote, as in an earlier build"},
       measure_option(),
   };
-  return {"compare", "What does this change do?", study_options(own), execute,
+  return {"compare", "What does this change do?", study_options(own), execute_compare,
           "--vs-set spells.ember_bolt.damage=30"};
 }
 

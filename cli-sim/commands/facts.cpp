@@ -8,7 +8,7 @@
 namespace cataclysm::sim {
 namespace {
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_facts(const cli::CommandLine& line) {
   const cli::Setup setup(cli::Recipe{.rules = line.text("rules")});
   for (const FactDescription& fact :
        setup.rules().is_ascent() ? ascent_policy_facts() : policy_facts()) {
@@ -23,7 +23,7 @@ Subcommand facts_command() {
   return {"facts",
           "What can a policy's conditions ask about?",
           {{"rules", "NAME|FILE", "Ascent has facts of its own", "classic"}},
-          execute};
+          execute_facts};
 }
 
 }  // namespace cataclysm::sim

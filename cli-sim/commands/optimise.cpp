@@ -53,7 +53,7 @@ OptimisedPolicy::Written write_policy(const Optimisation& search, const cli::Set
   return is_worse ? original_values : found_values;
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_optimise(const cli::CommandLine& line) {
   const Question question = read_question(line);
   require_pairing(question.measure);
   const SearchEffort effort = read_effort(line);
@@ -83,7 +83,7 @@ Subcommand optimise_command() {
        "50"},
       measure_option(),
   };
-  return {"optimise", "How good can this policy get?", study_options(own), execute,
+  return {"optimise", "How good can this policy get?", study_options(own), execute_optimise,
           "--policy steady --output better.json"};
 }
 

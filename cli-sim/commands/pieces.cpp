@@ -36,7 +36,7 @@ void keep_only(Catalogue& catalogue, const std::vector<std::string>& typed) {
   });
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_pieces(const cli::CommandLine& line) {
   const Format format = read_format(line);
   cli::Recipe recipe = cli::read_recipe(line);
   recipe.rules = line.text("rules");
@@ -67,7 +67,7 @@ Subcommand pieces_command() {
   for (cli::Option& option : options) {
     option.fallback = option.name == "rules" ? rules_with_pieces : option.fallback;
   }
-  return {"pieces", "What does each card, relic and ware of Campaign say?", options, execute,
+  return {"pieces", "What does each card, relic and ware of Campaign say?", options, execute_pieces,
           "--only archer --set campaign.cards.archer.pierce=1"};
 }
 

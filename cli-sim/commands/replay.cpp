@@ -7,7 +7,7 @@
 namespace cataclysm::sim {
 namespace {
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_replay(const cli::CommandLine& line) {
   const Format format = read_format(line);
   if (!line.has("file")) {
     throw InputError("replay", "expected the FILE of a recording");
@@ -27,7 +27,7 @@ Subcommand replay_command() {
   return {"replay",
           "Does this recording still play to the same end? If not, where does it part?",
           {{.name = "file", .value = "FILE", .positional = true}, format_option()},
-          execute};
+          execute_replay};
 }
 
 }  // namespace cataclysm::sim

@@ -49,7 +49,7 @@ std::string figures_table(const Rules& rules, Style style) {
   return text;
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_rules(const cli::CommandLine& line) {
   const Format format = read_format(line);
   const cli::Setup setup(cli::read_recipe(line));
   cli::tell_notes(setup.notes());
@@ -64,7 +64,7 @@ Subcommand rules_command() {
   cli::Options options = cli::rules_options();
   options.push_back(format_option());
   return {"rules", "What are the figures after all overrides, and is my file valid?", options,
-          execute};
+          execute_rules};
 }
 
 }  // namespace cataclysm::sim

@@ -7,7 +7,7 @@
 namespace cataclysm::sim {
 namespace {
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_run(const cli::CommandLine& line) {
   Workbench bench(line, "run", read_question(line));
   const Question& question = bench.question();
   const std::vector<Variant> alone{{std::string(base_label), question.setup, Detail::chronicle}};
@@ -24,7 +24,7 @@ cli::Exit execute(const cli::CommandLine& line) {
 
 Subcommand run_command() {
   return {"run", "How long does this policy last, or how often does it win, and what ends it?",
-          study_options({measure_option()}), execute, "--policy kiter --report kiter.html"};
+          study_options({measure_option()}), execute_run, "--policy kiter --report kiter.html"};
 }
 
 }  // namespace cataclysm::sim

@@ -6,7 +6,7 @@
 namespace cataclysm::sim {
 namespace {
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_schema(const cli::CommandLine& line) {
   const cli::Setup setup(cli::read_recipe(line));
   cli::tell_notes(setup.notes());
   cli::print(rules_schema(setup.rules()));
@@ -17,7 +17,7 @@ cli::Exit execute(const cli::CommandLine& line) {
 
 Subcommand schema_command() {
   return {"schema", "What JSON Schema lets my editor complete a rules file?", cli::rules_options(),
-          execute, "> rules.schema.json"};
+          execute_schema, "> rules.schema.json"};
 }
 
 }  // namespace cataclysm::sim

@@ -18,7 +18,7 @@ Amount read_nudge(const cli::CommandLine& line) {
   return percent;
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_sensitivity(const cli::CommandLine& line) {
   const Question question = read_question(line);
   require_pairing(question.measure);
   const Amount percent = read_nudge(line);
@@ -43,7 +43,7 @@ Subcommand sensitivity_command() {
       {"nudge", "PERCENT", "How far each figure is moved both ways", "10"},
       measure_option(),
   };
-  return {"sensitivity", "Which figures matter most?", study_options(own), execute,
+  return {"sensitivity", "Which figures matter most?", study_options(own), execute_sensitivity,
           "--only spells --runs 500"};
 }
 

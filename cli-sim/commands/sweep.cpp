@@ -5,7 +5,7 @@
 namespace cataclysm::sim {
 namespace {
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_sweep(const cli::CommandLine& line) {
   if (!line.has("vary")) {
     throw InputError("sweep", "expected what to vary, as in --vary raid.windup=0.2:0.8:0.1");
   }
@@ -23,7 +23,7 @@ Subcommand sweep_command() {
       vary_option("KEY=FROM:TO:STEP",
                   "The figure or parameter, and its values. Also KEY=A,B,C. Twice for a grid");
   return {"sweep", "How does the result move with this figure?",
-          study_options({vary, measure_option()}), execute, "--vary raid.windup=0.2:0.8:0.1"};
+          study_options({vary, measure_option()}), execute_sweep, "--vary raid.windup=0.2:0.8:0.1"};
 }
 
 }  // namespace cataclysm::sim

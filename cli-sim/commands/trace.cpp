@@ -56,7 +56,7 @@ void print_trace(const TracedRun& run, Format format) {
   }
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_trace(const cli::CommandLine& line) {
   const Format format = read_format(line);
   const cli::Setup setup(cli::read_recipe(line));
   const TracedRun run{setup.scenario(), cli::read_seed(line), read_budget(line)};
@@ -83,7 +83,7 @@ Subcommand trace_command() {
       {"save", "FILE", "Also save the game where --max-days stops it, for --from"},
   };
   return {"trace", "What exactly happened on this seed?",
-          cli::joined({own, scenario_options(), budget_options()}), execute,
+          cli::joined({own, scenario_options(), budget_options()}), execute_trace,
           "--seed 65 --format table"};
 }
 

@@ -45,7 +45,7 @@ Variation read_range(const cli::CommandLine& line, const cli::Setup& setup) {
   return variations.front();
 }
 
-cli::Exit execute(const cli::CommandLine& line) {
+cli::Exit execute_tune(const cli::CommandLine& line) {
   if (!line.has("vary") || !line.has("target")) {
     throw InputError("tune", fmt::format("expected a range and a target, as in {}", example));
   }
@@ -71,7 +71,7 @@ Subcommand tune_command() {
                   "The figure or parameter, and where to search. :STEP says how finely"),
       {"target", "MEASURE=VALUE", "What to aim for. The measures are " + measure_names()},
   };
-  return {"tune", "Which value gives this result?", study_options(own), execute,
+  return {"tune", "Which value gives this result?", study_options(own), execute_tune,
           std::string(example)};
 }
 

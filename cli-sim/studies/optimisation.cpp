@@ -11,7 +11,7 @@ namespace cataclysm::sim {
 namespace {
 
 /// For a range that gives no step.
-constexpr std::int64_t usual_parts = 20;
+constexpr std::int64_t parts_searched = 20;
 
 Dimension advised_dimension(const Knob& knob) {
   const Amount twice = knob.value == Amount{} ? one : knob.value * 2;
@@ -21,7 +21,7 @@ Dimension advised_dimension(const Knob& knob) {
   const bool has_own_step = knob.step > parameter_step;
   return {
       knob,
-      {low, high, has_own_step ? knob.step : round_step((high - low) / usual_parts, knob.step)}};
+      {low, high, has_own_step ? knob.step : round_step((high - low) / parts_searched, knob.step)}};
 }
 
 Dimension chosen_dimension(const Variation& variation, const std::vector<Dimension>& earlier) {
@@ -35,7 +35,7 @@ Dimension chosen_dimension(const Variation& variation, const std::vector<Dimensi
                   [&key](const Dimension& other) { return other.knob.key == key; })) {
     throw InputError("--vary", "names " + key + " twice");
   }
-  return {variation.knob, variation.grid(usual_parts)};
+  return {variation.knob, variation.grid(parts_searched)};
 }
 
 Swarm swarm_over(const std::vector<Dimension>& space, Seed seed) {
@@ -48,9 +48,9 @@ Swarm swarm_over(const std::vector<Dimension>& space, Seed seed) {
   return {start, last, static_cast<std::uint32_t>(seed)};
 }
 
-class Search {
+class PolicySearch {
  public:
-  Search(Lab& lab, const Question& question, Optimisation& result)
+  PolicySearch(Lab& lab, const Question& question, Optimisation& result)
       : lab_(lab),
         question_(question),
         result_(result),
@@ -163,7 +163,7 @@ Optimisation optimise(Lab& lab, const Question& question, std::vector<Dimension>
   const Sampling& sampling = question.sampling;
   const std::int64_t confirming = sampling.target_error ? 0 : 2 * sampling.seeds.count;
   lab.expect(effort.seeds() * (effort.candidates + 1) + confirming);
-  Search(lab, question, result).run();
+  PolicySearch(lab, question, result).run();
   if (lab.ledger().interrupted) {
     return result;
   }

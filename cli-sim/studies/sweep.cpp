@@ -8,11 +8,11 @@ namespace cataclysm::sim {
 namespace {
 
 /// For a range that gives no step.
-constexpr std::int64_t usual_parts = 8;
+constexpr std::int64_t parts_swept = 8;
 
 /// A range stops at its last whole step.
 double count_values(const Variation& variation) {
-  const Grid grid = variation.grid(usual_parts);
+  const Grid grid = variation.grid(parts_swept);
   const std::int64_t steps = (grid.high - grid.low).raw / grid.step.raw;
   return static_cast<double>(variation.is_range ? steps + 1 : std::ssize(variation.values));
 }
@@ -41,7 +41,7 @@ Sweep::Axis axis_for(const Variation& variation) {
     return {variation.knob, variation.values};
   }
   Sweep::Axis axis{variation.knob};
-  const Grid grid = variation.grid(usual_parts);
+  const Grid grid = variation.grid(parts_swept);
   for (Amount value = grid.low; value <= grid.high; value = value + grid.step) {
     axis.values.push_back(value);
   }

@@ -11,7 +11,7 @@ namespace cataclysm::sim {
 namespace {
 
 /// For a range that gives no step.
-constexpr std::int64_t usual_parts = 100;
+constexpr std::int64_t parts_tuned = 100;
 /// The first look is at more than the ends, so that it can see a measure that rises and falls.
 constexpr std::int64_t first_parts = 4;
 
@@ -21,9 +21,9 @@ struct Bracket {
   std::int64_t high = 0;
 };
 
-class Search {
+class TargetSearch {
  public:
-  Search(Lab& lab, const Question& question, Tuning& result)
+  TargetSearch(Lab& lab, const Question& question, Tuning& result)
       : lab_(lab), question_(question), result_(result) {}
 
   void run() {
@@ -157,10 +157,10 @@ void confirm(Lab& lab, const Question& question, Tuning& result) {
 
 Tuning tune(Lab& lab, const Question& question, const Variation& range, double target) {
   Tuning result{.knob = range.knob,
-                .grid = range.grid(usual_parts),
+                .grid = range.grid(parts_tuned),
                 .target = target,
                 .seeds = {question.sampling.seeds.first, 0}};
-  Search(lab, question, result).run();
+  TargetSearch(lab, question, result).run();
   if (!result.trials.empty()) {
     result.setup = turned(question.setup, {result.knob.set_to(result.found.value)});
   }

@@ -9,7 +9,7 @@
 namespace cataclysm::audio {
 namespace {
 
-using Heard = std::vector<PlacedCue>;
+using Cues = std::vector<PlacedCue>;
 
 /// From the foot of a ladder until the trapdoor begins to close.
 constexpr float climb_seconds = 0.4F;
@@ -73,24 +73,24 @@ float semitones_for(Fighter caster) {
   return caster == Fighter::climber ? 0 : foe_semitones;
 }
 
-struct CueChooser {
+struct AscentCueChooser {
   const Game& game;
 
-  Heard operator()(const FloorReached& /*event*/) const {
+  Cues operator()(const FloorReached& /*event*/) const {
     return {{.cue = Cue::ladder},
             {.cue = Cue::trapdoor, .x = climber_x(game), .delay = climb_seconds}};
   }
 
-  Heard operator()(const ClimbEnded& ended) const {
+  Cues operator()(const ClimbEnded& ended) const {
     return {{ended.fell ? Cue::climber_falls : Cue::ladder}};
   }
 
-  Heard operator()(const RunEnded& /*event*/) const {
-    return game.rules().is_ascent() ? Heard{{Cue::climber_falls}} : Heard{};
+  Cues operator()(const RunEnded& /*event*/) const {
+    return game.rules().is_ascent() ? Cues{{Cue::climber_falls}} : Cues{};
   }
 
   // One that arrives hidden is not given away.
-  Heard operator()(const MonsterDrawn& drawn) const {
+  Cues operator()(const MonsterDrawn& drawn) const {
     for (const Sighting& seen : game.ascent().value().monsters()) {
       if (seen.id == drawn.id) {
         return {{Cue::lingering, x_of(centre_of(drawn.tile))}};
@@ -100,7 +100,7 @@ struct CueChooser {
   }
 
   // One that is trodden on stands up too, but is heard as it is met.
-  Heard operator()(const MonsterStirred& stirred) const {
+  Cues operator()(const MonsterStirred& stirred) const {
     const float x = x_of(centre_of(stirred.tile));
     if (stirred.activity == Activity::sprouting) {
       return {{Cue::sprout_warning, x}};
@@ -113,11 +113,11 @@ struct CueChooser {
     return {};
   }
 
-  Heard operator()(const FightBegan& fight) const { return {{voice_of(fight.kind, game).met}}; }
+  Cues operator()(const FightBegan& fight) const { return {{voice_of(fight.kind, game).met}}; }
 
-  Heard operator()(const BlowStruck& blow) const {
+  Cues operator()(const BlowStruck& blow) const {
     const bool is_own = blow.by == Fighter::climber;
-    Heard heard;
+    Cues heard;
     if (blow.attack == Attack::punch) {
       heard.push_back({is_own ? Cue::punch : Cue::climber_struck});
     } else if (blow.damage > 0) {
@@ -131,25 +131,25 @@ struct CueChooser {
     return heard;
   }
 
-  Heard operator()(const FlightTried& flight) const {
+  Cues operator()(const FlightTried& flight) const {
     return {{flight.escaped ? Cue::escape : Cue::stumble}};
   }
 
-  Heard operator()(const MonsterSlain& slain) const {
+  Cues operator()(const MonsterSlain& slain) const {
     return {{voice_of(slain.kind, game).perishes}};
   }
 
-  Heard operator()(const LevelGained& /*event*/) const { return {{Cue::climber_grows}}; }
+  Cues operator()(const LevelGained& /*event*/) const { return {{Cue::climber_grows}}; }
 
-  Heard operator()(const TalentTrained& trained) const {
+  Cues operator()(const TalentTrained& trained) const {
     return {{trained.talent == Talent::body ? Cue::body_trained : Cue::mind_trained}};
   }
 
-  Heard operator()(const ItemTaken& taken) const {
+  Cues operator()(const ItemTaken& taken) const {
     return {{material_of(game.rules().of(taken.item)), climber_x(game)}};
   }
 
-  Heard operator()(const ItemUsed& used) const {
+  Cues operator()(const ItemUsed& used) const {
     const AscentRules::Item& item = game.rules().of(used.item);
     if (item.heal > 0) {
       return {{Cue::potion}};
@@ -157,13 +157,13 @@ struct CueChooser {
     return {{item.boost[Talent::body] > 0 ? Cue::scroll_eaten : Cue::dust_sniffed}};
   }
 
-  Heard operator()(const ItemDropped& dropped) const {
+  Cues operator()(const ItemDropped& dropped) const {
     return {{material_of(game.rules().of(dropped.item)), climber_x(game), dropped_semitones},
             {Cue::set_down, climber_x(game)}};
   }
 
   template <class Other>
-  Heard operator()(const Other& /*event*/) const {
+  Cues operator()(const Other& /*event*/) const {
     return {};
   }
 };
@@ -200,11 +200,11 @@ const BlowStruck* gathering_spell(const view::Bout* bout) {
 }  // namespace
 
 std::vector<PlacedCue> ascent_cues_for(const Event& event, const Game& game) {
-  return std::visit(CueChooser{game}, event);
+  return std::visit(AscentCueChooser{game}, event);
 }
 
 std::vector<PlacedCue> ClimbFollower::follow(const Game& game, const view::Bout* bout) {
-  Heard heard;
+  Cues heard;
   const BlowStruck* spell = gathering_spell(bout);
   if (!std::exchange(was_gathering_, spell != nullptr) && spell != nullptr) {
     heard.push_back({.cue = Cue::spell_gathers, .semitones = semitones_for(spell->by)});

@@ -92,7 +92,7 @@ PlacedCue after(float delay, Cue cue) {
   return {.cue = cue, .delay = delay};
 }
 
-struct CueChooser {
+struct CampaignCueChooser {
   const Game& game;
   const Heard& usual;
 
@@ -244,7 +244,7 @@ struct CueChooser {
 
 std::optional<PlacedCue> campaign_cue_for(const Event& event, const Game& game,
                                           const std::optional<PlacedCue>& usual) {
-  return std::visit(CueChooser{game, usual}, event);
+  return std::visit(CampaignCueChooser{game, usual}, event);
 }
 
 float warning_x(const Game& game, Mechanic mechanic, Length mark) {

@@ -72,10 +72,6 @@ cataclysm_client_library(scene
   workbench.cpp
   workbench_model.cpp
   world.cpp)
-# Models are built once, so optimising them fully would only slow the build.
-set_source_files_properties(diorama/furniture.cpp diorama/paving.cpp diorama/shell.cpp
-  siege/arrow_models.cpp siege/cannon_models.cpp siege/magic_models.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O1>)
 target_link_libraries(cataclysm_scene PUBLIC cataclysm_art cataclysm_render cataclysm_view)
 
 cataclysm_embed(cataclysm_scene FUNCTION cataclysm::scene::sky_files FILES

@@ -18,7 +18,7 @@ using render::Model;
 constexpr render::Material masonry{render::rgb(0x342e4c)};
 constexpr render::Material lit_window{{}, palette::ember * 1.1F};
 
-enum Seeds : std::uint8_t { rank_seed = 20, ledge_seed, debris_seed };
+enum DistanceSeeds : std::uint8_t { rank_seed = 20, ledge_seed, debris_seed };
 
 struct Rank {
   float z = 0;
@@ -30,8 +30,8 @@ struct Rank {
   float foot = 0;
 };
 
-constexpr std::array ranks{Rank{-30, 25, 1.4F, 4, 10, -5}, Rank{-55, 17, 1.6F, 3, 13, -8},
-                           Rank{-90, 15, 1.9F, 2, 15, -4}, Rank{-135, 15, 2.2F, 3, 17, -1}};
+constexpr std::array distant_ranks{Rank{-30, 25, 1.4F, 4, 10, -5}, Rank{-55, 17, 1.6F, 3, 13, -8},
+                                   Rank{-90, 15, 1.9F, 2, 15, -4}, Rank{-135, 15, 2.2F, 3, 17, -1}};
 
 /// A slim shaft with a pointed roof. It is one unit in radius, and its eaves are at y = 0.
 void add_turret(Model& model, const render::Pose& pose, float length) {
@@ -161,8 +161,8 @@ void draw_ledge(render::DrawList& list, const Ledge& ledge, float time) {
 
 std::array<Model, 2> distance_models() {
   std::array<Model, 2> models;
-  for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
-    add_rank(models.at(rank * models.size() / ranks.size()), ranks.at(rank));
+  for (std::size_t rank = 0; rank < distant_ranks.size(); ++rank) {
+    add_rank(models.at(rank * models.size() / distant_ranks.size()), distant_ranks.at(rank));
   }
   return models;
 }

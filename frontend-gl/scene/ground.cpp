@@ -32,7 +32,7 @@ constexpr float darkness_from = 8.5F;
 constexpr float crack_depth = 0.22F;
 constexpr float chasm_depth = 1.5F;
 
-enum Seeds : std::uint8_t {
+enum GroundSeeds : std::uint8_t {
   hill_seed = 1,
   corner_seed,
   plate_seed,

@@ -19,7 +19,7 @@ namespace {
 using render::Dice;
 using render::GlowShape;
 
-enum Seeds : std::uint8_t {
+enum LandscapeSeeds : std::uint8_t {
   rubble_seed = 10,
   foreground_seed = 11,
   ember_seed = 12,

@@ -37,23 +37,23 @@ constexpr float ruined_share = 0.003F;
 constexpr float core_share = 0.3F;
 constexpr float heap_height = 2.7F;
 
-enum Seeds : std::uint8_t { course_seed = 30, rubble_seed, lichen_seed };
+enum MasonrySeeds : std::uint8_t { course_seed = 30, fallen_stone_seed, wall_lichen_seed };
 
 /// A place on the wall. A bearing of zero faces the viewer.
-struct Spot {
+struct WallSpot {
   float bearing = 0;
   float height = 0;
 };
 
-constexpr std::array windows{Spot{-0.5F, 5.4F}, Spot{0.05F, 7.7F}, Spot{-1.1F, 7.4F}};
-constexpr Spot banner{0.45F, 6.3F};
+constexpr std::array windows{WallSpot{-0.5F, 5.4F}, WallSpot{0.05F, 7.7F}, WallSpot{-1.1F, 7.4F}};
+constexpr WallSpot banner{0.45F, 6.3F};
 constexpr std::array buttress_bearings{-2.5F, -1.25F, 1.25F, 2.5F};
 
 /// Lichen creeps up the wall in patches.
-render::Colour weathered_stone(Spot spot) {
+render::Colour weathered_stone(WallSpot spot) {
   constexpr int patches = 7;
   const glm::vec2 point(spot.bearing / full_turn * patches, spot.height * 0.45F);
-  const float growth = render::tiled_noise(point, patches, lichen_seed) - 0.025F * spot.height;
+  const float growth = render::tiled_noise(point, patches, wall_lichen_seed) - 0.025F * spot.height;
   return glm::mix(palette::stone.albedo, palette::lichen.albedo * 1.4F,
                   render::smooth_ramp(0.35F, 0.6F, growth) * 0.55F);
 }
@@ -73,8 +73,8 @@ class Mason {
     const int count = 2 * std::clamp(static_cast<int>(std::lround(girth / block_width / 2)), 3, 24);
     const float stagger = static_cast<float>(course % 2) / 2 + dice.spread(0.15F);
     for (int index = 0; index < count; index += course == courses - 1 ? 2 : 1) {
-      const Spot spot{full_turn * (static_cast<float>(index) + stagger) / static_cast<float>(count),
-                      height};
+      const WallSpot spot{
+          full_turn * (static_cast<float>(index) + stagger) / static_cast<float>(count), height};
       const glm::vec3 size(girth / static_cast<float>(count), course_height, wall_thickness);
       Piece& piece = lay(spot, {0, 0, overhang + dice.spread(0.035F)}, size);
       // Dark at the foot, where figures must stand out from it, and pale against the sky.
@@ -89,13 +89,13 @@ class Mason {
     constexpr int steps = 6;
     for (int step = 0; step < steps; ++step) {
       const auto level = static_cast<float>(step);
-      const Spot spot{bearing, plinth_height + (level + 0.5F) * course_height};
+      const WallSpot spot{bearing, plinth_height + (level + 0.5F) * course_height};
       lay(spot, {0, 0, 0.55F - 0.07F * level}, {0.7F, course_height, 0.9F}).tint *=
           step % 2 == 0 ? 0.6F : 0.85F;
     }
   }
 
-  void lay_window(Spot spot) {
+  void lay_window(WallSpot spot) {
     const std::size_t first = pieces_.size();
     Piece& pane = lay(spot, {0, 0, 0.08F}, {0.55F, 1.05F, 0.5F});
     pane.tint = {};
@@ -112,7 +112,7 @@ class Mason {
     }
   }
 
-  void hang_banner(Spot spot) {
+  void hang_banner(WallSpot spot) {
     Piece& piece = lay(spot, {0, 0, 0.85F}, glm::vec3(1));
     piece.mesh = MeshId::banner;
     piece.tint = render::Colour(1);
@@ -128,7 +128,7 @@ class Mason {
   }
 
   /// `offset` moves the piece's outer face right, up and outward from the wall's.
-  Piece& lay(Spot spot, glm::vec3 offset, glm::vec3 size) {
+  Piece& lay(WallSpot spot, glm::vec3 offset, glm::vec3 size) {
     const glm::vec3 outward(std::sin(spot.bearing), 0, std::cos(spot.bearing));
     const glm::vec3 right(outward.z, 0, -outward.x);
     const glm::vec3 position = outward * (radius_at(spot.height) + offset.z - size.z / 2) +
@@ -185,7 +185,7 @@ std::vector<Piece> lay_masonry(float foot_radius) {
   for (const float bearing : buttress_bearings) {
     mason.lay_buttress(bearing);
   }
-  for (const Spot window : windows) {
+  for (const WallSpot window : windows) {
     mason.lay_window(window);
   }
   mason.hang_banner(banner);
@@ -202,7 +202,7 @@ std::vector<Piece> lay_masonry(float foot_radius) {
     const float share = static_cast<float>(rank) / static_cast<float>(pieces.size());
     const float above_core = std::max((share - core_share) / (1 - core_share - ruined_share), 0.F);
     pieces[rank].needs = share < stump_share || in_last_tooth(pieces[rank]) ? -1 : above_core;
-    choose_fate(pieces[rank], foot_radius, Dice(rubble_seed, static_cast<int>(rank)));
+    choose_fate(pieces[rank], foot_radius, Dice(fallen_stone_seed, static_cast<int>(rank)));
   }
   return pieces;
 }

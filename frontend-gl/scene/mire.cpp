@@ -36,7 +36,7 @@ constexpr Material scum{rgb(0x485c1c), rgb(0x748c24)};
 constexpr Material reed{rgb(0x58642c), rgb(0x48541c)};
 constexpr Material reed_head{rgb(0x704828), rgb(0x58341c)};
 
-enum Seeds : std::uint8_t {
+enum MireSeeds : std::uint8_t {
   shore_seed = 80,
   scum_seed,
   reed_seed,

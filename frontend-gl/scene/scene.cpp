@@ -27,6 +27,17 @@ using diorama::Diorama;
 /// A new place comes out of the dark in this many seconds.
 constexpr float fade_time = 0.4F;
 
+/// A disc so large that the whole picture lies in its even middle.
+void draw_darkness(render::DrawList& list, float darkness) {
+  constexpr float radius = 500;
+  if (darkness > 0) {
+    list.in_front.billboard(render::GlowShape::disc, list.camera.target, glm::vec2(radius),
+                            {.cover = render::smooth_ramp(0, 1, darkness)});
+  }
+}
+
+}  // namespace
+
 /// All that is made for one quality.
 class Painter {
  public:
@@ -90,17 +101,6 @@ class Painter {
   bool hurried_ = false;
   Clock::time_point last_frame_ = Clock::now();
 };
-
-/// A disc so large that the whole picture lies in its even middle.
-void draw_darkness(render::DrawList& list, float darkness) {
-  constexpr float radius = 500;
-  if (darkness > 0) {
-    list.in_front.billboard(render::GlowShape::disc, list.camera.target, glm::vec2(radius),
-                            {.cover = render::smooth_ramp(0, 1, darkness)});
-  }
-}
-
-}  // namespace
 
 struct Scene::Parts {
   explicit Parts(const art::Atlas& sprites) : atlas(sprites) {}

@@ -12,7 +12,7 @@ namespace cataclysm::scene {
 namespace {
 
 constexpr float mood_change_rate = 1.1F;
-constexpr float fade_time = 1.1F;
+constexpr float change_time = 1.1F;
 
 /// From 0 until the last seconds of a night's last wave, to 1 as the sun ends it.
 float sunrise_nearness(const Game& game) {
@@ -55,7 +55,7 @@ Scenery::Scenery(const Game& game)
     : site_(site_of(game)), mood_(mood_of(game, site_.look->moods)) {}
 
 void Scenery::update(const Game& game, float seconds) {
-  veil_ = std::max(veil_ - seconds / fade_time, 0.F);
+  veil_ = std::max(veil_ - seconds / change_time, 0.F);
   if (site_ != site_of(game)) {
     *this = Scenery(game);
     veil_ = 1;

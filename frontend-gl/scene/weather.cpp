@@ -14,7 +14,7 @@ namespace {
 
 using render::Dice;
 
-enum Seeds : std::uint8_t { mist_seed = 13, flurry_seed = 70 };
+enum WeatherSeeds : std::uint8_t { mist_seed = 13, flurry_seed = 70 };
 
 }  // namespace
 

@@ -25,7 +25,7 @@ constexpr glm::vec3 behind_plinths{0, 0, -1.5F};
 constexpr float calming_rate = 1.2F;
 constexpr glm::vec3 upward{0, 3, 0};
 
-enum Seeds : std::uint8_t { bubble_seed = 50, letter_seed };
+enum WorkbenchSeeds : std::uint8_t { brew_seed = 50, letter_seed };
 
 /// One of a stream of things that rise from a point and fade.
 struct Rising {
@@ -107,7 +107,7 @@ void Workbench::draw_cauldron(render::DrawList& list, float life, float time) co
   list.behind.billboard(GlowShape::halo, mouth + glm::vec3(0, 0.3F, 0), {1.2F, 0.8F},
                         {glow * 0.18F});
   for (int bubble = 0; bubble < bubbles; ++bubble) {
-    const Rising rise = rising(render::Dice(bubble_seed, bubble), time, {0.4F, 1.7F});
+    const Rising rise = rising(render::Dice(brew_seed, bubble), time, {0.4F, 1.7F});
     list.behind.billboard(GlowShape::ring, mouth + rise.offset, glm::vec2(0.14F - 0.08F * rise.age),
                           {glow * rise.strength * 2.F});
     list.afar.billboard(GlowShape::puff, mouth + rise.offset * 1.3F,

@@ -52,5 +52,6 @@ locked() {
 # Installs and configures all that the tests need, the client included.
 prepare_tests() {
   need build client test display
-  configure release CATACLYSM_CLIENT=ON CATACLYSM_TESTS=ON ${CI:+CATACLYSM_WERROR=ON}
+  configure release CATACLYSM_CLIENT=ON CATACLYSM_TESTS=ON CATACLYSM_UNITY=ON \
+    ${CI:+CATACLYSM_WERROR=ON}
 }

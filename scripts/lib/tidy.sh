@@ -1,15 +1,49 @@
 # shellcheck shell=bash
 # Runs clang-tidy on the files of build/release. Sourced by scripts/lint, from the root.
+#
+# It checks the sources of a folder together, as the build compiles them. They are joined into one
+# file, and not included, because the analyser and some checks look only at the main file.
 
 # matching PATTERN passes on the lines that match, which may be none.
 matching() {
   grep --perl-regexp -e "$1" || (($? == 1))
 }
 
-# Lists what the build compiles, less what it generates.
-compiled_files() {
-  sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build/release/compile_commands.json |
-    grep -v /build/release/ | xargs -d '\n' realpath --relative-to=. | sort -u
+# Lists the files in which CMake includes a folder's sources.
+unity_files() {
+  sed -n 's/^ *"file": "\(.*_cxx\.cxx\)",\?$/\1/p' build/release/compile_commands.json
+}
+
+# sources_of UNITY_FILE
+sources_of() {
+  sed -n 's/^#include "\(.*\)"$/\1/p' "$1" | xargs -d '\n' realpath --relative-to=.
+}
+
+# join_sources PATTERN joins those that match beside each unity file, and lists the results.
+join_sources() {
+  local unity joined sources
+  while read -r unity; do
+    mapfile -t sources < <(sources_of "$unity" | matching "$1")
+    if ((${#sources[@]} > 0)); then
+      joined=${unity%_cxx.cxx}_joined.cxx
+      awk 'FNR == 1 { print "// Source: " FILENAME } { print }' "${sources[@]}" >"$joined"
+      echo "$joined"
+    fi
+  done < <(unity_files)
+}
+
+# first_source_of JOINED
+first_source_of() {
+  sed -n '1s|// Source: ||p' "$1"
+}
+
+# place_in_sources JOINED rewrites each place in it as the source's own file and line.
+place_in_sources() {
+  awk -F : -v OFS=: -v joined="$1" '
+    FILENAME == joined && sub("^// Source: ", "") { source = $0; start = FNR }
+    FILENAME == joined { file[FNR] = source; line[FNR] = FNR - start; next }
+    $1 == joined { $1 = file[$2]; $2 = line[$2] }
+    { print }' "$1" -
 }
 
 # header_set_of FILE names the set, from PrecompiledHeaders.cmake, that saves FILE the most parsing.
@@ -32,36 +66,41 @@ precompile() {
     return
   fi
   header=$(find "$PWD/build/release" -path "*/cataclysm_$1_headers.dir/cmake_pch.hxx")
-  mkdir -p build/lint
   # CMake marks the header as a system one, which means nothing to Clang in a main file.
   "${clang[@]}" -fpch-instantiate-templates -Wno-pragma-system-header-outside-header \
     -x c++-header "$header" -o "$precompiled"
 }
 
-# tidy_file FILE prints its findings in one piece, and fails if there are any.
+# tidy_file JOINED prints its findings in one piece, and fails if there are any.
 tidy_file() {
-  local findings status=0
+  local findings source status=0
+  source=$(first_source_of "$1")
   # A precompiled header serves only its own level of optimisation.
-  local tidy=(clang-tidy-22 -p build/release --quiet "$1" --extra-arg=-O0
-    --extra-arg=-include-pch "--extra-arg=$PWD/build/lint/$(header_set_of "$1").pch")
+  local tidy=(clang-tidy-22 -p build/lint --quiet "$1" --extra-arg=-O0
+    --extra-arg=-include-pch "--extra-arg=$PWD/build/lint/$(header_set_of "$source").pch")
   if [[ -n ${deep:-} ]]; then
     local step_in=c++-stdlib-inlining=true,c++-template-inlining=true,max-nodes=20000
     tidy+=(--extra-arg={-Xclang,-analyzer-config,-Xclang,"$step_in"})
   fi
   findings=$("${tidy[@]}" 2>&1) || status=1
-  printf '%s\n' "$1" "$findings" | sed -e '/warnings\? generated/d' -e '/^$/d'
+  printf '%s\n' "$(dirname "$source")" "$findings" | place_in_sources "$1" |
+    sed -e '/warnings\? generated/d' -e '/^$/d'
   return "$status"
 }
 
 # tidy_matching PATTERN checks each file whose path matches, on all cores.
 tidy_matching() {
   local files file set
-  mapfile -t files < <(compiled_files | matching "$1")
+  mapfile -t files < <(join_sources "$1")
   ((${#files[@]} > 0)) || die "no compiled file has a path that matches '$1'"
-  for set in $(for file in "${files[@]}"; do header_set_of "$file"; done | sort -u); do
+  mkdir -p build/lint
+  sed 's/_cxx\.cxx/_joined.cxx/g' build/release/compile_commands.json >build/lint/compile_commands.json
+  for set in $(for file in "${files[@]}"; do header_set_of "$(first_source_of "$file")"; done | sort -u); do
     precompile "$set"
   done
-  export -f header_set_of tidy_file
-  printf '%s\0' "${files[@]}" | xargs -0 -n 1 -P "$(nproc)" bash -c 'tidy_file "$@"' tidy ||
+  export -f first_source_of header_set_of place_in_sources tidy_file
+  # The largest go first, so that no core waits long at the end.
+  stat --format='%s %n' "${files[@]}" | sort -rn | cut -d ' ' -f 2- |
+    xargs -d '\n' -n 1 -P "$(nproc)" bash -c 'tidy_file "$@"' tidy ||
     die "clang-tidy found the faults above"
 }

@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
-Dungeon corridor(const std::vector<std::string>& overrides = {}) {
+Dungeon passage(const std::vector<std::string>& overrides = {}) {
   return Dungeon({"@.......>"}, overrides);
 }
 
@@ -25,11 +25,11 @@ Delve after_walking_to(const Dungeon& dungeon, Tile tile) {
 }
 
 TEST(Pack, TheFloorsItemIsPickedUpInPassingUnlessThreeAreCarried) {
-  EXPECT_THAT(after_walking_to(corridor().item("clover", {2, 0}), {4, 0}).pack(),
+  EXPECT_THAT(after_walking_to(passage().item("clover", {2, 0}), {4, 0}).pack(),
               ElementsAre("clover"));
 
   Delve full = after_walking_to(
-      corridor().carrying({"potion", "scroll", "feather"}).item("clover", {2, 0}), {2, 0});
+      passage().carrying({"potion", "scroll", "feather"}).item("clover", {2, 0}), {2, 0});
   EXPECT_THAT(full.loot(), ElementsAre("clover"));
   EXPECT_EQ(full.apply(TakeItem{full.item("clover")}), Refusal::pack_full);
   EXPECT_FALSE(full.apply(DropItem{full.item("scroll")}));
@@ -39,7 +39,7 @@ TEST(Pack, TheFloorsItemIsPickedUpInPassingUnlessThreeAreCarried) {
 }
 
 TEST(Pack, WhatWasDroppedStaysUntilItIsTakenFromItsTile) {
-  Delve climb(corridor().carrying({"potion"}));
+  Delve climb(passage().carrying({"potion"}));
   const ItemKind potion = climb.item("potion");
   climb.apply(DropItem{potion});
   climb.ticks(25, Heading::east);
@@ -51,14 +51,14 @@ TEST(Pack, WhatWasDroppedStaysUntilItIsTakenFromItsTile) {
 }
 
 TEST(Pack, AnItemThatTheRulesLackIsRefused) {
-  Delve climb(corridor());
+  Delve climb(passage());
   EXPECT_EQ(climb.apply(UseItem{ItemKind{200}}), Refusal::not_in_pack);
   EXPECT_EQ(climb.apply(DropItem{ItemKind{200}}), Refusal::not_in_pack);
   EXPECT_EQ(climb.apply(TakeItem{ItemKind{200}}), Refusal::no_such_thing);
 }
 
 TEST(Items, APotionRestoresItsHpUpToTheMaximumAndIsNotWasted) {
-  Delve climb(corridor({"items.potion.heal=8"}).carrying({"potion", "potion", "potion"}).hp(1));
+  Delve climb(passage({"items.potion.heal=8"}).carrying({"potion", "potion", "potion"}).hp(1));
   const UseItem drink{climb.item("potion")};
   climb.apply(drink);
   EXPECT_EQ(climb.climber().hp, 9);
@@ -69,7 +69,7 @@ TEST(Items, APotionRestoresItsHpUpToTheMaximumAndIsNotWasted) {
 }
 
 TEST(Items, AScrollAndStardustLastUntilTheEndOfTheNextFight) {
-  Delve climb(corridor({"items.scroll.body=2", "items.stardust.mind=3", "climber.luck=0.5"})
+  Delve climb(passage({"items.scroll.body=2", "items.stardust.mind=3", "climber.luck=0.5"})
                   .carrying({"scroll", "stardust"})
                   .monster("spider", {6, 0}));
   climb.apply(UseItem{climb.item("scroll")});
@@ -89,18 +89,18 @@ TEST(Items, AScrollAndStardustLastUntilTheEndOfTheNextFight) {
 
 TEST(Items, ACloverAndASkullChangeLuckWhileCarried) {
   const auto luck_with = [](const std::vector<std::string_view>& items) {
-    return to_double(Delve(corridor().carrying(items)).vitals().luck);
+    return to_double(Delve(passage().carrying(items)).vitals().luck);
   };
   EXPECT_EQ(luck_with({"clover"}), 0.35);
   EXPECT_EQ(luck_with({"skull"}), 0.15);
   EXPECT_EQ(luck_with({"skull", "skull", "skull"}), 0);
-  Delve climb(corridor().carrying({"clover"}));
+  Delve climb(passage().carrying({"clover"}));
   EXPECT_EQ(climb.apply(UseItem{climb.item("clover")}), Refusal::cannot_be_used);
 }
 
 TEST(Items, AFeatherAndAnIngotChangeSpeedWhileCarried) {
   const auto tiles_in_a_second_with = [](const std::vector<std::string_view>& items) {
-    Delve climb(corridor({"places=4"}).carrying(items));
+    Delve climb(passage({"places=4"}).carrying(items));
     climb.ticks(100, Heading::east);
     return to_double(climb.climber().walker.position.x);
   };
@@ -111,15 +111,15 @@ TEST(Items, AFeatherAndAnIngotChangeSpeedWhileCarried) {
 
 TEST(Items, EachIngotCarriedUpALadderAddsToTheScore) {
   const std::vector<std::string> scores{"floor_score=10", "items.gold_ingot.score=3"};
-  EXPECT_EQ(after_walking_to(corridor(scores), {8, 0}).ascent().score, 10);
-  EXPECT_EQ(after_walking_to(corridor(scores).carrying({"gold_ingot", "gold_ingot"}), {8, 0})
+  EXPECT_EQ(after_walking_to(passage(scores), {8, 0}).ascent().score, 10);
+  EXPECT_EQ(after_walking_to(passage(scores).carrying({"gold_ingot", "gold_ingot"}), {8, 0})
                 .ascent()
                 .score,
             16);
 }
 
 TEST(Items, ASkullClingsUntilTheNextFloor) {
-  const Dungeon dungeon = corridor().item("skull", {2, 0});
+  const Dungeon dungeon = passage().item("skull", {2, 0});
   Delve below = after_walking_to(dungeon, {4, 0});
   EXPECT_EQ(below.apply(DropItem{below.item("skull")}), Refusal::clings);
   Delve above = after_walking_to(dungeon, {8, 0});
@@ -127,7 +127,7 @@ TEST(Items, ASkullClingsUntilTheNextFloor) {
 }
 
 TEST(Items, ASatchelAddsTwoPlacesAndFitsInAFullPack) {
-  const Delve climb = after_walking_to(corridor()
+  const Delve climb = after_walking_to(passage()
                                            .carrying({"potion", "potion", "potion"})
                                            .item("satchel", {1, 0})
                                            .item("clover", {2, 0})
@@ -138,18 +138,18 @@ TEST(Items, ASatchelAddsTwoPlacesAndFitsInAFullPack) {
 
 TEST(Items, DroppingASatchelPutsDownWhatNoLongerFitsButNeverWhatClings) {
   Delve climb = after_walking_to(
-      corridor().carrying({"satchel", "potion", "scroll", "clover"}).item("skull", {1, 0}), {1, 0});
+      passage().carrying({"satchel", "potion", "scroll", "clover"}).item("skull", {1, 0}), {1, 0});
   EXPECT_FALSE(climb.apply(DropItem{climb.item("satchel")}));
   EXPECT_THAT(climb.pack(), ElementsAre("potion", "scroll", "skull"));
   EXPECT_THAT(climb.loot(), UnorderedElementsAre("satchel", "clover"));
 
   Delve stuck =
-      after_walking_to(corridor({"places=0"}).carrying({"satchel"}).item("skull", {1, 0}), {1, 0});
+      after_walking_to(passage({"places=0"}).carrying({"satchel"}).item("skull", {1, 0}), {1, 0});
   EXPECT_EQ(stuck.apply(DropItem{stuck.item("satchel")}), Refusal::clings);
 }
 
 TEST(Items, AGrantedOneIsInThePackFromTheStart) {
-  EXPECT_THAT(Delve(corridor({"items.feather.granted=true"})).pack(), ElementsAre("feather"));
+  EXPECT_THAT(Delve(passage({"items.feather.granted=true"})).pack(), ElementsAre("feather"));
 }
 
 }  // namespace

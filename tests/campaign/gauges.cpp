@@ -185,16 +185,16 @@ double hits_blocked(Rig& rig) {
 }
 
 constexpr auto multiplies = Gauge::Law::multiplies;
-constexpr auto adds = Gauge::Law::adds;
+constexpr auto additive = Gauge::Law::adds;
 
 constexpr auto gauges = std::to_array<Gauge>({
     {Stat::damage, first_hit, multiplies},
     {Stat::fire_rate, shots_a_second, multiplies, 0.015},
     {Stat::range, farthest_shot, multiplies, 0.012},
-    {Stat::critical, percent_doubled, adds, 3},
-    {Stat::pierce, raiders_pierced, adds},
+    {Stat::critical, percent_doubled, additive, 3},
+    {Stat::pierce, raiders_pierced, additive},
     {Stat::area, splash_radius, multiplies, 0.04},
-    {Stat::chains, lightning_leaps, adds},
+    {Stat::chains, lightning_leaps, additive},
     {Stat::patience, hit_after_a_second, multiplies},
     {Stat::kinship, hit_with_one_kin, multiplies},
     {Stat::levels, damage_from_a_boon, multiplies},
@@ -203,22 +203,22 @@ constexpr auto gauges = std::to_array<Gauge>({
     {Stat::spell_cost, mana_spent, multiplies},
     {Stat::mana_regen, mana_a_second, multiplies},
     {Stat::run_speed, ground_run, multiplies},
-    {Stat::max_life, full_life, adds},
-    {Stat::max_tower, full_tower, adds},
-    {Stat::shelter, percent_sheltered, adds},
+    {Stat::max_life, full_life, additive},
+    {Stat::max_tower, full_tower, additive},
+    {Stat::shelter, percent_sheltered, additive},
     {Stat::ward_gain, ward_raised, multiplies},
-    {Stat::ward_kept, ward_at_dawn, adds},
-    {Stat::plays, cards_played_in_a_lull, adds},
-    {Stat::draws, cards_drawn_in_a_lull, adds},
-    {Stat::actions, works_in_a_day, adds},
+    {Stat::ward_kept, ward_at_dawn, additive},
+    {Stat::plays, cards_played_in_a_lull, additive},
+    {Stat::draws, cards_drawn_in_a_lull, additive},
+    {Stat::actions, works_in_a_day, additive},
     {Stat::shards, shards_at_dawn, multiplies},
     {Stat::prices, shards_for_a_removal, multiplies, 0.01},
     {Stat::raider_hp, raider_hp, multiplies},
     {Stat::raider_speed, ground_walked, multiplies},
     {Stat::raider_damage, tower_lost, multiplies},
-    {Stat::armour, damage_stopped, adds},
-    {Stat::regeneration, percent_regained, adds},
-    {Stat::shield, hits_blocked, adds},
+    {Stat::armour, damage_stopped, additive},
+    {Stat::regeneration, percent_regained, additive},
+    {Stat::shield, hits_blocked, additive},
 });
 static_assert(gauges.size() == count_of<Stat>);
 

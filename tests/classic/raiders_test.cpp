@@ -8,8 +8,8 @@
 namespace cataclysm::support {
 namespace {
 
-constexpr Controls left{.move = Move::left};
-constexpr Controls right{.move = Move::right};
+constexpr Controls going_left{.move = Move::left};
+constexpr Controls going_right{.move = Move::right};
 
 /// With the wizard out of the way, at the field's left edge.
 Stage alone() {
@@ -69,18 +69,18 @@ TEST(Raider, StartsToChaseWithin4) {
 TEST(Raider, StopsChasingBeyond5) {
   // The raider stands still, so that the gap is 3.5 and 0.075 for each of the wizard's steps.
   Trial trial(Stage({"raiders.villager.speed=0"}).wizard_at(13.5).raider("villager", 10));
-  EXPECT_TRUE(chases(trial.tick(20, right)));
+  EXPECT_TRUE(chases(trial.tick(20, going_right)));
   EXPECT_EQ(trial.x() - trial.raider_x(), 5);
-  EXPECT_FALSE(chases(trial.tick(1, right)));
+  EXPECT_FALSE(chases(trial.tick(1, going_right)));
   // Coming back within the leash is not enough to be noticed again.
-  EXPECT_FALSE(chases(trial.tick(10, left)));
+  EXPECT_FALSE(chases(trial.tick(10, going_left)));
 }
 
 TEST(Raider, NeverChasesAgainAfter6SecondsInAll) {
   Trial trial(Stage({"raiders.villager.speed=0"}).wizard_at(13).raider("villager", 10));
   int ticks_chased = 0;
   for (int round = 0; round < 8; ++round) {
-    for (const Controls& controls : {Controls{}, right, left}) {
+    for (const Controls& controls : {Controls{}, going_right, going_left}) {
       for (int tick = 0; tick < 100; ++tick) {
         ticks_chased += chases(trial.tick(1, controls)) ? 1 : 0;
       }
@@ -136,14 +136,14 @@ TEST(Raider, WindsUpAgainstTheOtherWhenItsGoalIsOutOfReach) {
 
 TEST(Raider, StandsForItsWindUpAndMissesAWizardWhoHasLeft) {
   Trial trial(Stage().wizard_at(20).raider("villager", 19));
-  EXPECT_EQ(trial.tick().tick_until<StrikeMissed>(right), 41);
+  EXPECT_EQ(trial.tick().tick_until<StrikeMissed>(going_right), 41);
   EXPECT_EQ(trial.raider_x(), 19);
   EXPECT_EQ(trial.life(), 100);
 }
 
 TEST(Raider, KeepsItsTargetEvenWithTheTowerInReach) {
   Trial trial(Stage().wizard_at(4).raider("villager", 3));
-  trial.tick().tick(40, right);
+  trial.tick().tick(40, going_right);
   EXPECT_EQ(trial.all<StrikeMissed>().size(), 1);
   EXPECT_TRUE(trial.all<StrikeLanded>().empty());
 }
@@ -158,7 +158,7 @@ TEST(Raider, RecoversAfterAMissToo) {
 
 TEST(Raider, WalksTowardItsGoalWhileItRecovers) {
   Trial trial(Stage().wizard_at(20).raider("villager", 19));
-  trial.tick().tick(40, right).tick(10);
+  trial.tick().tick(40, going_right).tick(10);
   EXPECT_EQ(trial.raider_x(), 19.24);
 }
 

@@ -11,6 +11,7 @@
 #include "ascent/dungeon.hpp"
 #include "client/desk.hpp"
 #include "scene/diorama/framing.hpp"
+#include "support/process.hpp"
 #include "ui/ascent/pages.hpp"
 #include "ui/ascent/plan.hpp"
 #include "ui/wording.hpp"
@@ -25,15 +26,14 @@ using profile::Mode;
 using testing::ElementsAre;
 using testing::IsEmpty;
 using ui::Screen;
-using Words = std::vector<std::string>;
 
 /// Longer than a round of a fight, and than any guard against a hurried press.
-constexpr app::Elapsed a_breath = 3s;
+constexpr app::Elapsed a_round = 3s;
 
 constexpr Tile arrival{2, 2};
 constexpr Tile ladder{7, 4};
 constexpr Command punch = Hit{Attack::punch};
-constexpr Command spell = Hit{Attack::spell};
+constexpr Command cast_spell = Hit{Attack::spell};
 
 Dungeon hall(const Words& overrides = {}) {
   return Dungeon({"#########", "#...#####", "#.@....##", "#...##.##", "######.>#"}, overrides);
@@ -65,8 +65,8 @@ void click_at(Desk& desk, glm::vec2 pixel) {
   desk.tap(Key::mouse_left);
 }
 
-void choose(Desk& desk, std::string_view widget) {
-  desk.pass(a_breath);
+void pick(Desk& desk, std::string_view widget) {
+  desk.pass(a_round);
   desk.click(widget);
 }
 
@@ -117,7 +117,7 @@ TEST(AscentMenu, ItsTabBeginsAClimbAtOnceAndIsRememberedWithASaveOfItsOwn) {
   {
     Desk desk(home, {"--seed", "oak"});
     desk.click("Ascent");
-    choose(desk, "Begin Day One");
+    pick(desk, "Begin Day One");
     ASSERT_EQ(desk.state().phase, Phase::floor);
     desk.pass(100ms);
     EXPECT_EQ(desk.state().tick, 10);
@@ -143,13 +143,13 @@ TEST(AscentMenu, OnlyChangedRulesMakeItPractice) {
 
 TEST(Walking, AClickLeadsRoundCornersToATileOrToTheLadderThatHidesIt) {
   Climbing climb(hall());
-  climb.desk.pass(a_breath);
+  climb.desk.pass(a_round);
   click_at(climb.desk, pixel_of({1, 3}, climb.desk));
-  climb.desk.pass(a_breath);
+  climb.desk.pass(a_round);
   EXPECT_EQ(climb.tile(), (Tile{1, 3}));
 
   click_at(climb.desk, pixel_of(ladder, climb.desk, 3));
-  climb.desk.pass(a_breath);
+  climb.desk.pass(a_round);
   EXPECT_EQ(climb.ascent().floor.number, 2);
   climb.desk.profile.finish_writing();
   EXPECT_EQ(load_save(climb.home.path("data/ascent.save.json")).state().ascent.floor.number, 2);
@@ -158,7 +158,7 @@ TEST(Walking, AClickLeadsRoundCornersToATileOrToTheLadderThatHidesIt) {
 TEST(Walking, AWallCountsAsTheCorridorBesideItAndThePanelsAsNothing) {
   Climbing climb(hall());
   Desk& desk = climb.desk;
-  desk.pass(a_breath);
+  desk.pass(a_round);
   click_at(desk, {30, 30});
   click_at(desk, {300, Desk::size.y - 30});
   EXPECT_THAT(commands_of(desk), IsEmpty());
@@ -191,10 +191,10 @@ TEST(Walking, AKeyThatIsHeldThroughAPauseLeadsOnAndOneLetGoThereDoesNot) {
   desk.tap(Key::escape);
   desk.release(key_at('A'));
   desk.press(key_at('D'));
-  desk.pass(a_breath);
+  desk.pass(a_round);
   EXPECT_EQ(climb.tile(), arrival);
   desk.tap(Key::escape);
-  desk.pass(a_breath);
+  desk.pass(a_round);
   EXPECT_EQ(climb.tile(), (Tile{6, 2}));
 }
 
@@ -247,7 +247,7 @@ std::vector<Means> all_means() {
 class EachDevice : public testing::TestWithParam<Means> {
  protected:
   static void make(Desk& desk, const Means::Strokes& strokes) {
-    desk.pass(a_breath);
+    desk.pass(a_round);
     for (const auto& stroke : strokes) {
       if (const Key* key = std::get_if<Key>(&stroke)) {
         desk.tap(*key);
@@ -266,8 +266,9 @@ TEST_P(EachDevice, PunchesCastsUsesAnItemAndFlees) {
   }
   EXPECT_EQ(climb.desk.screen(), Screen::playing) << "the round is shown, and not the pack";
   make(climb.desk, means.flee);
-  EXPECT_THAT(commands_of(climb.desk),
-              ElementsAre(punch, spell, Command(UseItem{climb.item("potion")}), Command(Flee{})));
+  EXPECT_THAT(
+      commands_of(climb.desk),
+      ElementsAre(punch, cast_spell, Command(UseItem{climb.item("potion")}), Command(Flee{})));
   climb.desk.pass(2s);
   EXPECT_FALSE(climb.desk.context().bout);
   EXPECT_EQ(climb.tile(), arrival) << "steering among the buttons is not walking";
@@ -313,7 +314,7 @@ TEST(Fighting, APressIsIgnoredAsTheTwoSquareUpButHurriesARound) {
   EXPECT_THAT(commands_of(desk), IsEmpty());
   EXPECT_EQ(desk.screen(), Screen::playing);
 
-  desk.pass(a_breath);
+  desk.pass(a_round);
   desk.tap(key_at('1'), 3);
   desk.send(input::KeyChanged{.key = key_at('1'), .down = true, .repeated = true});
   EXPECT_THAT(commands_of(desk), ElementsAre(punch, punch, punch));
@@ -331,7 +332,7 @@ TEST(Fighting, PunchesThatComeTooLateSpendNoPoint) {
 
 TEST(Fighting, QuittingInMidRoundContinuesWithTheSameFightAndOneRecording) {
   Climbing climb(long_fight());
-  climb.desk.pass(a_breath);
+  climb.desk.pass(a_round);
   climb.desk.tap(key_at('1'));
   climb.desk.quit();
 
@@ -342,14 +343,14 @@ TEST(Fighting, QuittingInMidRoundContinuesWithTheSameFightAndOneRecording) {
   EXPECT_LT(bout.foe_hp, bout.foe_max_hp);
   EXPECT_EQ(bout.climber_hp, later.state().ascent.climber.hp);
   later.tap(key_at('2'));
-  EXPECT_THAT(commands_of(later), ElementsAre(punch, spell));
+  EXPECT_THAT(commands_of(later), ElementsAre(punch, cast_spell));
   EXPECT_EQ(later.profile.scores().size(), 1);
   expect_replayed(later);
 }
 
 TEST(Fighting, QuittingDuringTheLastBlowContinuesWithTheLevel) {
   Climbing climb(easy_level());
-  climb.desk.pass(a_breath);
+  climb.desk.pass(a_round);
   climb.desk.tap(key_at('1'));
   climb.desk.quit();
   Desk later(climb.home);
@@ -361,13 +362,13 @@ TEST(Fighting, ADefeatIsShownAndThenScoredAndClearsTheSave) {
   Climbing climb(ambush({"monsters.bat.hp=99", "monsters.bat.body=99", "monsters.bat.mind=99"}));
   Desk& desk = climb.desk;
   while (desk.state().phase != Phase::over) {
-    desk.pass(a_breath);
+    desk.pass(a_round);
     desk.tap(key_at('1'));
   }
   desk.pass(1s);
   desk.tap(Key::enter);
   EXPECT_EQ(desk.screen(), Screen::playing);
-  desk.pass(a_breath);
+  desk.pass(a_round);
   ASSERT_EQ(desk.screen(), Screen::defeat);
   desk.quit();
 
@@ -481,14 +482,14 @@ TEST_F(WatchingAClimb, AFightCanBeTakenOver) {
 TEST(Replays, AFightThatFollowsAnotherAtOnceShowsItsOwnFoe) {
   Climbing climb(ambush({"monsters.bat.hp=1"}).monster("spider", arrival));
   Desk& desk = climb.desk;
-  desk.pass(a_breath);
+  desk.pass(a_round);
   desk.tap(key_at('1'));
-  desk.pass(2 * a_breath);
+  desk.pass(2 * a_round);
   const view::Bout played = desk.context().bout.value();
   ASSERT_EQ(played.kind, monster_named(desk.game().rules(), "spider"));
 
   desk.session.handle(ui::AppRequest::watch_again);
-  desk.pass(4 * a_breath);
+  desk.pass(4 * a_round);
   EXPECT_EQ(desk.context().bout.value().foe, played.foe);
 }
 
@@ -502,9 +503,9 @@ class CampaignClimb : public testing::Test {
     }
     desk_.emplace(home, arguments);
     desk().begin();
-    choose(desk(), "Begin Day One");
+    pick(desk(), "Begin Day One");
     morning = desk().state();
-    choose(desk(), "Climb");
+    pick(desk(), "Climb");
     ASSERT_EQ(desk().state().phase, Phase::floor);
   }
 
@@ -512,7 +513,7 @@ class CampaignClimb : public testing::Test {
     enter({"population.most=0"});
     desk().pass(1s);
     click_at(desk(), pixel_of(desk().state().ascent.floor.ladder, desk()));
-    desk().pass(2 * a_breath);
+    desk().pass(2 * a_round);
     ASSERT_EQ(desk().screen(), Screen::offer);
   }
 
@@ -538,10 +539,10 @@ TEST_F(CampaignClimb, TheKeysLeadTheClimberAndADoubleClickLeadsNowhere) {
 
 TEST_F(CampaignClimb, TheLadderOffersACardAndTheDayGoesOn) {
   reach_ladder();
-  choose(desk(), "Option 2");
+  pick(desk(), "Option 2");
   EXPECT_EQ(desk().state().campaign.deck.size(), morning.campaign.deck.size() + 1);
   EXPECT_EQ(desk().state().stock.lore, morning.stock.lore);
-  choose(desk(), "Climb");
+  pick(desk(), "Climb");
   EXPECT_FALSE(desk().session.run().view().is_inside()) << "one floor a day";
   desk().end_phase();
   EXPECT_NE(desk().state().phase, Phase::day);
@@ -553,7 +554,7 @@ TEST_F(CampaignClimb, TheOfferOutlastsQuittingAndGivesLoreInPlaceOfACard) {
   desk().quit();
   Desk later(home);
   later.click("Continue Practice");
-  choose(later, "Take None");
+  pick(later, "Take None");
   EXPECT_EQ(later.state().campaign.deck.size(), morning.campaign.deck.size());
   EXPECT_GT(later.state().stock.lore, morning.stock.lore);
   EXPECT_EQ(later.screen(), Screen::playing);
@@ -561,7 +562,7 @@ TEST_F(CampaignClimb, TheOfferOutlastsQuittingAndGivesLoreInPlaceOfACard) {
 
 TEST_F(CampaignClimb, TheViewerStopsBeforeInsideAndAfterIt) {
   reach_ladder();
-  choose(desk(), "Option 1");
+  pick(desk(), "Option 1");
   desk().session.handle(ui::AppRequest::watch_again);
   desk().tap(Key::page_down);
   EXPECT_EQ(desk().state().phase, Phase::floor);
@@ -574,7 +575,7 @@ TEST_F(CampaignClimb, AFallIsShownToItsEndAndLateClicksSpendNothingOfTheDay) {
   enter({"population.most=0", "lingering.after=1", "monsters.ghost.speed=2", "monsters.ghost.hp=99",
          "monsters.ghost.body=99", "monsters.ghost.mind=99"});
   while (desk().state().phase != Phase::day) {
-    desk().pass(a_breath);
+    desk().pass(a_round);
     desk().tap(key_at('1'));
   }
   EXPECT_TRUE(desk().session.run().view().is_inside());
@@ -584,7 +585,7 @@ TEST_F(CampaignClimb, AFallIsShownToItsEndAndLateClicksSpendNothingOfTheDay) {
   desk().click("Research spell");
   EXPECT_EQ(desk().state().actions, morning.actions - 1);
   EXPECT_LT(desk().state().wizard.life, morning.wizard.life);
-  choose(desk(), "Research spell");
+  pick(desk(), "Research spell");
   EXPECT_EQ(desk().state().actions, morning.actions - 2);
   expect_replayed(desk());
 }

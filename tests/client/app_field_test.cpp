@@ -207,7 +207,7 @@ TEST(WatchedCampaign, EachCardIsPointedOutBeforeItIsPlayedAndTheTurnCanBeTakenOv
   EXPECT_EQ(desk.state().campaign.plays, plays - 2);
 }
 
-void expect_apart_within(const std::vector<Spot>& spots, const Rect& window) {
+void expect_spots_apart_within(const std::vector<Spot>& spots, const Rect& window) {
   constexpr float rounding = 0.01F;
   for (auto spot = spots.begin(); spot != spots.end(); ++spot) {
     const Rect rect = spot->rect.grown(-rounding);
@@ -237,8 +237,8 @@ void expect_room_for_all(const Context& context, const Game& game) {
   spots.insert(spots.end(), plan.cards.begin(), plan.cards.end());
   spots.insert(spots.end(), plan.plinths.begin(), plan.plinths.end());
   spots.insert(spots.end(), plan.terrain.begin(), plan.terrain.end());
-  expect_apart_within(spots, layout.window);
-  expect_apart_within({plan.groups.begin(), plan.groups.end()}, plan.forecast);
+  expect_spots_apart_within(spots, layout.window);
+  expect_spots_apart_within({plan.groups.begin(), plan.groups.end()}, plan.forecast);
 
   ASSERT_EQ(plan.plinths.size(), game.state().campaign.plinths.size());
   for (const PlinthSpot& spot : plan.plinths) {

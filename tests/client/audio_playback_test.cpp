@@ -26,7 +26,7 @@ namespace {
 
 constexpr int output_rate = 48'000;
 constexpr int frames_per_second = 60;
-constexpr float frame_seconds = 1.0F / frames_per_second;
+constexpr float played_frame_seconds = 1.0F / frames_per_second;
 
 double loudness(const Samples& samples) {
   const double energy = std::inner_product(samples.begin(), samples.end(), samples.begin(), 0.0);
@@ -100,7 +100,7 @@ class Playback : public testing::Test {
   Recording record(int seconds, Sound& sound, const Game& game,
                    const std::vector<Event>& events = {}, float listener_x = 0) {
     return record(seconds,
-                  [&] { sound.update({game, game, 1, events}, listener_x, frame_seconds); });
+                  [&] { sound.update({game, game, 1, events}, listener_x, played_frame_seconds); });
   }
 
   const Game day{load_rules("classic"), Seed{1}};
@@ -113,7 +113,7 @@ class Playback : public testing::Test {
 TEST_F(Playback, IsSilentWithNoDevice) {
   Sound sound;
   const std::vector<Event> events{Dawned{}};
-  sound.update({day, day, 1, events}, 0, frame_seconds);
+  sound.update({day, day, 1, events}, 0, played_frame_seconds);
   sound.click();
   EXPECT_FALSE(sound.has_device());
   EXPECT_EQ(alcGetCurrentContext(), nullptr);
@@ -255,7 +255,9 @@ TEST_F(Playback, TheInteriorReplacesTheBedOutsideAndTightensInAFight) {
   const Game inside(load_rules("ascent"), Seed{1});
   const view::Bout bout{.climber_hp = 12};
   const auto settled_level = [&](Sound& sound, const view::Bout* fight) {
-    const auto frame = [&] { sound.update({inside, inside, 1, {}, fight}, 0, frame_seconds); };
+    const auto frame = [&] {
+      sound.update({inside, inside, 1, {}, fight}, 0, played_frame_seconds);
+    };
     record(3, frame);
     return loudness(record(3, frame).left);
   };
@@ -279,8 +281,9 @@ TEST_F(Playback, NeverClipsInTheBusiestFight) {
       FloorReached{},
       RunEnded{}};
   Sound sound(open_loopback());
-  const float peak =
-      record(3, [&] { sound.update({inside, inside, 1, events, &bout}, 0, frame_seconds); }).peak();
+  const float peak = record(3, [&] {
+                       sound.update({inside, inside, 1, events, &bout}, 0, played_frame_seconds);
+                     }).peak();
   EXPECT_GT(peak, 0.05F);
   EXPECT_LT(peak, 1);
 }
@@ -294,7 +297,7 @@ TEST_F(Playback, AWarningOrABlowStandsOutOfABarrageWithoutClipping) {
     std::vector<Event> events = barrage(game);
     const float sentries = record(2, sound, game, events).peak();
     events.push_back(event);
-    sound.update({game, game, 1, events}, 0, frame_seconds);
+    sound.update({game, game, 1, events}, 0, played_frame_seconds);
     EXPECT_GT(record(1).peak(), 1.2F * sentries);
 
     sound.set_volumes({});

@@ -20,8 +20,8 @@
 namespace cataclysm::scene {
 namespace {
 
-constexpr glm::ivec2 screen{1280, 720};
-constexpr float tick_seconds = 1.F / ticks_per_second;
+constexpr glm::ivec2 siege_screen{1280, 720};
+constexpr float seconds_per_tick = 1.F / ticks_per_second;
 
 /// A first dusk in `act`, with a tower and a hero who outlast anything.
 Game dusk_in(int act, std::vector<std::string> overrides = {}) {
@@ -41,7 +41,7 @@ struct Field {
     if (game.apply(Choose{}, &log) && game.apply(Proceed{}, &log)) {
       game.tick({}, &log);
     }
-    world.update({game, previous, 1, log.events()}, tick_seconds, screen);
+    world.update({game, previous, 1, log.events()}, seconds_per_tick, siege_screen);
     log.clear();
   }
 
@@ -54,7 +54,7 @@ struct Field {
   }
 
   Game game;
-  World world{game, screen};
+  World world{game, siege_screen};
   EventLog log;
 };
 
@@ -67,7 +67,7 @@ render::DrawList picture_of(const World& world, const Game& game) {
 TEST(Siege, AtDuskTheCameraShowsEveryPlinthAboveTheHand) {
   for (int act = 1; act <= 4; ++act) {
     const Game game = dusk_in(act, {"wizard.start_x=-28"});
-    for (const glm::ivec2& size : {glm::ivec2(1024, 768), screen, glm::ivec2(2520, 1080)}) {
+    for (const glm::ivec2& size : {glm::ivec2(1024, 768), siege_screen, glm::ivec2(2520, 1080)}) {
       const render::Camera camera = World(game, size).camera();
       for (const Plinth& plinth : game.state().campaign.plinths) {
         const glm::vec3 outward(std::copysign(view::plinth_radius, view::to_float(plinth.x)), 0,
@@ -121,11 +121,11 @@ TEST(Siege, ASentryRisesWhenPlayedButIsStandingAfterALoad) {
     }
   }
   ASSERT_TRUE(stance_of(field.game, {}));
-  const std::size_t loaded = picture_of(World(field.game, screen), field.game).posed.size();
+  const std::size_t loaded = picture_of(World(field.game, siege_screen), field.game).posed.size();
   EXPECT_GT(loaded, bare + 300);
-  field.world.update({field.game, field.game}, 0, screen);
+  field.world.update({field.game, field.game}, 0, siege_screen);
   EXPECT_LT(picture_of(field.world, field.game).posed.size(), bare + 100);
-  field.world.update({field.game, field.game}, 2, screen);
+  field.world.update({field.game, field.game}, 2, siege_screen);
   EXPECT_GT(picture_of(field.world, field.game).posed.size(), bare + 300);
 }
 
@@ -180,9 +180,9 @@ TEST(Siege, RaidersAreHeldInALullAndRunFromTheSun) {
   ASSERT_TRUE(field.play_until([&] { return field.game.state().phase == Phase::dawn; }));
   ASSERT_GT(field.world.actors().all().size(), 1U);
   const float distance = std::abs(field.world.actors().all().front().anchor.x);
-  field.world.update({field.game, field.game}, 0.5F, screen);
+  field.world.update({field.game, field.game}, 0.5F, siege_screen);
   EXPECT_GT(std::abs(field.world.actors().all().front().anchor.x), distance + 1);
-  field.world.update({field.game, field.game}, 2, screen);
+  field.world.update({field.game, field.game}, 2, siege_screen);
   EXPECT_EQ(field.world.actors().all().size(), 1U);
 }
 

@@ -54,7 +54,7 @@ SharedPolicy with_lists(const std::string& lists) {
   return parse_policy(R"({"day": [{"do": "end_day"}], "campaign": {)" + lists + "}}");
 }
 
-Intent intent_of(const SharedPolicy& policy, const Game& game, Seed luck = {}) {
+Intent campaign_intent_of(const SharedPolicy& policy, const Game& game, Seed luck = {}) {
   RandomStream random(luck, Purpose::bot_choices);
   return policy->clone()->decide(Observation(game), random);
 }
@@ -108,8 +108,8 @@ TEST(CampaignBots, ChangingOnlyHiddenStateNeverChangesADecision) {
     for (std::uint32_t step = 0; game.awaits() != Awaits::nothing; ++step, bot.step(game)) {
       if (game.awaits() == Awaits::decision || step % 101 == 0) {
         const Game other = game.with_luck(Seed{step});
-        const Intent real = intent_of(policy, game, Seed{step});
-        const Intent imagined = intent_of(policy, other, Seed{step});
+        const Intent real = campaign_intent_of(policy, game, Seed{step});
+        const Intent imagined = campaign_intent_of(policy, other, Seed{step});
         ASSERT_TRUE(real.command == imagined.command && real.controls == imagined.controls)
             << name << " at " << step;
         other_omens += other.state().omen != game.state().omen ? 1 : 0;
@@ -147,7 +147,7 @@ std::string sentry(const std::string& name, const std::string& figures) {
 std::multimap<std::string, double> plays_of(const SharedPolicy& policy, Game game) {
   std::multimap<std::string, double> plays;
   while (game.state().phase == Phase::dusk) {
-    const Command command = intent_of(policy, game).command.value();
+    const Command command = campaign_intent_of(policy, game).command.value();
     if (const auto* play = std::get_if<PlayCard>(&command)) {
       plays.emplace(game.campaign()->card(play->card).name,
                     to_double(game.state().campaign.of(play->plinth).x));
@@ -243,7 +243,7 @@ TEST(PickRules, WorthDecidesWhatIsBought) {
   const auto first_upgrade = [&shop](const std::string& worth) {
     const SharedPolicy policy =
         with_lists(R"("shop": [{"if": "is_upgrade", "do": "best"}], "worth": {)" + worth + "}");
-    const Command command = intent_of(policy, shop).command.value();
+    const Command command = campaign_intent_of(policy, shop).command.value();
     return shop.campaign()->card(std::get<UpgradeCard>(command).card).sentry.value().family;
   };
   EXPECT_EQ(first_upgrade(R"("arrow": 100)"), Family::arrow);
@@ -267,7 +267,7 @@ TEST(Turns, RandomTriesEveryLegalCommandAndAMistakeIsAnotherOne) {
     const Observation seen(game);
     std::vector<Command> tried;
     for (std::uint32_t luck = 0; luck < 600; ++luck) {
-      const Command command = intent_of(random, game, Seed{luck}).command.value();
+      const Command command = campaign_intent_of(random, game, Seed{luck}).command.value();
       ASSERT_EQ(game.refusal(command), std::nullopt);
       if (std::find(tried.begin(), tried.end(), command) == tried.end()) {
         tried.push_back(command);
@@ -320,7 +320,7 @@ TEST(CampaignFacts, DescribeTheRunAndAreZeroInClassic) {
   const Game dusk =
       dusk_with(sentry("sling", R"("damage": 20, "range": 6)"), R"("sling": 2, "whetstone": 1)");
   Game game = dusk;
-  game.apply(intent_of(load_policy("steady"), game).command.value());
+  game.apply(campaign_intent_of(load_policy("steady"), game).command.value());
   const std::map<std::string, double> expected{{"act", 1},
                                                {"night", 1},
                                                {"wave", 1},
@@ -360,7 +360,7 @@ TEST(CampaignFacts, CountDownToAHexAndLetTheThrowerBeTargeted) {
 
   const SharedPolicy hunter =
       with_lists(R"("target": [{"do": "boss"}, {"do": "hexer"}], "spell": [{"do": "ember_bolt"}])");
-  EXPECT_EQ(intent_of(hunter, with_wizard_at(hex.x)).controls.aim.x,
+  EXPECT_EQ(campaign_intent_of(hunter, with_wizard_at(hex.x)).controls.aim.x,
             thrown.raider(thrown.state().raiders.row_of(hex.thrower).value()).centre.x);
 }
 
@@ -392,7 +392,7 @@ TEST(CampaignSection, NamesEveryMistake) {
 TEST(CampaignSection, LeavesOlderFilesTheNamesOfItsFacts) {
   const SharedPolicy policy = parse_policy(R"({"parameters": {"wave": 7, "gain": 1},
       "day": [{"if": "wave + gain == 8", "do": "end_day"}]})");
-  EXPECT_EQ(intent_of(policy, Game(harmless(), Seed{1})).command, Command(EndDay{}));
+  EXPECT_EQ(campaign_intent_of(policy, Game(harmless(), Seed{1})).command, Command(EndDay{}));
 }
 
 TEST(CampaignSection, HasParametersAndRulesOfItsOwn) {
@@ -406,8 +406,8 @@ TEST(CampaignSection, HasParametersAndRulesOfItsOwn) {
   EXPECT_THAT(changed.policy()->rule_descriptions(),
               ElementsAre(Field(&RuleDescription::place, "campaign.day[0]"),
                           Field(&RuleDescription::place, "jump[0]")));
-  EXPECT_EQ(intent_of(changed.policy(), Game(rules, Seed{1})).command, Command(EndDay{}));
-  EXPECT_EQ(intent_of(changed.policy(), Stage().game()).command, std::nullopt);
+  EXPECT_EQ(campaign_intent_of(changed.policy(), Game(rules, Seed{1})).command, Command(EndDay{}));
+  EXPECT_EQ(campaign_intent_of(changed.policy(), Stage().game()).command, std::nullopt);
   EXPECT_THAT(changed.for_rules(*classic()).policy()->rule_descriptions(),
               Each(Field(&RuleDescription::place, Not(StartsWith("campaign")))));
 }

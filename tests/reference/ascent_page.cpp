@@ -10,7 +10,7 @@ namespace {
 
 using formats::Outline;
 
-constexpr std::string_view introduction =
+constexpr std::string_view ascent_introduction =
     R"(<!-- Written by scripts/reference from the code. A test fails when the two differ. -->
 
 # Ascent reference
@@ -47,7 +47,7 @@ std::string table_of(const Outline& named, const Cells& columns) {
 }
 
 /// `given` is what the rules give, and `all` has every key that they may.
-std::string keys(const Outline& given, const Outline& all) {
+std::string ascent_keys(const Outline& given, const Outline& all) {
   std::string text = "\n## Keys\n\n### ascent\n" + figures_head({"Ascent"});
   text += figure_row("ascent.first_floor", {"1"}, member_of(all, "first_floor"));
   text += rows_of(given) + "\n";
@@ -79,9 +79,9 @@ std::string ascent_page(const Rules& ascent) {
   return fmt::format(
       "{}\n## Monsters\n{}\n## Items\n{}{}\n## Policy facts\n\nThe **foe** is the monster being "
       "fought, or else the nearest in sight.\n\n### Conditions\n{}\n### Numbers\n{}",
-      introduction,
+      ascent_introduction,
       table_of(member_of(given, "monsters"), {"body", "mind", "speed", "luck", "hp", "xp", "gait"}),
-      table_of(member_of(given, "items"), {"weight"}), keys(given, all),
+      table_of(member_of(given, "items"), {"weight"}), ascent_keys(given, all),
       fact_table(ascent_policy_facts(), true), fact_table(ascent_policy_facts(), false));
 }
 

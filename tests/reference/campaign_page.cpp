@@ -13,7 +13,7 @@ namespace {
 
 using formats::Outline;
 
-constexpr std::string_view introduction =
+constexpr std::string_view campaign_introduction =
     R"(<!-- Written by scripts/reference from the code. A test fails when the two differ. -->
 
 # Campaign reference
@@ -110,16 +110,17 @@ std::string pieces(const CampaignRules& rules) {
 std::string effect_rows(const Outline& trigger) {
   std::string rows;
   for (const Outline& effect : trigger.members) {
-    Cells keys;
-    keys.reserve(effect.members.size());
+    Cells campaign_keys;
+    campaign_keys.reserve(effect.members.size());
     for (const Outline& key : effect.members) {
       if (!key.optional) {
-        keys.push_back(fmt::format("`{}`: {}", key.name, key.about.meaning));
+        campaign_keys.push_back(fmt::format("`{}`: {}", key.name, key.about.meaning));
       } else if (key.name == "amount") {
-        keys.emplace_back("`amount`, `share`");
+        campaign_keys.emplace_back("`amount`, `share`");
       }
     }
-    rows += row({code(effect.name), effect.about.meaning, fmt::to_string(fmt::join(keys, "<br>"))});
+    rows += row({code(effect.name), effect.about.meaning,
+                 fmt::to_string(fmt::join(campaign_keys, "<br>"))});
   }
   return rows;
 }
@@ -167,7 +168,7 @@ std::string key_rows(const std::string& path, const Outline& object, bool has_po
 }
 
 /// `given` is what the rules give, and `all` has every key that they may.
-std::string keys(const Outline& given, const Outline& all) {
+std::string campaign_keys(const Outline& given, const Outline& all) {
   const Cells titles{"Key", "Needed", "Allowed", "Meaning"};
   const Outline& campaign = member_of(all, "campaign");
   std::string text = "\n## Keys\n\n### campaign\n" + figures_head({"Campaign"});
@@ -197,8 +198,8 @@ std::string campaign_page(const Rules& campaign) {
     return member_of(member_of(all, "campaign"), list).blank.front();
   };
   const Outline& power = member_of(member_of(member_of(all, "campaign"), "shop"), "upgrade");
-  return std::string(introduction) + pieces(*campaign.campaign) +
-         vocabulary(power, blank("traits")) + keys(formats::outline_of(campaign), all);
+  return std::string(campaign_introduction) + pieces(*campaign.campaign) +
+         vocabulary(power, blank("traits")) + campaign_keys(formats::outline_of(campaign), all);
 }
 
 }  // namespace cataclysm::reference

@@ -12,13 +12,13 @@ using nlohmann::json;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
-constexpr std::size_t largest_file = 1'000'000;
+constexpr std::size_t largest_output = 1'000'000;
 
 Words in_ascent(const Words& question) {
   return question + Words{"--rules", "ascent"};
 }
 
-std::vector<json> trace_of(const std::string& seed) {
+std::vector<json> climb_traced(const std::string& seed) {
   std::istringstream text(simulate(in_ascent({"trace", "--seed", seed})).out);
   std::vector<json> lines;
   for (std::string line; std::getline(text, line);) {
@@ -28,7 +28,7 @@ std::vector<json> trace_of(const std::string& seed) {
 }
 
 TEST(AscentRun, CountsTheFloorsFightsAndItemsThatTheTraceTells) {
-  const std::vector<json> trace = trace_of("5");
+  const std::vector<json> trace = climb_traced("5");
   std::map<std::string, int> told;
   std::string foe;
   for (const json& line : trace) {
@@ -62,8 +62,8 @@ TEST(AscentRun, TellsAPersonTheSameAndWritesRows) {
                           folder.path("a.html")}));
   EXPECT_THAT(finished.out, ContainsRegex("Monster +Fights a run[^\n]*Deaths\n"));
   EXPECT_THAT(finished.out, ContainsRegex("Longest [^\n]*trace --rules ascent"));
-  EXPECT_THAT(read_file(folder.path("a.html"), largest_file), HasSubstr("Condition on arrival"));
-  const std::string rows = read_file(folder.path("rows.csv"), largest_file);
+  EXPECT_THAT(read_file(folder.path("a.html"), largest_output), HasSubstr("Condition on arrival"));
+  const std::string rows = read_file(folder.path("rows.csv"), largest_output);
   EXPECT_THAT(rows, HasSubstr(",variant,floors,killer,level,score\n"));
   EXPECT_THAT(rows, ContainsRegex(",base,[0-9]+,[a-z_]+,[0-9]+,[0-9]+\n"));
 }

@@ -17,7 +17,7 @@ namespace {
 using Relation = Query::Relation;
 
 constexpr std::int64_t repeats = 2000;
-constexpr std::int64_t runs = 200;
+constexpr std::int64_t runs_per_repeat = 200;
 
 auto about_95_percent() {
   return testing::AllOf(testing::Ge(93), testing::Le(97));
@@ -46,7 +46,7 @@ Estimate first_finding(const Evaluation& evaluation) {
 double percent_covered(double truth, Experiment experiment, const Reading& read = first_finding) {
   constexpr std::int64_t ample = 2000;
   SeedRange& seeds = experiment.sampling.seeds;
-  seeds.count = experiment.sampling.target_error ? ample : runs;
+  seeds.count = experiment.sampling.target_error ? ample : runs_per_repeat;
   int covered = 0;
   for (std::int64_t repeat = 0; repeat < repeats; ++repeat) {
     seeds.first = static_cast<Seed>(repeat * seeds.count);

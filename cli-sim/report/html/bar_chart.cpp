@@ -16,7 +16,7 @@ namespace {
 using Bar = BarChart::Bar;
 using Row = BarChart::Row;
 
-constexpr int steps = 8;
+constexpr int bar_steps = 8;
 constexpr std::size_t longest_bar_label = 16;
 /// In pixels: what a bar takes of its row's height, and the space above and below all of them.
 constexpr double lane_height = 16;
@@ -128,7 +128,7 @@ Markup render(const BarChart& chart, Palette& palette) {
     return nothing_to_show();
   }
   const Survey survey = survey_of(chart);
-  const Ruler ruler(survey.extent, chart.x.scale, steps);
+  const Ruler ruler(survey.extent, chart.x.scale, bar_steps);
   const std::vector<Tick> ticks = ruler.ticks();
   const std::vector<Series> series = palette.dress(chart.series);
 

@@ -12,7 +12,7 @@
 namespace cataclysm::sim::html {
 namespace {
 
-using Row = Gauges::Row;
+using Gauge = Gauges::Row;
 
 /// What a gauge shows beyond its figures on each side, as a share of their range.
 constexpr double margin_share = 0.25;
@@ -22,7 +22,7 @@ constexpr double least_range_share = 0.4;
 constexpr double rail_bottom = 0.45;
 constexpr double rail_top = 0.85;
 
-Ruler ruler_for(const Row& row) {
+Ruler ruler_for(const Gauge& row) {
   Extent extent;
   extent.include(row.measured);
   for (const std::optional<double>& bound : {row.lowest, row.highest}) {
@@ -38,7 +38,7 @@ Ruler ruler_for(const Row& row) {
   return {extent, row.scale, 1};
 }
 
-std::string goal_of(const Row& row) {
+std::string goal_of(const Gauge& row) {
   const std::string lowest = written(row.lowest.value_or(0), row.scale);
   const std::string highest = written(row.highest.value_or(0), row.scale);
   if (row.lowest && row.highest) {
@@ -52,7 +52,7 @@ Markup bound_at(double position, std::string_view classes, const std::string& fi
          label(classes, {position, rail_bottom}, text(figure));
 }
 
-Markup gauge_of(const Row& row) {
+Markup gauge_of(const Gauge& row) {
   const Ruler ruler = ruler_for(row);
   const double from = row.lowest ? ruler.position(*row.lowest) : 0;
   const double to = row.highest ? ruler.position(*row.highest) : 1;
@@ -80,7 +80,7 @@ Markup gauge_of(const Row& row) {
 }
 
 /// Its classes and its words.
-std::pair<std::string_view, std::string_view> verdict_on(const Row& row) {
+std::pair<std::string_view, std::string_view> verdict_on(const Gauge& row) {
   if (!row.holds) {
     return {"fails", "✕ Fails"};
   }
@@ -90,7 +90,7 @@ std::pair<std::string_view, std::string_view> verdict_on(const Row& row) {
   return {"holds", "✓ Holds"};
 }
 
-Markup row_of(const Row& row) {
+Markup row_of(const Gauge& row) {
   const Markup figure = element("b", text(written(row.measured.value, row.scale))) +
                         element("small", text("goal: " + goal_of(row)));
   const auto [classes, verdict] = verdict_on(row);
@@ -107,7 +107,7 @@ Markup render(const Gauges& gauges) {
     return nothing_to_show();
   }
   Markup rows;
-  for (const Row& row : gauges.rows) {
+  for (const Gauge& row : gauges.rows) {
     rows += row_of(row);
   }
   const Markup needle = line("whisker", {0, 0.5}, {1, 0.5}) + dot("needle", {0.5, 0.5});

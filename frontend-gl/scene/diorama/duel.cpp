@@ -23,7 +23,7 @@ constexpr float impact = view::Bout::impact;
 constexpr float lunge = 0.22F;
 constexpr float release = 0.13F;
 constexpr float arms_length = 1.45F;
-constexpr glm::vec3 chest{0, 1.3F, 0};
+constexpr glm::vec3 blow_height{0, 1.3F, 0};
 /// A spell that fails gets this share of the way.
 constexpr float fizzled_reach = 0.45F;
 
@@ -127,8 +127,8 @@ Acting leaping(float share, float height) {
 
 /// Where a spell is once `share` of its flight is over.
 glm::vec3 flight_of(const BlowStruck& blow, const Marks& marks, float share) {
-  const glm::vec3 hand = mark_of(blow.by, marks) + chest + forward_of(blow.by) * 0.8F;
-  const glm::vec3 target = mark_of(other(blow.by), marks) + chest;
+  const glm::vec3 hand = mark_of(blow.by, marks) + blow_height + forward_of(blow.by) * 0.8F;
+  const glm::vec3 target = mark_of(other(blow.by), marks) + blow_height;
   if (blow.damage == 0) {
     return glm::mix(hand, target, fizzled_reach * render::ease_out(share)) -
            glm::vec3(0, 0.35F * share * share, 0);
@@ -178,7 +178,7 @@ float emit_blow(const BlowStruck& blow, const Marks& marks, render::Particles& p
     return 0;
   }
   const glm::vec3 ahead = forward_of(blow.by);
-  const glm::vec3 struck = mark_of(other(blow.by), marks) + chest - ahead * 0.35F;
+  const glm::vec3 struck = mark_of(other(blow.by), marks) + blow_height - ahead * 0.35F;
   if (blow.attack == Attack::spell) {
     particles.emit(by_climber ? styles::fire_flash : styles::arcane_flash, struck);
     particles.emit(by_climber ? fire_cloud : hex_cloud, struck, 5);
@@ -187,7 +187,7 @@ float emit_blow(const BlowStruck& blow, const Marks& marks, render::Particles& p
   } else {
     particles.emit(by_climber ? punch_flash : styles::wound_flash, struck);
     particles.emit(by_climber ? styles::fire_spark : styles::wound_spark, struck, 12, ahead * 5.F);
-    particles.emit(styles::footfall, struck - chest, 4);
+    particles.emit(styles::footfall, struck - blow_height, 4);
   }
   if (blow.critical) {
     particles.emit(critical_flash, struck);
@@ -247,11 +247,11 @@ float emit_beat(const Event& event, const Marks& marks, render::Particles& parti
   if (std::holds_alternative<FlightTried>(event)) {
     particles.emit(styles::footfall, marks.climber - forward_of(Fighter::climber), 8);
   } else if (std::holds_alternative<MonsterSlain>(event)) {
-    particles.emit(styles::arcane_flash, marks.foe + chest);
-    particles.emit(styles::banish_pulse, marks.foe + chest);
-    particles.emit(styles::void_smoke, marks.foe + chest, 5);
-    particles.emit(styles::arcane_spark, marks.foe + chest, 18);
-    particles.emit(styles::arcane_mote, marks.foe + chest, 12);
+    particles.emit(styles::arcane_flash, marks.foe + blow_height);
+    particles.emit(styles::banish_pulse, marks.foe + blow_height);
+    particles.emit(styles::void_smoke, marks.foe + blow_height, 5);
+    particles.emit(styles::arcane_spark, marks.foe + blow_height, 18);
+    particles.emit(styles::arcane_mote, marks.foe + blow_height, 12);
     return 0.4F;
   }
   return 0;

@@ -11,21 +11,20 @@ namespace cataclysm::scene::diorama {
 namespace {
 
 using render::rgb;
-using enum Prop;
 
 constexpr std::int32_t floors_in_a_style = 3;
 
-constexpr Style undercroft{
-    .flagstone = rgb(0xaca4b0),
-    .inlay = rgb(0x8c6c98),
-    .wall = rgb(0x6c6480),
-    .stain = rgb(0x486470),
-    .cloth = rgb(0xa82c4c),
-    .glow = palette::arcane,
-    .depths = rgb(0x542c88),
-    .outer_air = rgb(0x1c1040),
-    .moonlight = rgb(0xb4b0ff),
-    .props = {crystals, crystals, stores, stores, column, candles, toadstools}};
+constexpr Style undercroft{.flagstone = rgb(0xaca4b0),
+                           .inlay = rgb(0x8c6c98),
+                           .wall = rgb(0x6c6480),
+                           .stain = rgb(0x486470),
+                           .cloth = rgb(0xa82c4c),
+                           .glow = palette::arcane,
+                           .depths = rgb(0x542c88),
+                           .outer_air = rgb(0x1c1040),
+                           .moonlight = rgb(0xb4b0ff),
+                           .props = {Prop::crystals, Prop::crystals, Prop::stores, Prop::stores,
+                                     Prop::column, Prop::candles, Prop::toadstools}};
 
 constexpr Style cistern{.flagstone = rgb(0xa0aca8),
                         .inlay = rgb(0x4c9088),
@@ -36,19 +35,20 @@ constexpr Style cistern{.flagstone = rgb(0xa0aca8),
                         .depths = rgb(0x2c4084),
                         .outer_air = rgb(0x141440),
                         .moonlight = rgb(0xa4bcf8),
-                        .props = {toadstools, toadstools, weeds, weeds, column, crystals, stores}};
+                        .props = {Prop::toadstools, Prop::toadstools, Prop::weeds, Prop::weeds,
+                                  Prop::column, Prop::crystals, Prop::stores}};
 
-constexpr Style library{
-    .flagstone = rgb(0xb4a49c),
-    .inlay = rgb(0xa04c58),
-    .wall = rgb(0x745c6c),
-    .stain = rgb(0x4c3c58),
-    .cloth = rgb(0x3450b8),
-    .glow = rgb(0x6c8cff),
-    .depths = rgb(0x602c78),
-    .outer_air = rgb(0x200e38),
-    .moonlight = rgb(0xc0b0f4),
-    .props = {bookcase, bookcase, bookcase, candles, candles, column, crystals}};
+constexpr Style library{.flagstone = rgb(0xb4a49c),
+                        .inlay = rgb(0xa04c58),
+                        .wall = rgb(0x745c6c),
+                        .stain = rgb(0x4c3c58),
+                        .cloth = rgb(0x3450b8),
+                        .glow = rgb(0x6c8cff),
+                        .depths = rgb(0x602c78),
+                        .outer_air = rgb(0x200e38),
+                        .moonlight = rgb(0xc0b0f4),
+                        .props = {Prop::bookcase, Prop::bookcase, Prop::bookcase, Prop::candles,
+                                  Prop::candles, Prop::column, Prop::crystals}};
 
 constexpr Style ossuary{.flagstone = rgb(0xacb0bc),
                         .inlay = rgb(0x5470ac),
@@ -59,7 +59,8 @@ constexpr Style ossuary{.flagstone = rgb(0xacb0bc),
                         .depths = rgb(0x383c98),
                         .outer_air = rgb(0x101038),
                         .moonlight = rgb(0xa0b8ff),
-                        .props = {bones, bones, graves, graves, candles, crystals, crystals}};
+                        .props = {Prop::bones, Prop::bones, Prop::graves, Prop::graves,
+                                  Prop::candles, Prop::crystals, Prop::crystals}};
 
 constexpr Style crown{.flagstone = rgb(0xa89ca8),
                       .inlay = rgb(0xc09848),
@@ -70,7 +71,8 @@ constexpr Style crown{.flagstone = rgb(0xa89ca8),
                       .depths = rgb(0x782878),
                       .outer_air = rgb(0x240c38),
                       .moonlight = rgb(0xd0a8f8),
-                      .props = {crystals, crystals, crystals, brazier, column, column, bones}};
+                      .props = {Prop::crystals, Prop::crystals, Prop::crystals, Prop::brazier,
+                                Prop::column, Prop::column, Prop::bones}};
 
 constexpr std::array styles{undercroft, cistern, library, ossuary, crown};
 

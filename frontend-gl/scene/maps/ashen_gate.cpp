@@ -14,9 +14,8 @@
 #include "scene/weather.hpp"
 
 namespace cataclysm::scene::maps {
+namespace ashen {
 namespace {
-
-using namespace ashen;
 using render::GlowShape;
 using render::Model;
 using render::rgb;
@@ -251,8 +250,10 @@ void draw(render::DrawList& list, const Mood& mood, float time) {
 }
 
 }  // namespace
+}  // namespace ashen
 
 const Look& ashen_gate() {
+  using namespace ashen;
   static const Look look{"ashen_gate", heavens, moods_from(hours), cinders, furnish, distance,
                          crow,         draw};
   return look;

@@ -13,9 +13,8 @@
 #include "scene/weather.hpp"
 
 namespace cataclysm::scene::maps {
+namespace garden {
 namespace {
-
-using namespace garden;
 using render::Dice;
 using render::GlowShape;
 using render::rgb;
@@ -271,8 +270,10 @@ void draw(render::DrawList& list, const Mood& mood, float time) {
 }
 
 }  // namespace
+}  // namespace garden
 
 const Look& drowned_garden() {
+  using namespace garden;
   static const Look look{"drowned_garden", heavens,  moods_from(hours), lawn,
                          furnish,          distance, lantern,           draw};
   return look;

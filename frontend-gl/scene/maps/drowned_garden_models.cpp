@@ -31,7 +31,7 @@ constexpr float half_turn = render::full_turn / 2;
 /// All that is distant reaches down to here, behind the ground.
 constexpr float footing = -9;
 
-enum Seeds : std::uint8_t { willow_seed = 120, terrace_seed, crag_seed, water_seed };
+enum ModelSeeds : std::uint8_t { willow_seed = 120, terrace_seed, crag_seed, water_seed };
 
 /// Strands that hang from along a line `width` long.
 void add_fronds(Model& model, glm::vec3 middle, float width, float length, const Material& tips,

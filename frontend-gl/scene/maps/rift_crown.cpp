@@ -12,9 +12,8 @@
 #include "scene/weather.hpp"
 
 namespace cataclysm::scene::maps {
+namespace crown {
 namespace {
-
-using namespace crown;
 using render::Dice;
 using render::GlowShape;
 using render::rgb;
@@ -201,8 +200,10 @@ void draw(render::DrawList& list, const Mood& mood, float time) {
 }
 
 }  // namespace
+}  // namespace crown
 
 const Look& rift_crown() {
+  using namespace crown;
   static const Look look{"rift_crown", heavens, moods_from(hours), summit, furnish, distance,
                          islet,        draw};
   return look;

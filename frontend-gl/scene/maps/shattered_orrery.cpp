@@ -8,9 +8,8 @@
 #include "scene/weather.hpp"
 
 namespace cataclysm::scene::maps {
+namespace orrery {
 namespace {
-
-using namespace orrery;
 using render::GlowShape;
 using render::rgb;
 
@@ -198,8 +197,10 @@ void draw(render::DrawList& list, const Mood& mood, float time) {
 }
 
 }  // namespace
+}  // namespace orrery
 
 const Look& shattered_orrery() {
+  using namespace orrery;
   static const Look look{
       "shattered_orrery", heavens, moods_from(hours), snowfield, furnish, distance, orbit, draw};
   return look;

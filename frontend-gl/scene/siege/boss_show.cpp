@@ -25,7 +25,7 @@ using view::to_float;
 constexpr float herald_seconds = 2;
 constexpr float aftermath_seconds = 1.1F;
 constexpr float darkening_rate = 6;
-constexpr glm::vec3 up(0, 1, 0);
+constexpr glm::vec3 overhead(0, 1, 0);
 
 /// Calls `visit` with the x and the number of each place, `spacing` apart, that is in view.
 template <class Visit>
@@ -92,7 +92,7 @@ void draw_broken_stare(render::DrawList& list, glm::vec3 eye, glm::vec3 tower, f
     Dice dice(splinter);
     const glm::vec3 at = glm::mix(eye, tower, dice.unit()) +
                          dice.spread({1.5F, 2, 0}) * render::ease_out(progress) -
-                         up * 4.F * progress * progress;
+                         overhead * 4.F * progress * progress;
     list.in_front.billboard(GlowShape::shard, at, glm::vec2(0.5F, 0.16F) * (1 - progress),
                             {colour_of(Mechanic::gaze) * 2.F + 0.2F, 1}, dice.spread(8) * progress);
   }
@@ -107,7 +107,7 @@ void draw_nightfall(render::DrawList& list, float mark, float radius, float prog
       return;
     }
     const glm::vec3 foot(x, 0, dice.spread(1));
-    const glm::vec3 top = foot + up * dice.between(7, 15) * (1 - age * age);
+    const glm::vec3 top = foot + overhead * dice.between(7, 15) * (1 - age * age);
     list.behind.streak(GlowShape::flame, top, foot, 0.24F * (1 - age),
                        {palette::arcane * 1.8F * list.flashing, 1});
     list.behind.streak(GlowShape::flame, top, foot, 0.12F * (1 - age), {.cover = 1});
@@ -146,15 +146,15 @@ void throw_debris(const BossAttacked& attack, const view::GameView& view,
   const Mechanic mechanic = view.game.rules().of(attack.boss).mechanic;
   const glm::vec3 mark(to_float(attack.mark), 0.6F, 0);
   if (stuns_locally(mechanic)) {
-    particles.emit(styles::blast_smoke, mark, 8, up * 3.F);
-    particles.emit(styles::fireball, mark, mechanic == Mechanic::meteor ? 7 : 0, up * 4.F);
-    particles.emit(styles::stone_chip, mark, 26, up * 8.F);
-    particles.emit(styles::fire_spark, mark, 30, up * 8.F);
+    particles.emit(styles::blast_smoke, mark, 8, overhead * 3.F);
+    particles.emit(styles::fireball, mark, mechanic == Mechanic::meteor ? 7 : 0, overhead * 4.F);
+    particles.emit(styles::stone_chip, mark, 26, overhead * 8.F);
+    particles.emit(styles::fire_spark, mark, 30, overhead * 8.F);
   } else if (mechanic == Mechanic::gaze && !attack.answered) {
-    particles.emit(styles::stone_chip, gaze_target(view.game.rules()), 24, up * 3.F);
+    particles.emit(styles::stone_chip, gaze_target(view.game.rules()), 24, overhead * 3.F);
   }
   if (attack.answered) {
-    const glm::vec3 chest = glm::vec3(view.wizard_feet(), 0) + up;
+    const glm::vec3 chest = glm::vec3(view.wizard_feet(), 0) + overhead;
     particles.emit(styles::gold_pulse, chest);
     particles.emit(styles::gold_glint, chest, 14);
   }
@@ -163,11 +163,12 @@ void throw_debris(const BossAttacked& attack, const view::GameView& view,
 /// A ring of its colour turns under it.
 void draw_presence(render::DrawList& list, glm::vec3 foot, float radius, Colour colour,
                    float time) {
-  list.behind.decal(GlowShape::halo, foot + up * 0.05F, glm::vec2(radius * 2), {colour * 0.5F});
+  list.behind.decal(GlowShape::halo, foot + overhead * 0.05F, glm::vec2(radius * 2),
+                    {colour * 0.5F});
   for (const float third : {0.F, 1.F, 2.F}) {
     const float angle = time * 0.8F + third * full_turn / 3;
     const glm::vec3 axis(std::cos(angle), 0, std::sin(angle));
-    list.behind.arc(foot + up * 0.08F, axis * radius, glm::vec3(-axis.z, 0, axis.x) * radius,
+    list.behind.arc(foot + overhead * 0.08F, axis * radius, glm::vec3(-axis.z, 0, axis.x) * radius,
                     full_turn / 4, 0.08F, {colour * 2.F});
   }
 }
@@ -179,8 +180,8 @@ void draw_herald(render::DrawList& list, const BossShow::Herald& herald) {
   for (const float delay : {0.F, 0.12F, 0.24F}) {
     const float radius = reach * render::ramp(delay, 1, herald.progress);
     const Colour light = herald.colour * fade * (1 - delay * 3) * list.flashing;
-    list.behind.arc(herald.at, {radius, 0, 0}, up * radius, full_turn, 0.14F, {light * 3.F});
-    list.behind.arc(herald.at, {radius, 0, 0}, up * radius, full_turn, std::min(radius, 1.1F),
+    list.behind.arc(herald.at, {radius, 0, 0}, overhead * radius, full_turn, 0.14F, {light * 3.F});
+    list.behind.arc(herald.at, {radius, 0, 0}, overhead * radius, full_turn, std::min(radius, 1.1F),
                     {light * 0.45F});
   }
   draw_shaft(list.behind, {herald.at.x, 0, 0}, {3.5F * fade, 22},
@@ -236,7 +237,7 @@ void BossShow::hear(const Event& event, const view::GameView& view, render::Part
   } else if (const auto* banished = std::get_if<RaiderBanished>(&event)) {
     if (banished->kind == boss.raider) {
       herald_ = Herald{{view::to_vec(banished->at), 0}, palette::gold};
-      particles.emit(styles::gold_glint, herald_->at, 40, up);
+      particles.emit(styles::gold_glint, herald_->at, 40, overhead);
       particles.emit(styles::arcane_mote, herald_->at, 30);
     }
   }

@@ -21,7 +21,7 @@ using render::GlowShape;
 using render::Ink;
 using view::to_float;
 
-constexpr glm::vec3 up(0, 1, 0);
+constexpr glm::vec3 upright(0, 1, 0);
 /// What to do is always shown in this colour, whatever the boss.
 constexpr Ink advice{palette::cream * 1.6F, 1};
 constexpr float dial_radius = 0.75F;
@@ -60,8 +60,9 @@ void draw_fissure(render::DrawList& list, float from, float front, int seed, flo
   for (const float behind : {0.F, 0.35F}) {
     const glm::vec3 foot(front - ahead * (0.9F + behind), 0, 0);
     const glm::vec3 reach(ahead * 0.9F, 0, 0);
-    list.in_front.arc(foot, reach, up * (1.7F - behind), full_turn / 5, 0.34F, {fire * 0.4F, 0.8F});
-    list.in_front.arc(foot, reach, up * (1.7F - behind), full_turn / 5, 0.12F,
+    list.in_front.arc(foot, reach, upright * (1.7F - behind), full_turn / 5, 0.34F,
+                      {fire * 0.4F, 0.8F});
+    list.in_front.arc(foot, reach, upright * (1.7F - behind), full_turn / 5, 0.12F,
                       {fire * 2.F + 1.F, 1});
   }
   list.lights.push_back({{front, 1, 1.5F}, 4, fire * 1.5F});
@@ -81,9 +82,9 @@ void draw_quake(render::DrawList& list, const Warning& warning, float time) {
   }
   const glm::vec3 dial(warning.hero.x, over_hero + warning.hero.y, 0);
   draw_timer(list, dial, warning);
-  draw_chevron(list.in_front, dial, up * 0.2F, advice);
+  draw_chevron(list.in_front, dial, upright * 0.2F, advice);
   if (warning.time_to_jump) {
-    draw_way(list, dial + up * 1.25F, up, time);
+    draw_way(list, dial + upright * 1.25F, upright, time);
   }
 }
 
@@ -96,7 +97,7 @@ void draw_falling_rock(render::DrawList& list, const Warning& warning, float tim
   }();
   const glm::vec3 skyward(std::copysign(0.45F, warning.boss.x - warning.mark.x), 1, 0);
   const glm::vec3 at =
-      warning.mark + up * 0.6F + skyward * 13.F * (1 - warning.progress * warning.progress);
+      warning.mark + upright * 0.6F + skyward * 13.F * (1 - warning.progress * warning.progress);
   const glm::vec3 behind = at - glm::vec3(0, 0, 2);
   list.pose(rock.model, render::Pose{at, glm::vec3(1.15F), {time, time * 2, 0}}.matrix(),
             {.fill = Colour(0.3F)});
@@ -112,7 +113,7 @@ void draw_falling_rock(render::DrawList& list, const Warning& warning, float tim
 
 void draw_meteor(render::DrawList& list, const Warning& warning, float time) {
   const Colour danger = colour_of(Mechanic::meteor);
-  const glm::vec3 floor = warning.mark + up * 0.08F;
+  const glm::vec3 floor = warning.mark + upright * 0.08F;
   const glm::vec2 radii(warning.radius, std::min(warning.radius, 2.6F));
   list.behind.decal(GlowShape::disc, floor, radii * 1.3F, {danger * 0.35F, 0.8F});
   list.behind.decal(GlowShape::disc, floor, radii * 1.2F * warning.progress,
@@ -125,11 +126,11 @@ void draw_meteor(render::DrawList& list, const Warning& warning, float time) {
     const glm::vec3 edge = warning.mark + outward * warning.radius;
     draw_shaft(list.in_front, edge, {0.14F, 4.5F}, {danger * 3.F, 1});
     if (in_danger) {
-      draw_way(list, edge + outward * 0.6F + up * 1.2F, outward, time);
+      draw_way(list, edge + outward * 0.6F + upright * 1.2F, outward, time);
     }
   }
   draw_falling_rock(list, warning, time);
-  const glm::vec3 dial = warning.mark + up * over_hero;
+  const glm::vec3 dial = warning.mark + upright * over_hero;
   draw_timer(list, dial, warning);
   for (const float side : both_sides) {
     draw_chevron(list.in_front, dial + glm::vec3(side * 0.27F, 0, 0), {side * 0.12F, 0, 0}, advice);
@@ -170,7 +171,7 @@ void draw_gaze(render::DrawList& list, const Warning& warning, float time) {
     const auto along = [&](float share) {
       return glm::mix(warning.boss, warning.tower,
                       (static_cast<float>(length) + share) / static_cast<float>(lengths)) +
-             up * dice.spread(harm * 0.35F);
+             upright * dice.spread(harm * 0.35F);
     };
     const glm::vec3 from = along(0);
     const glm::vec3 to = along(1 - harm * 0.4F);
@@ -196,11 +197,11 @@ void draw_gaze(render::DrawList& list, const Warning& warning, float time) {
 // The sun hangs over the shelter, and is covered just as the attack lands.
 void draw_eclipse(render::DrawList& list, const Warning& warning, float time) {
   constexpr float sun_radius = 1.5F;
-  const glm::vec3 sun = warning.mark + up * 8.6F;
+  const glm::vec3 sun = warning.mark + upright * 8.6F;
   const Colour light = palette::gold;
   draw_shaft(list.behind, warning.mark, {warning.radius * 1.6F, 14}, {light * 0.5F});
-  list.behind.decal(GlowShape::disc, warning.mark + up * 0.08F, glm::vec2(warning.radius * 1.25F),
-                    {light * 0.9F});
+  list.behind.decal(GlowShape::disc, warning.mark + upright * 0.08F,
+                    glm::vec2(warning.radius * 1.25F), {light * 0.9F});
   draw_ground_ring(list.behind, warning.mark, warning.radius, 0.13F, {light * 3.F, 1});
   for (const float side : both_sides) {
     draw_shaft(list.in_front, warning.mark + glm::vec3(side * warning.radius, 0, 0), {0.1F, 6},
@@ -221,7 +222,7 @@ void draw_eclipse(render::DrawList& list, const Warning& warning, float time) {
   const float offset = warning.mark.x - warning.hero.x;
   if (std::abs(offset) > warning.radius) {
     const glm::vec3 heading(std::copysign(1.F, offset), 0, 0);
-    draw_way(list, warning.hero + heading * 1.2F + up * 1.2F, heading, time);
+    draw_way(list, warning.hero + heading * 1.2F + upright * 1.2F, heading, time);
   }
 }
 

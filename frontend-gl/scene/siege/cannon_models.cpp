@@ -14,7 +14,7 @@ using stuff::walnut;
 
 constexpr Material dragon_red{rgb(0xd83c2c)};
 constexpr Material black_iron{rgb(0x50506c)};
-constexpr Material granite{rgb(0xb09c80)};
+constexpr Material sandstone{rgb(0xb09c80)};
 constexpr Material lava = glowing(palette::ember, 2.2F);
 
 void add_band(Part& part, float x, float radius, const Material& material, glm::vec3 at = {}) {
@@ -140,18 +140,18 @@ SentryModel bombard() {
 }
 
 SentryModel earthshaker() {
-  SentryModel sentry = bed(granite, walnut, palette::gold);
+  SentryModel sentry = bed(sandstone, walnut, palette::gold);
   sentry.reach = 0.8F;
-  sentry.arm.barrel({{0, -0.5F}, {0.5F, -0.3F}, {0.62F, 0.2F}, {0.9F, 0.7F}}, granite, {}, 6);
+  sentry.arm.barrel({{0, -0.5F}, {0.5F, -0.3F}, {0.62F, 0.2F}, {0.9F, 0.7F}}, sandstone, {}, 6);
   add_band(sentry.arm, 0.15F, 0.66F, lava);
   add_mouth(sentry.arm, 0.85F, 0.98F, black_iron, lava);
   for (const float side : both_sides) {
     sentry.base.rod({side * 0.95F, 1, 0}, {side * 0.85F, -0.2F, 0}, {0.17F, 0.05F}, stuff::steel);
-    sentry.base.block({side * 0.97F, 1.1F, 0}, {0.46F, 0.32F, 0.46F}, granite, side * -0.1F);
+    sentry.base.block({side * 0.97F, 1.1F, 0}, {0.46F, 0.32F, 0.46F}, sandstone, side * -0.1F);
   }
   sentry.missile = {};
-  sentry.missile.model.add(maps::clump(3, lava, granite), {{}, glm::vec3(0.5F)});
-  sentry.cocked.model.add(maps::clump(3, granite, granite), {{0.95F, 0, 0}, glm::vec3(0.52F)});
+  sentry.missile.model.add(maps::clump(3, lava, sandstone), {{}, glm::vec3(0.5F)});
+  sentry.cocked.model.add(maps::clump(3, sandstone, sandstone), {{0.95F, 0, 0}, glm::vec3(0.52F)});
   return sentry;
 }
 

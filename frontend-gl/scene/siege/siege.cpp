@@ -14,7 +14,7 @@ namespace cataclysm::scene {
 namespace {
 
 constexpr float inviting_rate = 4;
-constexpr glm::vec3 up(0, 1, 0);
+constexpr glm::vec3 upward(0, 1, 0);
 
 float invitation_of(const Game& game) {
   const State& state = game.state();
@@ -31,7 +31,7 @@ struct Emitter {
 
   void celebrate(PlinthId plinth, int glints) const {
     if (const std::optional<Stance> stance = stance_of(game, plinth)) {
-      particles.emit(styles::gold_glint, stance->pivot(), glints, up * 2.F);
+      particles.emit(styles::gold_glint, stance->pivot(), glints, upward * 2.F);
     }
   }
 
@@ -46,22 +46,24 @@ struct Emitter {
     const CampaignRules::Card& card = game.rules().of(played.kind);
     const auto& plinths = game.state().campaign.plinths;
     if (card.aura && card.aura->conjures) {
-      particles.emit(styles::spectral_glint, view::plinth_foot(plinths.back().x) + up, 24, up);
+      particles.emit(styles::spectral_glint, view::plinth_foot(plinths.back().x) + upward, 24,
+                     upward);
     } else if (card.sentry && index_of(played.plinth) < plinths.size()) {
-      particles.emit(styles::dust_cloud, view::plinth_foot(plinths[index_of(played.plinth)].x) + up,
-                     6);
+      particles.emit(styles::dust_cloud,
+                     view::plinth_foot(plinths[index_of(played.plinth)].x) + upward, 6);
     }
   }
 
   void operator()(const PlinthFaded& faded) const {
     for (const float height : {0.5F, 1.3F, 2.2F, 3.F}) {
-      particles.emit(styles::spectral_glint, view::plinth_foot(faded.x) + up * height, 8, up);
+      particles.emit(styles::spectral_glint, view::plinth_foot(faded.x) + upward * height, 8,
+                     upward);
     }
   }
 
   void operator()(const RaiderFled& fled) const {
-    particles.emit(styles::sun_smoke, {view::to_vec(fled.at), 0}, 3, up * 2.F);
-    particles.emit(styles::bolt_cinder, {view::to_vec(fled.at), 0}, 6, up);
+    particles.emit(styles::sun_smoke, {view::to_vec(fled.at), 0}, 3, upward * 2.F);
+    particles.emit(styles::bolt_cinder, {view::to_vec(fled.at), 0}, 6, upward);
   }
 
   void operator()(const RaiderHit& hit) const {

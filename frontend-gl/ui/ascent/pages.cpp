@@ -16,7 +16,7 @@ namespace cataclysm::ui {
 namespace {
 
 constexpr float body_width = 900;
-constexpr float gap = 12;
+constexpr float choice_gap = 12;
 constexpr glm::vec2 largest_pane{188, 284};
 constexpr float panes_middle = 322;
 constexpr float button_height = 34;
@@ -24,8 +24,9 @@ constexpr glm::vec2 largest_find{230, 44};
 constexpr std::size_t digits = 10;
 
 float width_in_row(std::size_t count, float largest) {
-  return std::min((body_width + gap) / static_cast<float>(std::max<std::size_t>(count, 1)) - gap,
-                  largest);
+  return std::min(
+      (body_width + choice_gap) / static_cast<float>(std::max<std::size_t>(count, 1)) - choice_gap,
+      largest);
 }
 
 /// Dimmed, with the game's reason for its help, if the game would refuse it.
@@ -81,7 +82,7 @@ std::vector<Rect> pack_panes(const Rect& page, const AscentView& view) {
   const auto places = static_cast<std::size_t>(places_of(view.rules(), view.climber()));
   Widgets panes;
   add_row(panes, Widgets(places), page.from_top(panes_middle),
-          {width_in_row(places, largest_pane.x), largest_pane.y}, gap);
+          {width_in_row(places, largest_pane.x), largest_pane.y}, choice_gap);
   std::vector<Rect> rects;
   rects.reserve(places);
   for (const Widget& pane : panes) {
@@ -148,7 +149,7 @@ Widgets pack_page(const Rect& page, const Game& game) {
     }
     Widgets finds = finds_of(game);
     const glm::vec2 size(width_in_row(finds.size(), largest_find.x), largest_find.y);
-    add_row(widgets, std::move(finds), page.from_top(underfoot_line + 44), size, gap);
+    add_row(widgets, std::move(finds), page.from_top(underfoot_line + 44), size, choice_gap);
   }
   add_row(widgets, {{.name = "Close", .request = AppRequest::back, .preferred = true}},
           page.from_top(footer_line), footer_button);

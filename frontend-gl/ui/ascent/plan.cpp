@@ -11,7 +11,7 @@ namespace cataclysm::ui {
 namespace {
 
 constexpr float margin = 12;
-constexpr float gap = 8;
+constexpr float panel_gap = 8;
 
 /// Of the window's width, which leaves the floor clear.
 constexpr float corner_share = 0.24F;
@@ -60,19 +60,19 @@ ClimbPlan::ClimbPlan(const Context& context, const Layout& layout, const Game& g
   }
 
   const float top = window.bottom() - margin - strip_height;
-  const float right = (context.viewing ? layout.viewer : layout.of(Button::pause)).left - gap;
+  const float right = (context.viewing ? layout.viewer : layout.of(Button::pause)).left - panel_gap;
   const AscentView view = game.ascent().value();
   const auto places = static_cast<float>(places_of(view.rules(), view.climber()));
-  const float width =
-      std::min(pack_heading + places * pack_place + gap, (right - margin) * largest_pack_share);
+  const float width = std::min(pack_heading + places * pack_place + panel_gap,
+                               (right - margin) * largest_pack_share);
   strip = {0, top, window.width, window.bottom() - top};
   pack = {right - width, top, width, strip_height};
-  narration = {margin, top, pack.left - gap - margin, strip_height};
+  narration = {margin, top, pack.left - panel_gap - margin, strip_height};
 
   const float room = (context.viewing ? right : window.right() - margin) - margin;
-  const float pitch = std::min((room + gap) / tactics.size(), largest_choice.x + gap);
-  Rect choice{margin + (room + gap - pitch * tactics.size()) / 2, top - gap - largest_choice.y,
-              pitch - gap, largest_choice.y};
+  const float pitch = std::min((room + panel_gap) / tactics.size(), largest_choice.x + panel_gap);
+  Rect choice{margin + (room + panel_gap - pitch * tactics.size()) / 2,
+              top - panel_gap - largest_choice.y, pitch - panel_gap, largest_choice.y};
   for (Rect& each : choices) {
     each = choice;
     choice.left += pitch;

@@ -14,7 +14,7 @@
 namespace cataclysm::ui {
 namespace {
 
-constexpr std::size_t rows = 4;
+constexpr std::size_t list_rows = 4;
 constexpr float heading_height = 40;
 constexpr float row_height = 28;
 constexpr float keys_column = 128;
@@ -182,7 +182,7 @@ void draw_controls_list(const Easel& easel) {
                             : player_controls(easel);
   for (std::size_t index = 0; index < controls.size(); ++index) {
     draw_control(easel.canvas, controls[index],
-                 first + glm::vec2(index / rows, index % rows) * pitch);
+                 first + glm::vec2(index / list_rows, index % list_rows) * pitch);
   }
 }
 

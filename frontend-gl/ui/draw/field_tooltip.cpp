@@ -18,12 +18,12 @@ namespace cataclysm::ui {
 namespace {
 
 constexpr float tip_width = 264;
-constexpr float padding = 12;
+constexpr float field_tip_padding = 12;
 constexpr float title_height = 24;
 constexpr float subtitle_height = 17;
 constexpr float figure_height = 19;
 constexpr float text_size = 12.5F;
-constexpr float gap = 8;
+constexpr float field_tip_gap = 8;
 
 struct Tip {
   Rect anchor;
@@ -273,14 +273,14 @@ float draw_figures(const Easel& easel, const Tip& tip, const SentryFigures& figu
 
 /// Above `anchor`, or else below it, or else beside it.
 Rect place_by(const Rect& anchor, const glm::vec2& size, const Rect& window) {
-  const Rect room = window.grown(-gap);
-  Rect tip{anchor.centre().x - size.x / 2, anchor.top - gap - size.y, size.x, size.y};
+  const Rect room = window.grown(-field_tip_gap);
+  Rect tip{anchor.centre().x - size.x / 2, anchor.top - field_tip_gap - size.y, size.x, size.y};
   if (tip.top < room.top && anchor.bottom() < window.height * 0.4F) {
-    tip.top = anchor.bottom() + gap;
+    tip.top = anchor.bottom() + field_tip_gap;
   } else if (tip.top < room.top) {
     tip.top = room.top;
     const bool on_left = anchor.centre().x < window.centre().x;
-    tip.left = on_left ? anchor.right() + gap : anchor.left - gap - size.x;
+    tip.left = on_left ? anchor.right() + field_tip_gap : anchor.left - field_tip_gap - size.x;
   }
   tip.left = std::clamp(tip.left, room.left, room.right() - size.x);
   return tip;
@@ -294,26 +294,28 @@ void draw_tip(const Easel& easel, const Tip& tip) {
   const bool is_brief = tip.text.empty() && !tip.figures;
   const float brief_width =
       std::max(canvas.width_of(tip.title, title), canvas.width_of(tip.subtitle, type::note));
-  const float width = is_brief ? brief_width : tip_width - 2 * padding;
+  const float width = is_brief ? brief_width : tip_width - 2 * field_tip_padding;
   const float heading = title_height + (tip.subtitle.empty() ? 0 : subtitle_height);
-  const float figures = tip.figures ? 4 * figure_height + gap : 0;
+  const float figures = tip.figures ? 4 * figure_height + field_tip_gap : 0;
   const float text = tip.text.empty() ? 0 : prose.height(width, text_size) + 4;
-  const Rect card = place_by(tip.anchor, {width + 2 * padding, heading + figures + text + padding},
-                             easel.layout.window);
+  const Rect card = place_by(
+      tip.anchor, {width + 2 * field_tip_padding, heading + figures + text + field_tip_padding},
+      easel.layout.window);
 
   canvas.box(card, ink::night.faded(0.94F), {.radius = 8});
   draw_glass(canvas, card, 8);
   canvas.box(card, {tip.accent, tip.accent.faded(0.35F)}, {.radius = 8, .stroke = 1.5F});
-  const float left = card.left + padding;
-  float top = card.top + padding / 2;
+  const float left = card.left + field_tip_padding;
+  float top = card.top + field_tip_padding / 2;
   canvas.text(tip.title, {left, top + title_height / 2},
               title.in(mix(tip.accent, ink::cream, 0.6F)).within(width + 1));
   canvas.text(tip.subtitle, {left, top + title_height + 6}, type::note.within(width + 1));
   top += heading;
   if (tip.figures) {
     draw_rule(canvas, {card.centre().x, top + 1}, width, tip.accent);
-    top = draw_figures(easel, tip, *tip.figures, {left, top + gap / 2, width, figure_height}) +
-          gap / 2;
+    top = draw_figures(easel, tip, *tip.figures,
+                       {left, top + field_tip_gap / 2, width, figure_height}) +
+          field_tip_gap / 2;
   }
   prose.draw({left, top + 1, width, text}, text_size);
 }

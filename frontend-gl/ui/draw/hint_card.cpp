@@ -13,7 +13,7 @@ namespace {
 using input::Action;
 
 constexpr TextStyle lead = type::hint_title;
-constexpr TextStyle advice = type::hint;
+constexpr TextStyle advice_style = type::hint;
 
 /// Two lines, and the part of the HUD that they speak of.
 struct Hint {
@@ -25,7 +25,7 @@ struct Hint {
 /// Adds how to press one of the work panel's buttons, or the end of the day.
 Phrase& how_to_press(Phrase& text, const Context& context, input::Key step) {
   if (context.device == input::Device::keyboard) {
-    return text.words("Click ", advice);
+    return text.words("Click ", advice_style);
   }
   return text.key(context.label_of(step)).key(context.label_of(input::Key::pad_a)).gap(4);
 }
@@ -37,23 +37,23 @@ void teach_day(Hint& hint, Lesson lesson, const Easel& easel) {
     const bool by_day = easel.state().phase == Phase::day;
     hint.title.words(by_day ? "Prepare before night falls" : "There is time for more work", lead);
     how_to_press(hint.text, context, input::Key::pad_down)
-        .words("a work to spend an action. Research is a good start.", advice);
+        .words("a work to spend an action. Research is a good start.", advice_style);
     hint.subject = layout.work;
   } else if (lesson == Lesson::end_day) {
     hint.title.words("The work is done", lead);
     how_to_press(hint.text, context, input::Key::pad_down)
         .words(
             fmt::format("“{}” when you are ready.", label_of(Button::end_day, easel.state().phase)),
-            advice);
+            advice_style);
     hint.subject = layout.of(Button::end_day);
   } else if (lesson == Lesson::move) {
     hint.title.words("Stretch your legs", lead);
-    hint.text.words("Run with ", advice).key(context.key_for(Action::left));
-    hint.text.key(context.key_for(Action::right)).words(" and jump with ", advice);
+    hint.text.words("Run with ", advice_style).key(context.key_for(Action::left));
+    hint.text.key(context.key_for(Action::right)).words(" and jump with ", advice_style);
     hint.text.key(context.key_for(Action::jump));
   } else {
     hint.title.words("Each raid wears down your Mind", lead);
-    hint.text.words("Anchor sanity restores it. At 0, the run is over.", advice);
+    hint.text.words("Anchor sanity restores it. At 0, the run is over.", advice_style);
     hint.subject = layout.of(Button::anchor);
   }
 }
@@ -65,20 +65,20 @@ void teach_night(Hint& hint, Lesson lesson, const Easel& easel) {
     hint.title.words(easel.game.campaign() ? "Fight beside your sentries"
                                            : "Banish every raider to see the dawn",
                      lead);
-    hint.text.words(by_mouse ? "Aim with the mouse. Hold " : "Hold ", advice);
+    hint.text.words(by_mouse ? "Aim with the mouse. Hold " : "Hold ", advice_style);
     hint.text.key(context.key_for(Action::cast));
-    hint.text.words(by_mouse ? " to cast." : " to cast at the nearest.", advice);
+    hint.text.words(by_mouse ? " to cast." : " to cast at the nearest.", advice_style);
   } else if (lesson == Lesson::spells) {
     hint.title.words("Too many at the tower?", lead);
     hint.text.key(context.key_for(Action::moon_ward));
-    hint.text.words(" chooses Moon Ward, which strikes all in its ring.", advice);
+    hint.text.words(" chooses Moon Ward, which strikes all in its ring.", advice_style);
     hint.subject = easel.layout.of(Button::moon_ward);
   } else if (lesson == Lesson::dodge) {
     hint.title.words("Raiders wind up before they strike", lead);
-    hint.text.words("Step away, or jump with ", advice).key(context.key_for(Action::jump));
+    hint.text.words("Step away, or jump with ", advice_style).key(context.key_for(Action::jump));
   } else {
     hint.title.words("You are badly hurt", lead);
-    hint.text.words("Drink a potion with ", advice).key(context.key_for(Action::drink));
+    hint.text.words("Drink a potion with ", advice_style).key(context.key_for(Action::drink));
     hint.subject = easel.layout.of(Button::potion);
   }
 }
@@ -87,29 +87,29 @@ void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
   const Context& context = easel.context;
   const bool by_mouse = context.device == input::Device::keyboard;
   const auto by_pad = [&](std::string_view what) {
-    hint.text.key("D-pad").words(fmt::format(" to choose {}, then ", what), advice);
+    hint.text.key("D-pad").words(fmt::format(" to choose {}, then ", what), advice_style);
     hint.text.key(context.label_of(input::Key::pad_a));
   };
   if (lesson == Lesson::pick_card) {
     hint.title.words("Raise sentries before the wave", lead);
     if (by_mouse) {
-      hint.text.words("Click a card, or drag it onto a plinth.", advice);
+      hint.text.words("Click a card, or drag it onto a plinth.", advice_style);
     } else {
       by_pad("a card");
     }
   } else if (lesson == Lesson::place_card) {
     hint.title.words("Guard the side they come from", lead);
     if (by_mouse) {
-      hint.text.words("Point at a lit plinth to see its reach, and click.", advice);
+      hint.text.words("Point at a lit plinth to see its reach, and click.", advice_style);
     } else {
       by_pad("a lit plinth");
     }
   } else if (lesson == Lesson::call_wave) {
     hint.title.words("Your cards are played", lead);
-    hint.text.words("Call the wave when you are ready.", advice);
+    hint.text.words("Call the wave when you are ready.", advice_style);
   } else {
     hint.title.words("A lull between waves", lead);
-    hint.text.words("Time stands still. Play a card, then call the next.", advice);
+    hint.text.words("Time stands still. Play a card, then call the next.", advice_style);
   }
 }
 

@@ -12,7 +12,7 @@
 namespace cataclysm::ui {
 namespace {
 
-constexpr float radius = 6;
+constexpr float widget_radius = 6;
 constexpr float indent = 14;
 constexpr TextStyle row_label = type::name.sized(21);
 constexpr TextStyle row_value = type::label.sized(14);
@@ -40,13 +40,13 @@ void draw_well(const Easel& easel, const Widget& widget) {
   Canvas& canvas = easel.canvas;
   const Rect& rect = widget.rect;
   canvas.box(rect, {mix(ink::fog, ink::arcane, 0.08F).faded(0.85F), ink::night.faded(0.8F)},
-             {.radius = radius});
+             {.radius = widget_radius});
   if (widget.lit) {
-    canvas.box(rect, {ink::ember.faded(0.05F), ink::ember.faded(0.4F)}, {.radius = radius});
+    canvas.box(rect, {ink::ember.faded(0.05F), ink::ember.faded(0.4F)}, {.radius = widget_radius});
   }
   canvas.box(rect, widget.lit ? ink::gold : ink::lilac.faded(0.25F),
-             {.radius = radius, .stroke = 1});
-  draw_highlight(easel, widget.name, rect, radius);
+             {.radius = widget_radius, .stroke = 1});
+  draw_highlight(easel, widget.name, rect, widget_radius);
 }
 
 void draw_chip(const Easel& easel, const Widget& chip) {
@@ -81,7 +81,7 @@ void draw_keypad_key(const Easel& easel, const Widget& key) {
 }
 
 void draw_row_label(const Easel& easel, const Widget& row) {
-  draw_highlight(easel, row.name, row.rect.grown(-2), radius);
+  draw_highlight(easel, row.name, row.rect.grown(-2), widget_radius);
   easel.canvas.text(row.text(), row.rect.from_left(indent),
                     row_label.within(row.control.left - row.rect.left - 2 * indent));
 }
@@ -159,7 +159,7 @@ void draw_record(const Easel& easel, const Widget& row) {
   const Rect& rect = row.rect;
 
   canvas.box({rect.left + indent, rect.top, rect.width - 2 * indent, 1}, ink::gold.faded(0.14F));
-  draw_highlight(easel, row.name, rect.grown(-1), radius);
+  draw_highlight(easel, row.name, rect.grown(-1), widget_radius);
   canvas.text(row.value, rect.from_left(column.rank), type::figure.in(ink::ash).flush_right());
   canvas.text(std::to_string(score.height ? score.height->floors : score.days),
               rect.from_left(column.days), type::figure.sized(19).in(ink::gilt).flush_right());

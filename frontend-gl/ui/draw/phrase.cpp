@@ -11,7 +11,7 @@ namespace cataclysm::ui {
 namespace {
 
 constexpr float card_padding = 12;
-constexpr float leading = 23;
+constexpr float phrase_leading = 23;
 
 }  // namespace
 
@@ -67,7 +67,7 @@ void Phrase::draw(const glm::vec2& left) const {
 }
 
 glm::vec2 size_of_card(const Lines& lines) {
-  glm::vec2 size(0, leading * static_cast<float>(lines.size()) + card_padding);
+  glm::vec2 size(0, phrase_leading * static_cast<float>(lines.size()) + card_padding);
   for (const Phrase& line : lines) {
     size.x = std::max(size.x, line.width() + 2 * card_padding);
   }
@@ -76,10 +76,10 @@ glm::vec2 size_of_card(const Lines& lines) {
 
 void draw_card(Canvas& canvas, const Lines& lines, const Rect& card) {
   draw_glass(canvas, card, 8);
-  glm::vec2 left(card.left + card_padding, card.top + (card_padding + leading) / 2);
+  glm::vec2 left(card.left + card_padding, card.top + (card_padding + phrase_leading) / 2);
   for (const Phrase& line : lines) {
     line.draw(left);
-    left.y += leading;
+    left.y += phrase_leading;
   }
 }
 

@@ -7,11 +7,11 @@ namespace cataclysm::ui {
 namespace {
 
 /// In ems.
-constexpr float leading = 1.24F;
+constexpr float prose_leading = 1.24F;
 constexpr float space = 0.27F;
 
 constexpr Color plain = Color::hex(0xe6dcef);
-constexpr Color figure = Color::hex(0xffd98a);
+constexpr Color figure_ink = Color::hex(0xffd98a);
 
 /// `rest` follows the word. More is worse for a cost, and for whatever raiders have.
 Color color_of_word(std::string_view word, std::string_view rest, bool of_raiders) {
@@ -20,7 +20,7 @@ Color color_of_word(std::string_view word, std::string_view rest, bool of_raider
   if (word.starts_with(more_is_worse ? "+" : "−")) {
     return ink::rose;
   }
-  return word.find_first_of("0123456789") == std::string_view::npos ? plain : figure;
+  return word.find_first_of("0123456789") == std::string_view::npos ? plain : figure_ink;
 }
 
 /// A figure in seconds keeps its unit, so that no line begins with "s".
@@ -73,7 +73,7 @@ void Prose::run_on() {
 }
 
 float Prose::height(float width, float size) const {
-  return static_cast<float>(wrap(width / size).size()) * leading * size;
+  return static_cast<float>(wrap(width / size).size()) * prose_leading * size;
 }
 
 float Prose::size_to_fit(const glm::vec2& room, float largest) const {
@@ -90,7 +90,7 @@ float Prose::size_to_fit(const glm::vec2& room, float largest) const {
 }
 
 void Prose::draw(const Rect& rect, float size, canvas::Align align) const {
-  float y = rect.top + leading * size / 2;
+  float y = rect.top + prose_leading * size / 2;
   for (const Line& line : wrap(rect.width / size)) {
     float x = align == canvas::Align::centre ? rect.centre().x - line.ems * size / 2 : rect.left;
     for (std::size_t index = line.first; index < line.end; ++index) {
@@ -98,7 +98,7 @@ void Prose::draw(const Rect& rect, float size, canvas::Align align) const {
       canvas_.text(word.text, {x, y}, type::note.sized(size).in(word.color));
       x += (word.ems + space) * size;
     }
-    y += leading * size;
+    y += prose_leading * size;
   }
 }
 

@@ -16,7 +16,7 @@
 namespace cataclysm::ui {
 namespace {
 
-constexpr float gap = 8;
+constexpr float tip_gap = 8;
 constexpr TextStyle prose = type::story.sized(18);
 
 Lines explain_work(const Easel& easel, Work work) {
@@ -128,7 +128,7 @@ Rect draw_lines(const Easel& easel, const Lines& lines, const Rect& anchor) {
   const float across = anchor.left / (window.width - anchor.width);
   const bool above = anchor.top > window.centre().y;
   const Rect tip{anchor.left + std::round(2 * across) / 2 * (anchor.width - size.x),
-                 above ? anchor.top - gap - size.y : anchor.bottom() + gap, size.x, size.y};
+                 above ? anchor.top - tip_gap - size.y : anchor.bottom() + tip_gap, size.x, size.y};
   draw_card(easel.canvas, lines, tip);
   return tip;
 }

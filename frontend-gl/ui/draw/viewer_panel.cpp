@@ -11,7 +11,7 @@ namespace cataclysm::ui {
 namespace {
 
 constexpr float chip_radius = 10;
-constexpr float button_radius = 6;
+constexpr float transport_radius = 6;
 
 void draw_pause_sign(Canvas& canvas, const glm::vec2& centre) {
   for (const float x : {-4.F, 4.F}) {
@@ -23,8 +23,8 @@ void draw_pause_sign(Canvas& canvas, const glm::vec2& centre) {
 glm::vec2 draw_face(const Easel& easel, Button button) {
   const Rect& rect = easel.layout.of(button);
   easel.canvas.box(rect, {ink::arcane.faded(0.22F), ink::arcane.faded(0.08F)},
-                   {.radius = button_radius});
-  draw_highlight(easel, button, button_radius);
+                   {.radius = transport_radius});
+  draw_highlight(easel, button, transport_radius);
   return rect.centre();
 }
 
@@ -52,11 +52,11 @@ void draw_buttons(const Easel& easel, const Pace& pace) {
 
   const Rect& take_over = easel.layout.of(Button::take_over);
   const Canvas::Fade fade(canvas, easel.game.awaits() == Awaits::nothing ? 0.35F : 1);
-  canvas.box(take_over, inviting.face, {.radius = button_radius});
+  canvas.box(take_over, inviting.face, {.radius = transport_radius});
   canvas.box(take_over, ink::cream.faded(0.3F * emphasis_of(easel, name_of(Button::take_over))),
-             {.radius = button_radius});
+             {.radius = transport_radius});
   canvas.box(take_over.grown(2), ink::cream.faded(emphasis_of(easel, name_of(Button::take_over))),
-             {.radius = button_radius + 2, .stroke = 1.5F});
+             {.radius = transport_radius + 2, .stroke = 1.5F});
   canvas.text(name_of(Button::take_over), take_over.centre(),
               type::label.sized(14).in(inviting.lettering).centred().within(take_over.width - 12));
 }

@@ -7,14 +7,13 @@ namespace cataclysm::ui {
 namespace {
 
 using input::Realm;
-using input::Slot;
 
 constexpr glm::vec2 cell_size{118, 32};
 constexpr glm::vec2 cell_pitch{124, 38};
 constexpr glm::vec2 first_cell{276, 62};
 constexpr float gamepad_indent = 24;
 
-Widget cell_for(Slot slot, std::size_t row, const Context& context, const Rect& table) {
+Widget cell_for(input::Slot slot, std::size_t row, const Context& context, const Rect& table) {
   const std::optional<input::Key> key = context.settings.bindings.at(slot);
   const bool for_gamepad = slot.device() == input::Device::gamepad;
   const glm::vec2 corner(table.left + (for_gamepad ? gamepad_indent : 0), table.top);
@@ -49,12 +48,13 @@ Widgets controls_page(const Context& context, const Rect& page) {
   const Rect table = Rect::around(page.from_top(controls_table_middle), controls_table_size);
   Widgets widgets;
   for (const input::Action action : actions_in(context.lobby.realm)) {
-    const std::size_t row = widgets.size() / Slot::per_action;
-    for (Slot slot{action}; slot.column < Slot::per_action; ++slot.column) {
+    const std::size_t row = widgets.size() / input::Slot::per_action;
+    for (input::Slot slot{action}; slot.column < input::Slot::per_action; ++slot.column) {
       widgets.push_back(cell_for(slot, row, context, table));
     }
   }
-  widgets.at(context.device == input::Device::gamepad ? Slot::for_keyboard : 0).preferred = true;
+  widgets.at(context.device == input::Device::gamepad ? input::Slot::for_keyboard : 0).preferred =
+      true;
   add_row(widgets,
           {tab("Outside", context.lobby, &Lobby::realm, Realm::outside),
            tab("Inside", context.lobby, &Lobby::realm, Realm::inside)},

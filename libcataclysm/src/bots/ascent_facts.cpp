@@ -66,7 +66,7 @@ Number fight_cost(const Look& look) {
   return std::min(odds.cost[Attack::punch], odds.cost[Attack::spell]).number();
 }
 
-constexpr auto all_facts = std::to_array<Fact>({
+constexpr auto facts_of_ascent = std::to_array<Fact>({
     {"floor", Type::number, [](const Look& look) { return number(view(look).floor()); },
      "The floor's number, from 1"},
     {"floor_time", Type::number,
@@ -122,7 +122,7 @@ constexpr auto all_facts = std::to_array<Fact>({
 }  // namespace
 
 std::span<const Fact> ascent_facts() {
-  return all_facts;
+  return facts_of_ascent;
 }
 
 }  // namespace cataclysm::bots

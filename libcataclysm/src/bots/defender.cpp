@@ -5,6 +5,13 @@
 #include <utility>
 
 namespace cataclysm::bots {
+
+/// How often a trigger comes each second, and with how much damage.
+struct Occasions {
+  Estimate times;
+  Estimate damage;
+};
+
 namespace {
 
 // Rules of thumb. They only have to put options in the right order.
@@ -16,11 +23,11 @@ struct Stretch {
   Estimate weight;
 };
 
-constexpr auto path = std::to_array<Stretch>({{2, 4, Estimate::percent(34)},
-                                              {4, 9, Estimate::percent(16)},
-                                              {9, 11, Estimate::percent(16)},
-                                              {11, 19, Estimate::percent(22)},
-                                              {19, 31, Estimate::percent(12)}});
+constexpr auto raiders_path = std::to_array<Stretch>({{2, 4, Estimate::percent(34)},
+                                                      {4, 9, Estimate::percent(16)},
+                                                      {9, 11, Estimate::percent(16)},
+                                                      {11, 19, Estimate::percent(22)},
+                                                      {19, 31, Estimate::percent(12)}});
 constexpr Estimate middling_plinth = 8;
 /// For how much of a wave a side has raiders, if it has all of the threat.
 constexpr Estimate busy_side = Estimate::percent(160);
@@ -36,12 +43,6 @@ constexpr Estimate raider_speed = Estimate::percent(250);
 constexpr Estimate damage_per_experience = Estimate::percent(15);
 constexpr Estimate damage_per_levels = Estimate::percent(35);
 constexpr Estimate least_through_armour = Estimate::percent(25);
-
-/// How often a trigger comes each second, and with how much damage.
-struct Occasions {
-  Estimate times;
-  Estimate damage;
-};
 
 constexpr Occasions spell_hits{1, 60};
 constexpr Occasions strikes{Estimate::percent(60), 12};
@@ -65,7 +66,7 @@ constexpr auto priced_stats = std::to_array<std::pair<Stat, Asset>>({
 /// How much of a wave on the right is spent within `reach` of `x`.
 Estimate time_within(Estimate x, Estimate reach) {
   Estimate time;
-  for (const Stretch& stretch : path) {
+  for (const Stretch& stretch : raiders_path) {
     const Estimate length = std::min(stretch.to, x + reach) - std::max(stretch.from, x - reach);
     if (length > 0) {
       time += stretch.weight * length / (stretch.to - stretch.from);

@@ -12,7 +12,7 @@ Number limited(Number value) {
   return std::clamp(value, -number_limit, number_limit);
 }
 
-Number product(Number a, Number b) {
+Number bounded_product(Number a, Number b) {
   if (b != 0 && std::abs(a) > number_limit * number_scale / std::abs(b)) {
     return (a < 0) == (b < 0) ? number_limit : -number_limit;
   }
@@ -37,7 +37,7 @@ Number apply(Operation operation, Number a, Number b) {
     case Operation::subtract:
       return limited(a - b);
     case Operation::multiply:
-      return product(a, b);
+      return bounded_product(a, b);
     case Operation::divide:
       return quotient(a, b);
     case Operation::minimum:

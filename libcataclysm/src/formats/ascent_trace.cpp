@@ -7,7 +7,7 @@
 namespace cataclysm::formats {
 namespace {
 
-struct Teller {
+struct AscentTeller {
   using Result = std::optional<Line>;
 
   const Game& game;
@@ -62,7 +62,7 @@ struct Teller {
 }  // namespace
 
 std::optional<Line> ascent_line(const Game& game, const Event& event) {
-  return std::visit(Teller{game}, event);
+  return std::visit(AscentTeller{game}, event);
 }
 
 Line ascent_status(const Game& game) {

@@ -5,7 +5,7 @@
 namespace cataclysm::formats {
 namespace {
 
-struct Teller {
+struct CampaignTeller {
   using Result = std::optional<Line>;
 
   const Game& game;
@@ -128,7 +128,7 @@ struct Teller {
 }  // namespace
 
 std::optional<Line> campaign_line(const Game& game, const Event& event) {
-  return std::visit(Teller{game}, event);
+  return std::visit(CampaignTeller{game}, event);
 }
 
 }  // namespace cataclysm::formats

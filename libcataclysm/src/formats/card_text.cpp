@@ -141,9 +141,9 @@ std::string deed_of(const Effect& effect, bool for_all_sentries) {
 }
 
 /// Puts one power into words.
-class Teller {
+class PowerTeller {
  public:
-  Teller(const Power& power, Holder holder, bool pulses)
+  PowerTeller(const Power& power, Holder holder, bool pulses)
       : power_(power), holder_(holder), pulses_(pulses) {}
 
   RulesText tell() {
@@ -267,11 +267,12 @@ std::string title_from(std::string_view name) {
 }
 
 RulesText rules_text(const Power& power, Holder holder) {
-  return Teller(power, holder, false).tell();
+  return PowerTeller(power, holder, false).tell();
 }
 
 RulesText rules_text(const CampaignRules::Card& card) {
-  RulesText text = Teller(card.power, Holder::sentry, card.sentry && card.sentry->pulses).tell();
+  RulesText text =
+      PowerTeller(card.power, Holder::sentry, card.sentry && card.sentry->pulses).tell();
   if (card.sentry) {
     add_limits(text, *card.sentry);
   } else if (card.mutation) {

@@ -18,7 +18,7 @@
 namespace cataclysm::siege {
 namespace {
 
-constexpr std::uint32_t bit_of(EffectKind kind) {
+constexpr std::uint32_t link_of(EffectKind kind) {
   return 1U << index_of(kind);
 }
 
@@ -39,7 +39,7 @@ class Action {
         effect_(effect),
         occasion_(occasion),
         cause_{occasion.cause.plinth, occasion.cause.depth + 1,
-               occasion.cause.chain | bit_of(effect.kind)},
+               occasion.cause.chain | link_of(effect.kind)},
         sentry_(cause_.plinth ? &*world.state.campaign.of(*cause_.plinth).sentry : nullptr),
         strength_(saturating_sum(effect.amount, share_of(occasion.damage, effect.share))) {}
 
@@ -187,7 +187,7 @@ class Action {
 void apply_effect(const model::World& world, const Effect& effect, const Occasion& occasion) {
   const Cause& cause = occasion.cause;
   if (cause.depth >= world.rules.campaign->combat.effect_depth ||
-      (cause.chain & bit_of(effect.kind)) != 0 || !rolls(world.state, effect.chance)) {
+      (cause.chain & link_of(effect.kind)) != 0 || !rolls(world.state, effect.chance)) {
     return;
   }
   const Action action(world, effect, occasion);

@@ -38,9 +38,9 @@ Offer boons_for(const model::World& world, PlinthId plinth, const Sentry& sentry
 }
 
 /// A day's offers of cards, each with a random stream of its own.
-enum class Occasion : std::uint8_t { dawn, ladder };
+enum class OfferedAt : std::uint8_t { dawn, ladder };
 
-Offer cards_on_offer(const model::World& world, Occasion occasion) {
+Offer cards_on_offer(const model::World& world, OfferedAt occasion) {
   RandomStream random(world.state.seed, Purpose::card_offers, world.state.day,
                       static_cast<std::int32_t>(occasion));
   Offer offer;
@@ -72,7 +72,7 @@ bool offer_boons(const model::World& world) {
 
 bool offer_spoils(const model::World& world) {
   Spoils& spoils = world.state.campaign.spoils;
-  if (std::exchange(spoils.card, false) && present(world, cards_on_offer(world, Occasion::dawn))) {
+  if (std::exchange(spoils.card, false) && present(world, cards_on_offer(world, OfferedAt::dawn))) {
     return true;
   }
   return spoils.relics > 0 &&
@@ -80,7 +80,7 @@ bool offer_spoils(const model::World& world) {
 }
 
 bool offer_ladder_cards(const model::World& world, std::int32_t lore) {
-  Offer offer = cards_on_offer(world, Occasion::ladder);
+  Offer offer = cards_on_offer(world, OfferedAt::ladder);
   offer.lore = lore;
   return present(world, offer);
 }
