@@ -88,7 +88,7 @@ void ghost_perishes(Track& track) {
 void spider_stirs(Track& track) {
   for (const float at : {0.0F, 0.3F}) {
     rattle(track, pebble, {.strokes = 8, .gap = 0.028F, .fading = 0.93F},
-           {.hertz = 2100, .at = at, .seconds = 0.014F});
+           {.hertz = 2100, .at = at, .seconds = 0.026F});
   }
 }
 
@@ -103,7 +103,7 @@ void spider_perishes(Track& track) {
   phrase(track, pebble, {900, 1500, 700}, 0.025F, {.seconds = 0.06F, .gain = 1.4F});
   squelch(track, {.hertz = 450, .at = 0.04F, .seconds = 0.2F, .gain = 0.7F});
   rattle(track, pebble, {.strokes = 8, .gap = 0.03F, .fading = 0.85F, .slowing = 1.35F},
-         {.hertz = 2000, .at = 0.15F, .seconds = 0.016F, .gain = 0.9F});
+         {.hertz = 2000, .at = 0.15F, .seconds = 0.024F, .gain = 0.9F});
 }
 
 // Thick bubbles, and a wobble.

@@ -17,7 +17,7 @@ constexpr float full_crowd = 8;
 constexpr float resting_calm = 0.7F;
 constexpr std::size_t map_themes = index_of(Theme::interior);
 /// Fights are many and short, so their music stays below a wave's.
-constexpr float fight_level = 0.6F;
+constexpr float fight_level = 0.7F;
 /// HP is low at this fraction of its maximum.
 constexpr std::int32_t low_hp_divisor = 3;
 

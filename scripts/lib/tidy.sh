@@ -77,6 +77,7 @@ tidy_file() {
   source=$(first_source_of "$1")
   # A precompiled header serves only its own level of optimisation.
   local tidy=(clang-tidy-22 -p build/lint --quiet "$1" --extra-arg=-O0
+    "--extra-arg=-iquote$PWD/$(dirname "$source")"
     --extra-arg=-include-pch "--extra-arg=$PWD/build/lint/$(header_set_of "$source").pch")
   if [[ -n ${deep:-} ]]; then
     local step_in=c++-stdlib-inlining=true,c++-template-inlining=true,max-nodes=20000

@@ -119,7 +119,7 @@ TEST(RandomAscent, ReplaysWithEveryCommandPlayAndSeekTrue) {
       EXPECT_EQ(playback.game().hash(), hash) << tick;
     }
   }
-  EXPECT_EQ(commands.size(), std::variant_size_v<Command> - Command(WalkTo{}).index());
+  EXPECT_EQ(commands.size(), Command(Climb{}).index() - Command(WalkTo{}).index());
 }
 
 std::vector<std::string> trouble_under(const SharedRules& rules) {

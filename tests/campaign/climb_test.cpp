@@ -29,9 +29,9 @@ SharedRules climbable(Overrides overrides = {}) {
   return with_overrides(*shipped_campaign(), overrides);
 }
 
-/// One bat that cannot lose, or cannot win, and that is met in the first tick.
+/// One bat that cannot lose, or cannot win.
 SharedRules with_bat(bool deadly) {
-  return climbable({"ascent.population.most=1", "ascent.moving.reach=30",
+  return climbable({"ascent.population.most=1",
                     deadly ? "ascent.monsters.bat.body=99" : "ascent.monsters.bat.hp=1",
                     deadly ? "ascent.monsters.bat.hp=99" : "ascent.monsters.bat.xp=3",
                     "ascent.items.clover.granted=true"});
@@ -46,8 +46,14 @@ Siege& reach_ladder(Siege& siege) {
   return siege;
 }
 
+Siege& meet_bat(Siege& siege) {
+  return siege.must(Climb{}).edit([](State& state) {
+    state.ascent.floor.monsters[0].walker = Walker::standing_on(state.ascent.floor.arrival);
+  });
+}
+
 Siege& fight_it_out(Siege& siege) {
-  siege.must(Climb{}).tick();
+  meet_bat(siege).tick();
   while (siege.state().phase == Phase::fight) {
     siege.must(Hit{Attack::punch});
   }
@@ -89,9 +95,10 @@ TEST(Climb, IsOneFloorADayAndTheNextGoesOnFromThere) {
 }
 
 TEST(Climb, ShowsNothingOfAFloorBeforeItIsEntered) {
-  Siege siege(climbable({"ascent.population.most=6", "ascent.moving.reach=0"}));
+  Siege siege(climbable({"ascent.population.most=6"}));
   EXPECT_TRUE(siege.game().ascent()->open().tiles().empty());
-  reach_ladder(siege);
+  siege.must(Climb{}).edit([](State& state) { state.ascent.floor.monsters.clear(); });
+  siege.must(WalkTo{inside(siege).floor.ladder}).tick_until<ClimbEnded>();
   EXPECT_EQ(siege.game().ascent()->floor(), 2);
   EXPECT_TRUE(siege.game().ascent()->open().tiles().empty());
   EXPECT_TRUE(siege.game().ascent()->monsters().empty());
@@ -188,8 +195,14 @@ TEST(Climb, NeedsAscentsRules) {
 }
 
 TEST(Climb, APolicyPlaysItByItsListsForAscentAndItsRuleForCards) {
-  Game game(with_bat(false), Seed{1});
+  Game game(with_overrides(*with_bat(false),
+                           {"ascent.population.most=0", "ascent.lingering.after=1",
+                            "ascent.monsters.ghost.speed=3", "ascent.monsters.ghost.hp=1",
+                            "ascent.monsters.ghost.mind=1", "ascent.monsters.ghost.xp=3",
+                            "ascent.lingering.every=3600"}),
+            Seed{1});
   Bot bot(parse_policy(R"({
+    "day": [{"do": "end_day"}],
     "campaign": {
       "day": [{"if": "climb_floor == 1 and falls == 0", "do": "climb"}, {"do": "end_day"}],
       "card": [{"if": "lore_instead == 2 and climber_level == 2", "do": "pass"}, {"do": "best"}]

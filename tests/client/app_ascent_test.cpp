@@ -105,7 +105,7 @@ class Climbing {
   Desk desk;
 
  private:
-  static const ScratchFolder& saved_in(const ScratchFolder& folder, const Dungeon& dungeon) {
+  static ScratchFolder& saved_in(ScratchFolder& folder, const Dungeon& dungeon) {
     std::filesystem::create_directory(folder.path("data"));
     folder.write("data/ascent.save.json", to_save(dungeon.game()));
     return folder;
@@ -207,7 +207,9 @@ struct Means {
   Strokes open_pack, use_first, drop_first, take_potion, close_pack;
   Strokes train_mind;
 
-  friend void PrintTo(const Means& means, std::ostream* out) { *out << means.name; }
+  friend std::ostream& operator<<(std::ostream& out, const Means& means) {
+    return out << means.name;
+  }
 };
 
 std::vector<Means> all_means() {

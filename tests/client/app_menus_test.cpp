@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "cataclysm/rules_file.hpp"
 #include "cataclysm/seed.hpp"
 
 #include "client/crowded_campaign.hpp"
@@ -50,6 +51,8 @@ std::set<std::string> reachable(const ui::Context& context, const ui::Widgets& w
       }
     }
   }
+  // A page may open with no focus, so that a hurried press chooses nothing.
+  found.erase("");
   return found;
 }
 
@@ -58,9 +61,11 @@ TEST_F(Menus, EveryWidgetOfEveryPageIsReachedByTheFourDirections) {
   ui::Context context = desk.context();
   context.scores = scores;
   context.saves = {{ui::Progress{3}, ui::Progress{5}, ui::Progress{7}, ui::Progress{9, true}}};
+  const Game climb(with_overrides(*load_rules("ascent"), {"ascent.items.potion.granted=true"}),
+                   Seed{1});
   for (const Screen screen : all_of<Screen>()) {
     context.screen = screen;
-    const ui::Widgets widgets = widgets_of(context, desk.game());
+    const ui::Widgets widgets = widgets_of(context, is_ascents(screen) ? climb : desk.game());
     if (screen != Screen::playing && !is_campaigns(screen)) {
       EXPECT_EQ(reachable(context, widgets).size(), widgets.size()) << key_of(screen);
     }

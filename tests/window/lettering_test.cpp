@@ -14,6 +14,7 @@
 #include "narration/narrator.hpp"
 #include "render/draw_call_counter.hpp"
 #include "scene/camera_rig.hpp"
+#include "scene/diorama/framing.hpp"
 #include "support/stage.hpp"
 #include "ui/interface.hpp"
 #include "ui/widget.hpp"
@@ -41,12 +42,20 @@ class Lettering : public testing::TestWithParam<std::pair<int, int>> {
     context.surroundings.framebuffer = {GetParam().first, GetParam().second};
   }
 
+  render::Camera camera_for(const Game& game) const {
+    if (!context.bout) {
+      return rig.camera();
+    }
+    const scene::Marks feet = scene::marks_for(*context.bout, game.state().ascent.floor.open);
+    return scene::fight_camera((feet.climber + feet.foe) / 2.F, context.size());
+  }
+
   void expect_whole_and_apart(const Game& game, std::span<const Event> events = {}) {
     const view::GameView view{game, game, 1, events, context.bout ? &*context.bout : nullptr};
     rig.follow(view.wizard_feet(), 1, context.size());
     interface.update(context, view, 0.3F);
     marks.clear();
-    interface.draw(context, view, rig.camera());
+    interface.draw(context, view, camera_for(game));
 
     const Rect window{0, 0, static_cast<float>(context.size().x),
                       static_cast<float>(context.size().y)};

@@ -6,12 +6,6 @@
 
 namespace cataclysm::bots {
 
-/// How often a trigger comes each second, and with how much damage.
-struct Occasions {
-  Estimate times;
-  Estimate damage;
-};
-
 namespace {
 
 // Rules of thumb. They only have to put options in the right order.
@@ -43,9 +37,6 @@ constexpr Estimate raider_speed = Estimate::percent(250);
 constexpr Estimate damage_per_experience = Estimate::percent(15);
 constexpr Estimate damage_per_levels = Estimate::percent(35);
 constexpr Estimate least_through_armour = Estimate::percent(25);
-
-constexpr Occasions spell_hits{1, 60};
-constexpr Occasions strikes{Estimate::percent(60), 12};
 
 constexpr auto priced_stats = std::to_array<std::pair<Stat, Asset>>({
     {Stat::run_speed, Asset::run_speed},
@@ -119,6 +110,15 @@ class Defender::Reckoning {
   }
 
  private:
+  /// How often a trigger comes each second, and with how much damage.
+  struct Occasions {
+    Estimate times;
+    Estimate damage;
+  };
+
+  static constexpr Occasions spell_hits{1, 60};
+  static constexpr Occasions strikes{Estimate::percent(60), 12};
+
   void shoot(Estimate uptime) {
     const Estimate critical = std::clamp<Estimate>(defender_.critical_, 0, 1);
     const Estimate plain = defender_.damage_ * (1 + defender_.patience_ / defender_.fire_rate_);

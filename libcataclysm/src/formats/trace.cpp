@@ -55,8 +55,10 @@ struct Teller {
     return line("hex").with("id", hex.id).with("high", hex.high);
   }
   Result operator()(const auto& event) const {
-    Result told = formats::campaign_line(game, event);
-    return told ? told : formats::ascent_line(game, event);
+    if (Result told = formats::campaign_line(game, event)) {
+      return told;
+    }
+    return formats::ascent_line(game, event);
   }
 };
 
