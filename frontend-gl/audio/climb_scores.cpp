@@ -44,7 +44,7 @@ void punch(Track& track) {
 
 // It lasts until the spell lands or fails.
 void spell_gathers(Track& track) {
-  track.add(Noise{350, 1500, 2.5F}, {0, 0.2F, 0.3F, Fade::swell}, 1);
+  track.add(Noise{350, 1500, 2.5F}, {.attack = 0.2F, .decay = 0.5F}, 1);
   track.add(Tone{a4, 0.5F, 0.1F}, {0, 0.18F, 0.12F, Fade::swell}, 0.5F);
 }
 
