@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "cataclysm/rules_file.hpp"
 
 #include "scene/diorama/diorama.hpp"
+#include "scene/diorama/duel.hpp"
 #include "scene/diorama/stonework.hpp"
 #include "view/prompter.hpp"
 
@@ -143,6 +145,35 @@ TEST(FloorCamera, FillsTheScreenButKeepsClearOfTheHud) {
   }
 }
 
+TEST(FloorCamera, ShowsTheTopOfALadderOnAnyTile) {
+  const Plan plan = dug(1);
+  const render::Model ladder = ladder_model();
+  const render::Camera camera = floor_camera(plan.open, screen);
+  for (const Tile tile : plan.open.tiles()) {
+    for (const render::Vertex& corner : ladder.vertices()) {
+      ASSERT_GT(camera.to_pixel(middle_of(tile) + corner.position).y, 0);
+    }
+  }
+}
+
+TEST(FloorMeshes, HaveNoSconceThatAClearingWouldStretch) {
+  const Dressing dressing = dress(dug(1));
+  const auto row_of = [](glm::vec3 point) { return std::round(point.z / tile_side); };
+  const float sconces_light = sconce().lamp.value().reach;
+  constexpr float sconces_size = 0.6F;
+  int corners = 0;
+  for (const Lamp& lamp : dressing.lamps) {
+    for (const render::Vertex& corner : dressing.model.vertices()) {
+      if (lamp.reach == sconces_light &&
+          glm::distance(corner.position, lamp.position) < sconces_size) {
+        ASSERT_EQ(row_of(corner.position), row_of(lamp.position));
+        ++corners;
+      }
+    }
+  }
+  EXPECT_GT(corners, 0);
+}
+
 TEST(FloorMeshes, HideNoOpenTile) {
   for (std::uint32_t seed = 1; seed <= 3; ++seed) {
     const Plan plan = dug(seed);
@@ -255,6 +286,14 @@ TEST(Diorama, ActsABlowAndShakesOnlyIfAllowed) {
     EXPECT_GT(stage.diorama.cast().climber().feet.x, squared_up.feet.x + 1);
     EXPECT_EQ(stage.diorama.camera().eye != eye, shake > 0);
   }
+}
+
+TEST(Duel, AFoeThatIsCaughtUnawaresDoesNotBristle) {
+  const auto greeting = [](bool opening) {
+    return acting_of({.beat = FightBegan{.opening = opening}}, Fighter::monster, {}).clip;
+  };
+  EXPECT_EQ(greeting(false), Clip::windup);
+  EXPECT_EQ(greeting(true), Clip::idle);
 }
 
 TEST(FightCamera, KeepsBothSidesInTheMiddleWithNothingInTheWay) {

@@ -21,6 +21,8 @@ using render::Model;
 
 constexpr float sconce_spacing = 7;
 constexpr float lamp_spacing = 4;
+/// Keeps all of a fitting over one tile, so that a clearing sinks it whole.
+constexpr float wall_clearance = 0.08F;
 /// A prop that would have to shrink further to hide nothing is left out.
 constexpr float least_scale = 0.55F;
 
@@ -79,7 +81,7 @@ class Dresser {
     const int courses =
         std::min(courses_on(plan_, cell), courses_on(plan_, cell + glm::ivec2(1, 0)));
     const float height = static_cast<float>(courses) * course_height;
-    const glm::vec3 foot = middle_of(tile) - glm::vec3(0, 0, tile_side / 2);
+    const glm::vec3 foot = middle_of(tile) - glm::vec3(0, 0, tile_side / 2 - wall_clearance);
     Dice dice = plan_.dice(Lot::fittings, tile.x, tile.y);
     if (courses >= 3 && tile != plan_.ladder && is_clear_of_lamps(foot, sconce_spacing)) {
       add(sconce(), foot);

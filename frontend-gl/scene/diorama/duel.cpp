@@ -208,7 +208,10 @@ Acting acting_of(const view::Bout& bout, Fighter side, const Marks& marks) {
   const bool is_climber = side == Fighter::climber;
   const Acting bristling{.clip = Clip::windup, .progress = progress};
   const Overloaded act{
-      [&](const FightBegan&) { return is_climber ? leaping(progress / 0.7F, 0.6F) : bristling; },
+      [&](const FightBegan& fight) {
+        const Acting greeting = fight.opening ? Acting{} : bristling;
+        return is_climber ? leaping(progress / 0.7F, 0.6F) : greeting;
+      },
       [&](const BlowStruck& blow) {
         if (blow.by != side) {
           return suffering(blow, progress);

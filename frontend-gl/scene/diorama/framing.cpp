@@ -23,8 +23,8 @@ constexpr glm::vec3 upward{0, 0.642788F, -0.766044F};
 /// A tiny floor is shown no closer than this, and any fits from the farthest.
 constexpr float nearest = 44;
 constexpr float farthest = 250;
-/// What shows of a figure above the middle of its tile, and of the walls beside and before it.
-constexpr float figure_height = 2.7F;
+/// What shows of the ladder above the middle of its tile, and of the walls beside and before it.
+constexpr float figure_height = 3.7F;
 constexpr float tile_margin = tile_side / 2 + 0.6F;
 
 // What the HUD covers, as shares of the screen.
