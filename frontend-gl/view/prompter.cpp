@@ -14,6 +14,7 @@ constexpr int ticks_per_punch = 40;
 constexpr int ticks_per_spell = 60;
 constexpr int ticks_per_ploy = 50;
 constexpr int ticks_to_perish = 80;
+constexpr int ticks_to_fall = 130;
 
 /// Zero for an event that is only told.
 int ticks_for(const Event& event) {
@@ -25,9 +26,15 @@ int ticks_for(const Event& event) {
       [](const FlightTried&) { return ticks_per_ploy; },
       [](const ItemUsed&) { return ticks_per_ploy; },
       [](const MonsterSlain&) { return ticks_to_perish; },
+      [](const ClimbEnded& ended) { return ended.fell ? ticks_to_fall : 0; },
       [](const auto&) { return 0; },
   };
   return std::visit(length, event);
+}
+
+/// The progress of its beat at which it is told. News of a fall belongs to the day outside.
+float moment_of(const Event& event) {
+  return std::holds_alternative<ClimbEnded>(event) ? 1 : Bout::impact;
 }
 
 std::optional<Bout> bout_in(const Game& game) {
@@ -94,9 +101,10 @@ void Prompter::tick() {
     return;
   }
   const int length = ticks_for(*bout_->beat);
-  const bool was_told = bout_->progress >= Bout::impact;
+  const float moment = moment_of(*bout_->beat);
+  const bool was_told = bout_->progress >= moment;
   bout_->progress = static_cast<float>(++ticks_into_beat_) / static_cast<float>(length);
-  if (!was_told && bout_->progress >= Bout::impact) {
+  if (!was_told && bout_->progress >= moment) {
     tell(*bout_->beat);
   }
   if (ticks_into_beat_ == length) {

@@ -580,7 +580,11 @@ TEST_F(CampaignClimb, AFallIsShownToItsEndAndLateClicksSpendNothingOfTheDay) {
     desk().pass(a_round);
     desk().tap(key_at('1'));
   }
-  EXPECT_TRUE(desk().session.run().view().is_inside());
+  while (desk().context().bout.value().climber_hp > 0) {
+    desk().pass(20ms);
+  }
+  desk().pass(1s);
+  EXPECT_TRUE(desk().session.run().view().is_inside()) << "the wizard is seen to fall";
   while (desk().context().bout) {
     desk().pass(20ms);
   }

@@ -94,6 +94,17 @@ TEST_F(Prompting, OnlyARoundThatAnotherFollowsCanBeHurried) {
   EXPECT_EQ(prompter.bout(), nullptr);
 }
 
+TEST_F(Prompting, AFightIsNotOverUntilItsLastBlowIsSeenToLand) {
+  meet();
+  punch();
+  play_out();
+  punch();
+  ASSERT_NE(game.state().phase, Phase::fight);
+  EXPECT_FALSE(prompter.bout()->is_over());
+  play_to_next_event();
+  EXPECT_TRUE(prompter.bout()->is_over());
+}
+
 TEST_F(Prompting, AFightIsTakenUpWhereItStands) {
   meet();
   punch();

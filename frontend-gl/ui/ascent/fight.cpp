@@ -25,8 +25,8 @@ constexpr float radius = 10;
 /// Narrower than this, a button has a small picture and no key.
 constexpr float roomy_width = 200;
 
-// In world units.
-constexpr float callout_height = 1.7F;
+// In world units. A callout starts above the tallest head, clear of a blow's flash.
+constexpr float callout_height = 2.75F;
 constexpr float callout_rise = 0.7F;
 
 /// What a button of the fight says.
@@ -149,8 +149,8 @@ void draw_callout(const Easel& easel, const Callout& callout, const glm::vec2& p
 void draw_choices(const Easel& easel, const ClimbPlan& plan) {
   constexpr float rise = 18;
   const float entrance = easel.climb.fight_entrance;
-  const bool is_decided = easel.state().phase != Phase::fight;
-  const Canvas::Fade fade(easel.canvas, entrance * (is_decided ? 0.45F : 1));
+  const bool is_over = easel.context.bout.value().is_over();
+  const Canvas::Fade fade(easel.canvas, entrance * (is_over ? 0.45F : 1));
   for (std::size_t index = 0; index < tactics.size(); ++index) {
     draw_choice(easel, tactics.at(index),
                 plan.choices.at(index).moved({0, -rise * (1 - entrance) * (1 - entrance)}));
