@@ -80,6 +80,11 @@ std::string Narrator::greet(const Game& game) {
   return arrive_on(game.state().ascent.floor.number);
 }
 
+std::string Narrator::recall(ItemKind item, const Game& game) const {
+  const Topic topic = about(item, "taken", game);
+  return filled(script_.at(topic.set).front(), topic.name);
+}
+
 std::string Narrator::arrive_on(std::int32_t floor) {
   stirred_.clear();
   spilt_at_.reset();

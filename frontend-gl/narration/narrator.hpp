@@ -26,6 +26,8 @@ class Narrator {
   /// The line for the floor that the game stands on, as a run begins or is resumed: its first
   /// `FloorReached` is never heard.
   std::string greet(const Game& game);
+  /// The line that teaches what an item does, as it is told on first taking one.
+  std::string recall(ItemKind item, const Game& game) const;
 
  private:
   using Line = std::optional<std::string>;

@@ -230,6 +230,23 @@ TEST_P(Lettering, OnAscentsScreensNothingIsCutOrOverlaps) {
   }
 }
 
+TEST_P(Lettering, InAscentThePackShowsTheHpThatAPotionWouldMend) {
+  const Game game(load_rules("ascent"), Seed{3});
+  context.screen = Screen::pack;
+  interface.reset(game);
+  expect_whole_and_apart(game);
+  EXPECT_THAT(letters_drawn(), testing::HasSubstr("12/12"));
+}
+
+TEST_P(Lettering, BeforeAnAscentCampaignsWorkPanelDescribesTheClimber) {
+  const Game game(load_rules("campaign"), Seed{3});
+  context.screen = Screen::playing;
+  context.focused = "Climb";
+  interface.reset(game);
+  expect_whole_and_apart(game);
+  EXPECT_THAT(letters_drawn(), testing::HasSubstr("12HP"));
+}
+
 TEST_P(Lettering, TheNarratorsGreetingAndNextLineAreDrawnWhole) {
   const Game game(load_rules("ascent"), Seed{3});
   const std::vector<Event> events{ItemTaken{}};

@@ -196,7 +196,7 @@ Lines teach(ClimbLesson lesson, const Easel& easel) {
       }
       break;
     case ClimbLesson::pack:
-      write("Nothing is labelled", "Use a find to learn what it is.", "Open the pack with ")
+      write("You found something", "Use it, carry it or drop it.", "Open the pack with ")
           .key(context.key_for(Action::pack));
       break;
     case ClimbLesson::ladder:

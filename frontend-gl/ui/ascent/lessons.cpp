@@ -38,7 +38,7 @@ bool is_due(ClimbLesson lesson, const view::GameView& view) {
 void ClimbLessons::update(const view::GameView& view, float seconds) {
   shown_for_ += seconds;
   if (current_ && !waits_for_player(*current_) && shown_for_ > reading_seconds) {
-    learnt_.at(index_of(*current_)) = true;
+    learn(*current_);
   }
   learn_from(view);
 
@@ -59,16 +59,18 @@ float ClimbLessons::opacity() const {
 }
 
 void ClimbLessons::learn_from(const view::GameView& view) {
-  const auto learn = [this](ClimbLesson lesson, bool shown) {
-    learnt_.at(index_of(lesson)) = learnt_.at(index_of(lesson)) || shown;
+  const auto learn_if = [this](ClimbLesson lesson, bool shown) {
+    if (shown) {
+      learn(lesson);
+    }
   };
   const Ascent& ascent = view.game.state().ascent;
-  learn(ClimbLesson::walk, tiles_apart(ascent.climber.walker.tile(), ascent.floor.arrival) > 1);
-  learn(ClimbLesson::opening, current_ == ClimbLesson::opening && !ascent.fight.opening);
+  learn_if(ClimbLesson::walk, tiles_apart(ascent.climber.walker.tile(), ascent.floor.arrival) > 1);
+  learn_if(ClimbLesson::opening, current_ == ClimbLesson::opening && !ascent.fight.opening);
   for (const Event& event : view.events) {
-    learn(ClimbLesson::fight, std::holds_alternative<FlightTried>(event));
-    learn(ClimbLesson::pack,
-          std::holds_alternative<ItemUsed>(event) || std::holds_alternative<ItemDropped>(event));
+    learn_if(ClimbLesson::fight, std::holds_alternative<FlightTried>(event));
+    learn_if(ClimbLesson::pack,
+             std::holds_alternative<ItemUsed>(event) || std::holds_alternative<ItemDropped>(event));
   }
 }
 

@@ -16,6 +16,7 @@ enum class ClimbLesson : std::uint8_t { opening, fight, walk, pack, ladder };
 class ClimbLessons {
  public:
   void update(const view::GameView& view, float seconds);
+  void learn(ClimbLesson lesson) { learnt_.at(index_of(lesson)) = true; }
 
   std::optional<ClimbLesson> current() const { return current_; }
   /// From 0 to 1 as the current one appears.

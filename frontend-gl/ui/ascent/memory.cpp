@@ -16,11 +16,17 @@ constexpr float letters_per_second = 24;
 /// More would leave the words far behind what they tell of.
 constexpr std::size_t most_waiting = 2;
 
+constexpr float retort_seconds = 5;
 constexpr float callout_seconds = 1.1F;
 constexpr float fight_entrance_seconds = 0.45F;
 
 Gauge at_rest(double value) {
   return {.value = value, .trail = value};
+}
+
+/// Whether the picture changes so much that any line about what went before would mislead.
+bool changes_scene(const Event& event) {
+  return std::holds_alternative<FloorReached>(event) || std::holds_alternative<FightBegan>(event);
 }
 
 Callout callout_for(const BlowStruck& blow) {
@@ -42,6 +48,13 @@ void Recital::add(std::string line) {
   }
   waiting_.push_back(std::move(line));
   pass(0);
+}
+
+void Recital::cut_in(std::string line) {
+  earlier_ = latest();
+  line_ = std::move(line);
+  waiting_.clear();
+  age_ = 0;
 }
 
 void Recital::pass(float seconds) {
@@ -83,23 +96,41 @@ void ClimbMemory::update(const Context& context, const view::GameView& view, flo
     return callout.progress >= 1 || view.bout == nullptr;
   });
   recital.pass(context.screen == Screen::pack ? seconds : seconds_of_play);
+  retort_left_ = context.screen == Screen::pack ? retort_left_ - seconds : 0;
   for (const Event& event : view.events) {
-    hear(event, view.game);
+    hear(event, view.game, context.screen);
     if (view.bout != nullptr) {
       call_out(event, *view.game.rules().ascent);
     }
+  }
+  if (context.screen == Screen::pack) {
+    lessons.learn(ClimbLesson::pack);
   }
   lessons.update(view, context.hints ? seconds_of_play : 0);
   follow_figures(view, !context.settings.reduced_flashes, seconds);
 }
 
-void ClimbMemory::hear(const Event& event, const Game& game) {
+std::string ClimbMemory::pack_line(std::optional<ItemKind> attended, const Game& game) const {
+  if (retort_left_ > 0) {
+    return recital.latest();
+  }
+  return attended && narrator_ ? narrator_->recall(*attended, game) : "";
+}
+
+void ClimbMemory::hear(const Event& event, const Game& game, Screen screen) {
   if (std::holds_alternative<ClimbBegan>(event) || std::holds_alternative<ClimbEnded>(event)) {
     recital = {};
   }
-  if (std::optional<std::string> line = narrator_->hear(event, game)) {
+  std::optional<std::string> line = narrator_->hear(event, game);
+  if (!line) {
+    return;
+  }
+  if (changes_scene(event)) {
+    recital.cut_in(std::move(*line));
+  } else {
     recital.add(std::move(*line));
   }
+  retort_left_ = screen == Screen::pack ? retort_seconds : 0;
 }
 
 void ClimbMemory::call_out(const Event& event, const AscentRules& rules) {

@@ -17,6 +17,8 @@ namespace cataclysm::ui {
 class Recital {
  public:
   void add(std::string line);
+  /// Shows it at once. Of the lines that it displaces, the latest stays on as `earlier`.
+  void cut_in(std::string line);
   void pass(float seconds);
 
   const std::string& line() const { return line_; }
@@ -50,6 +52,9 @@ struct ClimbMemory {
   /// Snaps to `game`, which need have no tower.
   void reset(const Game& game);
   void update(const Context& context, const view::GameView& view, float seconds);
+  /// For the pack's page: the answer to what has just been done there, or else what was said of
+  /// the item that the player attends to.
+  std::string pack_line(std::optional<ItemKind> attended, const Game& game) const;
 
   /// The climb as far as it has been shown: a fight's outcome is left out until its last blow.
   Ascent shown;
@@ -65,11 +70,13 @@ struct ClimbMemory {
   ClimbLessons lessons;
 
  private:
-  void hear(const Event& event, const Game& game);
+  void hear(const Event& event, const Game& game, Screen screen);
   void call_out(const Event& event, const AscentRules& rules);
   void follow_figures(const view::GameView& view, bool flashes, float seconds);
 
   std::optional<narration::Narrator> narrator_;
+  /// Seconds for which the pack's page goes on showing the latest line.
+  float retort_left_ = 0;
 };
 
 }  // namespace cataclysm::ui

@@ -131,7 +131,9 @@ Widgets level_up_page(const Context& context, const Rect& page, const Game& game
                          .request = Train{talent},
                          .shortcut = input::card_key(index_of(talent))});
     }
-    add_row(widgets, std::move(options), page.from_top(400), {320, 400}, 48);
+    // Campaign's have a row more, for what the point does outside.
+    const glm::vec2 size(320, game.campaign() ? 400 : 368);
+    add_row(widgets, std::move(options), page.from_top(200 + size.y / 2), size, 48);
   }
   if (!context.viewing) {
     add_row(widgets, {{.name = "Menu", .request = Screen::paused}}, page.from_top(footer_line),

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -13,6 +15,7 @@
 #include "ui/ascent/draw.hpp"
 #include "ui/ascent/memory.hpp"
 #include "ui/ascent/pages.hpp"
+#include "ui/ascent/plan.hpp"
 #include "ui/draw/backdrop.hpp"
 #include "ui/draw/campaign/exhibits.hpp"
 #include "ui/draw/phrase.hpp"
@@ -86,7 +89,7 @@ void draw_change(Canvas& canvas, const Change& change, const Rect& row) {
 
 void draw_talent(const Easel& easel, Talent talent, const Widget& widget) {
   constexpr EnumArray<Talent, const char*> mottoes{
-      {"What you hit stays hit.", "The fire listens, more often than not."}};
+      {"What you hit stays hit.", "The fire listens a little harder."}};
   Canvas& canvas = easel.canvas;
   const Rect& rect = widget.rect;
   const Color color = color_of(talent);
@@ -164,6 +167,35 @@ void draw_underfoot(const Easel& easel, const AscentView& view) {
   }
 }
 
+/// The one under the pointer, or else the one whose button has the focus, or else the newest.
+std::optional<ItemKind> attended_item(const Easel& easel, const Climber& climber,
+                                      std::span<const Rect> panes) {
+  const Widget* const focused = find_widget(easel.widgets, easel.context.focused);
+  const std::optional<glm::vec2>& pointer = easel.context.pointer;
+  std::optional<ItemKind> attended;
+  for (std::size_t place = 0; place < climber.pack.size(); ++place) {
+    if (pointer && panes[place].contains(*pointer / easel.layout.scale)) {
+      return climber.pack[place].kind;
+    }
+    const bool has_focus = focused != nullptr && panes[place].contains(focused->rect);
+    if (has_focus || (!attended && place + 1 == climber.pack.size())) {
+      attended = climber.pack[place].kind;
+    }
+  }
+  return attended;
+}
+
+/// Under the title, and clear of the climber's panel.
+void draw_pack_line(const Easel& easel, std::optional<ItemKind> attended) {
+  constexpr glm::vec2 largest_room{880, 54};
+  constexpr float gap = 12;
+  const glm::vec2 centre = easel.layout.page.from_top(138);
+  const Rect panel = ClimbPlan(easel.context, easel.layout, easel.game).climber;
+  const float width = std::min(2 * (centre.x - panel.right() - gap), largest_room.x);
+  draw_passage(easel.canvas, easel.climb.pack_line(attended, easel.game),
+               Rect::around(centre, {width, largest_room.y}), type::story.sized(21));
+}
+
 }  // namespace
 
 void draw_level_up_screen(const Easel& easel) {
@@ -174,6 +206,7 @@ void draw_level_up_screen(const Easel& easel) {
   const Climber& climber = view->climber();
   draw_choice_veil(easel);
   draw_embers(easel, ink::gold);
+  draw_climber_panels(easel);
   draw_crest(easel, "xp");
   draw_headline(easel, "Level " + number_in_words(climber.level - climber.unspent_points() + 1),
                 fmt::format("You gain {} HP, and one point to spend.", view->rules().levels.hp),
@@ -191,6 +224,7 @@ void draw_pack_screen(const Easel& easel) {
   }
   const Rect& page = easel.layout.page;
   draw_choice_veil(easel);
+  draw_climber_panels(easel);
   draw_title(easel, "THE PACK", 62, type::title.sized(40), ink::arcane);
   const std::vector<Rect> panes = pack_panes(page, *view);
   for (std::size_t place = 0; place < panes.size(); ++place) {
@@ -201,8 +235,7 @@ void draw_pack_screen(const Easel& easel) {
     }
   }
   draw_underfoot(easel, *view);
-  draw_passage(easel.canvas, easel.climb.recital.latest(),
-               Rect::around(page.from_top(136), {880, 50}), type::story.sized(21));
+  draw_pack_line(easel, attended_item(easel, view->climber(), panes));
 
   const Widget* const focused = find_widget(easel.widgets, easel.context.focused);
   const bool is_refused = focused != nullptr && focused->refused;

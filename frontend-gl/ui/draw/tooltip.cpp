@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "cataclysm/ascent_figures.hpp"
+
 #include "input/navigation.hpp"
 #include "ui/buttons.hpp"
 #include "ui/draw/hud.hpp"
@@ -37,9 +39,18 @@ Lines explain_work(const Easel& easel, Work work) {
   return lines;
 }
 
+/// What goes in with the wizard, which nothing else outside shows.
+std::string describe_climber(const Game& game) {
+  const Climber& climber = game.state().ascent.climber;
+  const Vitals vitals = vitals_of(game.rules().ascent.value(), climber);
+  const auto items = static_cast<std::int64_t>(climber.pack.size());
+  return fmt::format("{} HP  ·  BODY {}  ·  MIND {}  ·  {}", vitals.hp, vitals.body, vitals.mind,
+                     items == 0 ? "Empty pack" : counted(items, "item"));
+}
+
 Lines explain_climb(const Easel& easel) {
   const CampaignRules::Climb& climb = easel.game.rules().campaign->climb.value();
-  Lines lines(3, Phrase(easel));
+  Lines lines(4, Phrase(easel));
   lines[0].words("Go inside the tower, and find the ladder.", prose);
   lines[1].words("1 action", type::label).gap(7);
   lines[1]
@@ -50,6 +61,7 @@ Lines explain_climb(const Easel& easel) {
   lines[2].words("A fall takes the pack, ", type::label.in(ink::rose));
   lines[2].amounts(amounts_of({.life = climb.fall_life, .sanity = climb.fall_sanity}), "",
                    type::label.in(ink::rose));
+  lines[3].words(describe_climber(easel.game), type::note);
   return lines;
 }
 
