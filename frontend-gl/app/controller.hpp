@@ -21,6 +21,8 @@ class Controller {
 
   /// `events` are in order, and none is later than `now`.
   void advance(input::Instant now, std::span<const input::TimedEvent> events);
+  /// The game stands still for the time up to `now`, which the client has spent on loading.
+  void leave_unplayed(input::Instant now) { clock_ = now; }
 
   ui::Context context() const { return navigator_.context(); }
   Feedback take_feedback() { return navigator_.take_feedback(); }

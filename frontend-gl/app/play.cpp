@@ -70,6 +70,7 @@ void loop(Session& session, Window& window, Mailbox& mailbox, audio::Sound& soun
   Controller controller(session, surroundings, delivery.now);
   input::Instant last_frame = delivery.now;
   std::optional<bool> vsync;
+  bool has_shown_inside = false;
   Clock::time_point due = Clock::now();
 
   while (!session.wants_to_quit() && !cli::interrupted()) {
@@ -91,6 +92,10 @@ void loop(Session& session, Window& window, Mailbox& mailbox, audio::Sound& soun
     due = std::max(due + (visible ? frame_length(settings) : minimised_frame), Clock::now());
     std::this_thread::sleep_until(due);
     delivery = mailbox.collect();
+    // That first frame unpacks the tower's pictures, and no monster may move unseen meanwhile.
+    if (visible && session.run().view().is_inside() && !std::exchange(has_shown_inside, true)) {
+      controller.leave_unplayed(delivery.now);
+    }
   }
 }
 

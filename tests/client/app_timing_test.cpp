@@ -75,6 +75,16 @@ TEST(Timing, EachTapShorterThanATickCountsOnceEvenInAStall) {
   EXPECT_THAT(ticks, testing::ElementsAre(0, 510, 511, 550, 551, 630, 631));
 }
 
+TEST(Timing, TimeSpentLoadingIsNotPlayedAndPausesNothing) {
+  const ScratchFolder home;
+  Desk desk(home);
+  desk.begin();
+  desk.controller.leave_unplayed(5s);
+  desk.controller.advance(5100ms, {});
+  EXPECT_EQ(desk.screen(), Screen::playing);
+  EXPECT_EQ(desk.state().tick, 10);
+}
+
 TEST(Timing, AfterALongStallTheGameWaitsInAPause) {
   const ScratchFolder home;
   Desk desk(home);
