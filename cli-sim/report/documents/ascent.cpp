@@ -93,7 +93,9 @@ std::string deadliest_in(const Logbook& logbook) {
   if (foes.empty() || foes.front().second.deaths == 0) {
     return "";
   }
-  return fmt::format("The {} ends the most runs: {}.", foes.front().first,
+  std::string name = foes.front().first;
+  std::replace(name.begin(), name.end(), '_', ' ');
+  return fmt::format("The {} ends the most runs: {}.", name,
                      percent(ratio(foes.front().second.deaths, logbook.runs)));
 }
 
