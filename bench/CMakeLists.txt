@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(cataclysm-bench game_bench.cpp)
+add_executable(cataclysm-bench game_bench.cpp staged_siege.cpp)
 target_link_libraries(cataclysm-bench PRIVATE
   cataclysm_support cataclysm_warnings benchmark::benchmark_main)
 

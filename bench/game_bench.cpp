@@ -7,16 +7,16 @@
 #include "cataclysm/policy_file.hpp"
 #include "cataclysm/rules_file.hpp"
 
+#include "staged_siege.hpp"
 #include "support/trial.hpp"
 
 namespace cataclysm {
 namespace {
 
-/// A tick with `range(0)` raiders and the cast button held. Every ten seconds the raid starts
-/// again, so that raiders are measured walking, chasing and striking.
-void tick(benchmark::State& state) {
+/// A tick with the cast button held. Every ten seconds the raid starts again, so that raiders are
+/// measured walking, chasing and striking.
+void tick_from(benchmark::State& state, const Game& start) {
   constexpr int ticks_in_round = 10 * ticks_per_second;
-  const Game start = support::endless_raid(static_cast<std::size_t>(state.range(0)));
   const Controls controls = support::cast_at(20, 1);
   Game game = start;
   while (state.KeepRunningBatch(ticks_in_round)) {
@@ -29,6 +29,16 @@ void tick(benchmark::State& state) {
       game.state().raiders.size() != start.state().raiders.size()) {
     state.SkipWithError("the raid did not stay as it was staged");
   }
+}
+
+void tick(benchmark::State& state) {
+  tick_from(state, support::endless_raid(static_cast<std::size_t>(state.range(0))));
+}
+
+void campaign_tick(benchmark::State& state) {
+  const Game start = bench::endless_siege(static_cast<std::size_t>(state.range(0)));
+  state.counters["sentries"] = static_cast<double>(start.state().campaign.plinths.size());
+  tick_from(state, start);
 }
 
 /// Whole runs of `steady`, policy included, over a fixed set of seeds.
@@ -74,7 +84,12 @@ void state_copy(benchmark::State& state) {
   }
 }
 
-BENCHMARK(tick)->ArgName("raiders")->Arg(5)->Arg(50)->Arg(200);
+void for_each_crowd(benchmark::internal::Benchmark* ticks) {
+  ticks->ArgName("raiders")->Arg(5)->Arg(20)->Arg(50)->Arg(200);
+}
+
+BENCHMARK(tick)->Apply(for_each_crowd);
+BENCHMARK(campaign_tick)->Apply(for_each_crowd);
 BENCHMARK(whole_run)->Unit(benchmark::kMicrosecond);
 BENCHMARK(whole_campaign)->Unit(benchmark::kMillisecond);
 BENCHMARK(whole_ascent)->Unit(benchmark::kMillisecond);

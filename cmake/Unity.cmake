@@ -2,7 +2,7 @@
 # the sources of one folder as one, which also lets the optimiser see across them. The price is that
 # a name which is private to a file must be unique in its folder.
 
-# cataclysm_unite_target(<target>) groups the target's sources by their folders.
+# cataclysm_unite_target(<target>) groups the sources that have no UNITY_GROUP by their folders.
 function(cataclysm_unite_target target)
   get_target_property(sources ${target} SOURCES)
   get_target_property(home ${target} SOURCE_DIR)
@@ -10,7 +10,8 @@ function(cataclysm_unite_target target)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${home}")
     cmake_path(IS_PREFIX PROJECT_BINARY_DIR "${source}" generated)
-    if(NOT generated)
+    get_source_file_property(given "${source}" TARGET_DIRECTORY ${target} UNITY_GROUP)
+    if(NOT generated AND NOT given)
       cmake_path(GET source PARENT_PATH folder)
       cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
       string(MAKE_C_IDENTIFIER "${folder}" group)

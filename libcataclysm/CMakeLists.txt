@@ -73,6 +73,7 @@ add_library(cataclysm_library STATIC
   src/formats/trace.cpp
   src/game/ascent_invariants.cpp
   src/game/ascent_phases.cpp
+  src/game/calm.cpp
   src/game/campaign_invariants.cpp
   src/game/campaign_phases.cpp
   src/game/climb.cpp
@@ -82,6 +83,7 @@ add_library(cataclysm_library STATIC
   src/game/listener.cpp
   src/game/phases.cpp
   src/game/tick.cpp
+  src/model/crowd.cpp
   src/model/damage.cpp
   src/model/inspect.cpp
   src/model/refusals.cpp
@@ -117,7 +119,14 @@ target_include_directories(cataclysm_library PUBLIC include PRIVATE src)
 target_compile_features(cataclysm_library PUBLIC cxx_std_20)
 target_link_libraries(cataclysm_library
   PUBLIC Boost::headers
-  PRIVATE cataclysm_warnings fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE cataclysm_warnings cataclysm_fmt cataclysm_highway nlohmann_json::nlohmann_json)
+
+# A tick runs through all of these, so the optimiser sees them together.
+file(GLOB tick_sources CONFIGURE_DEPENDS src/core/*.cpp src/game/*.cpp src/model/*.cpp src/survival/*.cpp)
+set_source_files_properties(${tick_sources} src/bots/bot.cpp src/bots/hands.cpp
+  PROPERTIES UNITY_GROUP tick)
+# Highway compiles this one several times over, so it stands alone.
+set_source_files_properties(src/model/crowd.cpp PROPERTIES UNITY_GROUP crowd)
 
 set(data "${PROJECT_SOURCE_DIR}/data")
 cataclysm_embed(cataclysm_library FUNCTION cataclysm::formats::embedded_rules

@@ -58,21 +58,15 @@ gtest_discover_tests(allocation_tests)
 cataclysm_test_program(simulator_tests simulator/*_test.cpp)
 target_link_libraries(simulator_tests PRIVATE cataclysm_sim nlohmann_json::nlohmann_json)
 add_dependencies(simulator_tests cataclysm-sim)
+target_compile_definitions(simulator_tests PRIVATE CATACLYSM_MPI=$<BOOL:${CATACLYSM_MPI}>)
 gtest_discover_tests(simulator_tests)
-
-add_library(cataclysm_golden STATIC golden/compare.cpp golden/seeds.cpp golden/transcribe.cpp)
-target_include_directories(cataclysm_golden PRIVATE "${library_sources}")
-target_compile_definitions(cataclysm_golden PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(cataclysm_golden
-  PUBLIC cataclysm_sim cataclysm_support
-  PRIVATE cataclysm_warnings fmt::fmt)
 
 cataclysm_test_program(golden_tests golden/*_test.cpp)
 target_link_libraries(golden_tests PRIVATE cataclysm_golden)
 gtest_discover_tests(golden_tests)
 
 add_executable(write_goldens golden/write_goldens.cpp)
-target_link_libraries(write_goldens PRIVATE cataclysm_golden cataclysm_warnings fmt::fmt)
+target_link_libraries(write_goldens PRIVATE cataclysm_cli_common cataclysm_golden cataclysm_warnings fmt::fmt)
 set_target_properties(write_goldens PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 

@@ -24,7 +24,7 @@ constexpr std::string_view advice =
     "and say why in the commit.";
 
 std::string stored(const std::filesystem::path& path) {
-  return read_file(path, std::size_t{1} << 24U);
+  return read_file(path, largest_file);
 }
 
 TEST(Golden, EachSeedPlaysAsItsTranscriptSays) {

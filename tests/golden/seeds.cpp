@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "cataclysm/bot.hpp"
+#include "cataclysm/inspect.hpp"
 #include "cataclysm/policy_file.hpp"
 #include "cataclysm/rules_file.hpp"
 #include "cataclysm/seed.hpp"
 
-#include "batch/run.hpp"
 #include "golden/transcript.hpp"
 
 namespace cataclysm::golden {
@@ -65,11 +66,15 @@ std::string Endings::text() const {
   text += fmt::format(columns, "policy", "seed", "days", "outcome", "banished", "ticks", "hash",
                       outcome_width);
   for (const std::string& policy : policies) {
-    const cli::Scenario scenario{rules, load_policy(policy)};
+    const SharedPolicy player = load_policy(policy);
     for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
-      const sim::RunResult run = sim::play_seed(scenario, Seed{seed});
-      text += fmt::format(columns, policy, seed, run.days, key_of(run.outcome), run.banished,
-                          run.ticks, to_string(run.hash), outcome_width);
+      Game game(rules, Seed{seed});
+      Bot bot(player, Seed{seed});
+      const Outcome outcome = play(game, bot);
+      const State& state = game.state();
+      text += fmt::format(columns, policy, seed, game.stages_passed(), key_of(outcome),
+                          rules->is_ascent() ? state.ascent.slain : state.banished, state.tick,
+                          to_string(game.hash()), outcome_width);
     }
   }
   return text;

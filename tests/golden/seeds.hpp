@@ -9,6 +9,8 @@
 
 namespace cataclysm::golden {
 
+inline constexpr std::size_t largest_file = std::size_t{1} << 24U;
+
 struct GoldenSeed {
   /// The built-in rules, which also name its folder.
   std::string mode;

@@ -11,8 +11,6 @@
 namespace cataclysm::golden {
 namespace {
 
-constexpr std::size_t largest_file = std::size_t{1} << 24U;
-
 void rewrite(const std::filesystem::path& path, const std::string& text) {
   const std::string before = std::filesystem::exists(path) ? read_file(path, largest_file) : "";
   const std::optional<std::string> difference = first_difference(before, text);

@@ -277,7 +277,9 @@ TEST(Turns, RandomTriesEveryLegalCommandAndAMistakeIsAnotherOne) {
     EXPECT_EQ(tried.size(), options.size() + (turn == bots::Turn::boon ? 0 : 1)) << key_of(turn);
 
     RandomStream luck(Seed{1}, Purpose::bot_mistakes);
-    const Command slip = bots::with_mistakes({options[0]}, clumsy, seen, luck).command.value();
+    Intent intent{options[0]};
+    bots::add_mistakes(intent, clumsy, seen, luck);
+    const Command slip = intent.command.value();
     EXPECT_TRUE(options.contains(slip) && (slip != options[0] || options.size() == 1))
         << key_of(turn);
   }

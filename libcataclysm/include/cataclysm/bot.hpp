@@ -21,6 +21,10 @@ class Bot {
 
   /// Gives one decision that the game awaits, or plays one tick.
   void step(Game& game, Listener* listener = nullptr) { hands_.step(*policy_, game, listener); }
+  /// Many steps at once: see `Hands::stride`.
+  void stride(Game& game, Duration longest, Listener* listener = nullptr) {
+    hands_.stride(*policy_, game, longest, listener);
+  }
 
  private:
   std::unique_ptr<Policy> policy_;

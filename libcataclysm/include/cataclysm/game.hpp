@@ -55,6 +55,9 @@ class Game {
   std::optional<Refusal> apply(const Command& command, Listener* listener = nullptr);
   /// Plays 1/100 s without allocating. Does nothing once the run is over.
   void tick(const Controls& controls, Listener* listener = nullptr);
+  /// Ticks with the same controls for `time`, or until the phase or the floor changes, and returns
+  /// how long it played. Without a listener, Classic is far quicker so than tick by tick.
+  Duration tick_for(Duration time, const Controls& controls, Listener* listener = nullptr);
 
   /// The one authority on what is legal: each is empty when the thing can be done now.
   std::optional<Refusal> refusal(const Command& command) const;

@@ -16,28 +16,22 @@ class Hands {
   /// `seed` is for the player's own chances, which never touch the game's.
   Hands(Seed seed, const Skill& skill, const Controls& held = {});
 
-  /// Gives one decision that the game awaits, or plays one tick. Inline, as most steps only tick.
+  /// Gives one decision that the game awaits, or plays one tick.
   void step(Policy& policy, Game& game, Listener* listener = nullptr) {
-    if (game.state().phase != phase_) {
-      begin_phase(game.state());
-    }
-    if (until_look_ <= Duration{} && look(policy, game, listener)) {
-      return;
-    }
-    if (pending_) {
-      react(game, listener);
-    }
-    game.tick(held_, listener);
-    held_.drink = false;
-    until_look_ -= one_tick;
+    stride(policy, game, one_tick, listener);
   }
+
+  /// As many steps as it takes to reach the next look, a new phase or floor, or the time `longest`,
+  /// which is at least a tick. A decision that the game awaits is a stride by itself.
+  void stride(Policy& policy, Game& game, Duration longest, Listener* listener = nullptr);
 
  private:
   void begin_phase(const State& state);
   /// Returns whether it gave a decision that the game awaited.
   bool look(Policy& policy, Game& game, Listener* listener);
-  /// Acts on the latest look, once the reaction delay has passed.
-  void react(Game& game, Listener* listener);
+  void act_on(const Intent& intent, Game& game, Listener* listener);
+  /// How long the controls stay as they are.
+  Duration holding_time(const State& state) const;
 
   Seed seed_;
   Skill skill_;

@@ -55,7 +55,15 @@ struct Raiders {
   /// The sentry whose poison it is, if any.
   Column<std::optional<PlinthId>> poisoner{};
 
-  /// The one list of the columns, in two parts: each calls `visit(name, column)` for each of its
+  // What follows from the rules and the columns above. A game works these out, and never stores or
+  // hashes them.
+  /// How far it walks in a tick.
+  Column<Length> step{};
+  Column<Length> radius{};
+  /// How near the tower's centre it must be to attack it.
+  Column<Length> tower_reach{};
+
+  /// The one list of the columns, in three parts: each calls `visit(name, column)` for each of its
   /// own.
   template <class Self, class Visit>
   static void for_each_common_column(Self& self, Visit visit) {
@@ -85,9 +93,17 @@ struct Raiders {
   }
 
   template <class Self, class Visit>
+  static void for_each_derived_column(Self& self, Visit visit) {
+    visit("step", self.step);
+    visit("radius", self.radius);
+    visit("tower_reach", self.tower_reach);
+  }
+
+  template <class Self, class Visit>
   static void for_each_column(Self& self, Visit visit) {
     for_each_common_column(self, visit);
     for_each_status_column(self, visit);
+    for_each_derived_column(self, visit);
   }
 
   /// Empty once it has left the field.

@@ -1,5 +1,7 @@
 #include "cataclysm/bot.hpp"
 
+#include "core/arithmetic.hpp"
+
 namespace cataclysm {
 namespace {
 
@@ -13,12 +15,14 @@ bool play_phase(Game& game, Bot& bot, const Budget& budget, Listener* listener) 
     return inside ? is_inside_tower(state.phase) && state.ascent.floor.number == floor
                   : state.phase == phase;
   };
-  for (std::int64_t steps = 0; goes_on(); ++steps) {
-    const std::int64_t ticks = state.tick - first_tick;
-    if (ticks >= budget.ticks_in_phase || steps - ticks >= budget.commands_in_phase) {
+  for (std::int64_t commands = 0; goes_on();) {
+    const std::int64_t tick = state.tick;
+    const std::int64_t ticks_left = budget.ticks_in_phase - (tick - first_tick);
+    if (ticks_left <= 0 || commands >= budget.commands_in_phase) {
       return false;
     }
-    bot.step(game, listener);
+    bot.stride(game, Duration::from_raw(saturate(ticks_left)), listener);
+    commands += state.tick == tick ? 1 : 0;
   }
   return true;
 }

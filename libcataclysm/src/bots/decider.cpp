@@ -35,6 +35,15 @@ constexpr Action first_unplanned = Action::random;
 template <>
 constexpr DayAction first_unplanned<DayAction> = DayAction::end_day;
 
+/// Whether it stands for another action, which is still to be drawn or planned.
+template <class Action>
+constexpr bool leaves_open(Action action) {
+  if constexpr (Plannable<Action>) {
+    return action == Action::random || action == Action::plan;
+  }
+  return action == Action::random;
+}
+
 class Decider {
  public:
   Decider(const Priorities& priorities, const Observation& seen, RandomStream& random,
@@ -45,16 +54,16 @@ class Decider {
         memory_(memory),
         look_{seen, nearest_raider(seen, seen.wizard().position.x)} {}
 
-  Intent decide() {
+  [[gnu::always_inline]] Intent decide() {
     if (is_inside_tower(seen_.phase())) {
       return adopt(decide_climb(priorities_, seen_, random_));
     }
-    if (const std::optional<Turn> turn = turn_of(seen_)) {
+    if (const std::optional<Turn> turn = turn_of(seen_)) [[unlikely]] {
       return adopt(pick(priorities_, *turn, look_, random_));
     }
     choose_target();
     Intent intent;
-    if (seen_.awaits() == Awaits::decision) {
+    if (seen_.awaits() == Awaits::decision) [[unlikely]] {
       const DayAction action = choose(priorities_.day, DayAction::wait).action;
       intent.command =
           action == DayAction::wait ? std::nullopt : std::optional(command_for(action));
@@ -77,7 +86,8 @@ class Decider {
   };
 
   template <class Action>
-  Choice<Action> choose(const std::vector<Rule<Action>>& rules, Action otherwise) {
+  [[gnu::always_inline]] Choice<Action> choose(const std::vector<Rule<Action>>& rules,
+                                               Action otherwise) {
     for (const Rule<Action>& rule : rules) {
       if (!rule.condition.holds(look_)) {
         continue;
@@ -107,17 +117,19 @@ class Decider {
   /// Empty if the rule leaves the choice to those that follow.
   template <class Action>
   std::optional<Action> action_of(const Rule<Action>& rule) {
+    return leaves_open(rule.action) ? settle(rule) : rule.action;
+  }
+
+  template <class Action>
+  [[gnu::noinline]] std::optional<Action> settle(const Rule<Action>& rule) {
     if constexpr (Plannable<Action>) {
       if (rule.action == Action::plan) {
         return planned<Action>(rule.plan);
       }
     }
-    if (rule.action == Action::random) {
-      // Each list has an action that is always legal.
-      const Actions<Action> actions = legal_before(Action::random);
-      return actions[random_.pick(actions.size())];
-    }
-    return rule.action;
+    // Each list has an action that is always legal.
+    const Actions<Action> actions = legal_before(Action::random);
+    return actions[random_.pick(actions.size())];
   }
 
   template <class Action>

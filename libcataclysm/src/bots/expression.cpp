@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
+#include <optional>
+#include <utility>
 
 #include "core/arithmetic.hpp"
 
@@ -13,10 +16,12 @@ Number limited(Number value) {
 }
 
 Number bounded_product(Number a, Number b) {
-  if (b != 0 && std::abs(a) > number_limit * number_scale / std::abs(b)) {
+  constexpr Number largest = number_limit * number_scale;
+  Number exact = 0;
+  if (__builtin_mul_overflow(a, b, &exact) || exact > largest || exact < -largest) {
     return (a < 0) == (b < 0) ? number_limit : -number_limit;
   }
-  return divide_rounded(a * b, number_scale);
+  return divide_rounded(exact, number_scale);
 }
 
 Number quotient(Number a, Number b) {
@@ -59,11 +64,74 @@ Number apply(Operation operation, Number a, Number b) {
   }
 }
 
+struct Allowed {
+  Number low = std::numeric_limits<Number>::min();
+  Number high = std::numeric_limits<Number>::max();
+};
+
+/// The values that stand in this relation to `bound`, if they are one span.
+std::optional<Allowed> allowed_by(Operation relation, Number bound) {
+  switch (relation) {
+    case Operation::less:
+      return Allowed{.high = bound - 1};
+    case Operation::less_or_equal:
+      return Allowed{.high = bound};
+    case Operation::greater:
+      return Allowed{.low = bound + 1};
+    case Operation::greater_or_equal:
+      return Allowed{.low = bound};
+    case Operation::equal:
+      return Allowed{bound, bound};
+    default:
+      return std::nullopt;
+  }
+}
+
+/// `first and then`.
+Expression followed_by(Expression first, Expression then) {
+  if (first.operation != Operation::fact_within) {
+    Expression both{.operation = Operation::logical_and, .type = Type::truth};
+    both.operands.push_back(std::move(first));
+    both.operands.push_back(std::move(then));
+    return both;
+  }
+  if (first.operands.empty()) {
+    first.operands.push_back(std::move(then));
+  } else {
+    first.operands[0] = followed_by(std::move(first.operands[0]), std::move(then));
+  }
+  return first;
+}
+
 }  // namespace
+
+Expression simplified(Expression expression) {
+  std::vector<Expression>& operands = expression.operands;
+  for (Expression& operand : operands) {
+    operand = simplified(std::move(operand));
+  }
+  if (expression.operation == Operation::logical_and) {
+    return followed_by(std::move(operands[0]), std::move(operands[1]));
+  }
+  if (operands.size() == 2 && operands[0].operation == Operation::fact &&
+      operands[1].operation == Operation::constant) {
+    if (const std::optional<Allowed> span =
+            allowed_by(expression.operation, operands[1].constant)) {
+      return {.operation = Operation::fact_within,
+              .type = Type::truth,
+              .read = operands[0].read,
+              .low = span->low,
+              .high = span->high};
+    }
+  }
+  return expression;
+}
 
 Number Expression::combine_operands(const Look& look) const {
   const Number first = operands.front().evaluate(look);
   switch (operation) {
+    case Operation::fact_within:
+      return truth(first != 0);
     case Operation::negate:
       return -first;
     case Operation::absolute:

@@ -312,7 +312,7 @@ Expression parse_expression(std::string_view text, Type wanted, const Parameters
   if (text.size() > max_expression_length) {
     throw ExpressionError(fmt::format("longer than {} characters", max_expression_length));
   }
-  return Parser(text, parameters, notes, subject).parse_whole(wanted);
+  return simplified(Parser(text, parameters, notes, subject).parse_whole(wanted));
 }
 
 bool is_free_name(std::string_view name) {

@@ -34,8 +34,7 @@ Number count_raiders(const Look& look, Counts counts) {
 
 Number raiders_in_ring(const Look& look) {
   const Length range = look.seen.rules().spells.moon_ward.range;
-  const std::span<const Length> xs = look.seen.raider_xs();
-  return number(std::count_if(xs.begin(), xs.end(), [range](Length x) { return abs(x) <= range; }));
+  return number(model::crowd.count_between(look.seen.raider_xs(), -range, range));
 }
 
 Number raiders_in_line(const Look& look) {
@@ -44,14 +43,15 @@ Number raiders_in_line(const Look& look) {
   }
   const std::span<const Length> xs = look.seen.raider_xs();
   const Length range = look.seen.rules().spells.void_lance.range;
-  const Number side = side_of(xs[*look.target] - wizard_x(look));
+  const Length x = wizard_x(look);
+  // One who stands level with the wizard counts as on the right.
+  const model::Rows on_its_side = xs[*look.target] < x
+                                      ? model::crowd.between(xs, x - range, x - Length::from_raw(1))
+                                      : model::crowd.between(xs, x, x + range);
   const bool flying = flies(look, *look.target);
   std::size_t count = 0;
-  for (std::size_t row = 0; row < xs.size(); ++row) {
-    const Length offset = xs[row] - wizard_x(look);
-    if (abs(offset) <= range && side_of(offset) == side && flies(look, row) == flying) {
-      ++count;
-    }
+  for (const std::size_t row : on_its_side) {
+    count += flies(look, row) == flying ? 1U : 0U;
   }
   return number(count);
 }

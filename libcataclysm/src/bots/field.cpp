@@ -45,15 +45,6 @@ class LanceRange {
 
 }  // namespace
 
-std::optional<std::size_t> nearest_raider(const Observation& seen, Length x) {
-  const std::span<const Length> xs = seen.raider_xs();
-  if (xs.empty()) {
-    return std::nullopt;
-  }
-  const auto nearer = [x](Length a, Length b) { return abs(a - x) < abs(b - x); };
-  return static_cast<std::size_t>(std::min_element(xs.begin(), xs.end(), nearer) - xs.begin());
-}
-
 std::optional<std::size_t> weakest_raider(const Observation& seen) {
   const std::span<const Points> hps = seen.raider_hps();
   if (hps.empty()) {

@@ -6,13 +6,20 @@
 
 #include "cataclysm/observation.hpp"
 
+#include "model/crowd.hpp"
+
 // What a player makes out by looking over the raiders. A raider is named by its row, and in a tie
 // the one that entered first is picked.
 
 namespace cataclysm::bots {
 
 /// Each is empty when the field is.
-std::optional<std::size_t> nearest_raider(const Observation& seen, Length x);
+inline std::optional<std::size_t> nearest_raider(const Observation& seen, Length x) {
+  if (seen.raider_count() == 0) {
+    return std::nullopt;
+  }
+  return model::crowd.nearest(seen.raider_xs(), x);
+}
 std::optional<std::size_t> weakest_raider(const Observation& seen);
 
 /// Empty if there is no such raider.

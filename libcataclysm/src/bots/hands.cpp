@@ -50,13 +50,45 @@ void Hands::begin_phase(const State& state) {
   pending_.reset();
 }
 
+void Hands::stride(Policy& policy, Game& game, Duration longest, Listener* listener) {
+  if (game.state().phase != phase_) {
+    begin_phase(game.state());
+  }
+  if (until_look_ <= Duration{} && look(policy, game, listener)) {
+    return;
+  }
+  if (pending_ && until_reaction_ == Duration{}) {
+    act_on(*pending_, game, listener);
+    pending_.reset();
+  }
+  const Duration time = std::clamp(holding_time(game.state()), one_tick, longest);
+  const Duration played = game.tick_for(time, held_, listener);
+  held_.drink = false;
+  until_look_ -= played;
+  until_reaction_ = reduced(until_reaction_, played);
+}
+
+Duration Hands::holding_time(const State& state) const {
+  if (held_.drink || state.phase != phase_) {
+    return one_tick;
+  }
+  return pending_ ? until_reaction_ : until_look_;
+}
+
 bool Hands::look(Policy& policy, Game& game, Listener* listener) {
   const Observation seen(game, skill_, held_);
-  const Intent intent = bots::with_mistakes(policy.decide(seen, choices_), skill_, seen, mistakes_);
+  Intent intent = policy.decide(seen, choices_);
+  if (skill_.mistake_chance > Chance{} || skill_.aim_error > Ratio{}) {
+    bots::add_mistakes(intent, skill_, seen, mistakes_);
+  }
   if (game.awaits() != Awaits::decision) {
-    pending_ = intent;
     until_reaction_ = skill_.reaction_delay;
     until_look_ = std::max(draw_look_gap(skill_, timing_), until_reaction_ + one_tick);
+    if (until_reaction_ > Duration{}) {
+      pending_ = intent;
+    } else {
+      act_on(intent, game, listener);
+    }
     return false;
   }
   if (intent.command && !game.apply(*intent.command, listener)) {
@@ -67,16 +99,11 @@ bool Hands::look(Policy& policy, Game& game, Listener* listener) {
   return false;
 }
 
-void Hands::react(Game& game, Listener* listener) {
-  if (until_reaction_ > Duration{}) {
-    until_reaction_ -= one_tick;
-    return;
+void Hands::act_on(const Intent& intent, Game& game, Listener* listener) {
+  if (intent.command) {
+    game.apply(*intent.command, listener);
   }
-  if (pending_->command) {
-    game.apply(*pending_->command, listener);
-  }
-  held_ = pending_->controls;
-  pending_.reset();
+  held_ = intent.controls;
 }
 
 }  // namespace cataclysm

@@ -74,7 +74,7 @@ Game LookAhead::play_out(const Plans& plans, Seed luck) const {
   Hands hands(luck, without_mistakes(seen_.skill()), seen_.held());
   const State& state = game.state();
   while (state.tick < last_tick_ && state.day == seen_.day() && state.phase != Phase::over) {
-    hands.step(policy, game);
+    hands.stride(policy, game, Duration::from_raw(saturate(last_tick_ - state.tick)));
   }
   return game;
 }

@@ -98,8 +98,8 @@ Point strayed(Point origin, Point aim, Ratio share) {
 
 }  // namespace
 
-Intent with_mistakes(Intent intent, const Skill& skill, const Observation& seen,
-                     RandomStream& random) {
+void add_mistakes(Intent& intent, const Skill& skill, const Observation& seen,
+                  RandomStream& random) {
   if (skill.mistake_chance > Chance{} && random.happens(skill.mistake_chance)) {
     make_mistake(intent, seen, random);
   }
@@ -108,7 +108,6 @@ Intent with_mistakes(Intent intent, const Skill& skill, const Observation& seen,
     const Ratio share = Ratio::from_raw(random.between(-most, most));
     intent.controls.aim = strayed(casting_point(seen), intent.controls.aim, share);
   }
-  return intent;
 }
 
 }  // namespace cataclysm::bots

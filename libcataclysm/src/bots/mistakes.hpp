@@ -9,7 +9,7 @@ namespace cataclysm::bots {
 /// What a player of `skill` makes of `intent`: the aim strays, and now and then the work, the
 /// spell, the direction or the option is another. Nothing here puts off a phase's end, so it cannot
 /// stall a run.
-Intent with_mistakes(Intent intent, const Skill& skill, const Observation& seen,
-                     RandomStream& random);
+void add_mistakes(Intent& intent, const Skill& skill, const Observation& seen,
+                  RandomStream& random);
 
 }  // namespace cataclysm::bots

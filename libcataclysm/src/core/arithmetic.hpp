@@ -41,6 +41,22 @@ constexpr Fixed<Unit> reduced(Fixed<Unit> value, Fixed<Unit> loss) {
   return std::max(value - loss, Fixed<Unit>{});
 }
 
+/// What `step` a tick adds up to in `time`.
+template <class Unit>
+constexpr Fixed<Unit> summed_over(Fixed<Unit> step, Duration time) {
+  return step * time.raw();
+}
+
+/// How much of `time` passes with some of `slack` left, if each tick takes `step` of it.
+template <class Unit>
+constexpr Duration time_within(Fixed<Unit> slack, Fixed<Unit> step, Duration time) {
+  if (slack <= Fixed<Unit>{}) {
+    return {};
+  }
+  return slack > summed_over(step, time) ? time
+                                         : Duration::from_raw((slack.raw() - 1) / step.raw());
+}
+
 constexpr Length scaled(Length length, Ratio ratio) {
   const std::int64_t product = std::int64_t{length.raw()} * ratio.raw();
   return Length::from_raw(static_cast<std::int32_t>(divide_rounded(product, Ratio::scale)));

@@ -31,7 +31,7 @@ std::uint64_t key_for(Seed seed, Purpose purpose, std::int32_t day, std::int32_t
 RandomStream::RandomStream(Seed seed, Purpose purpose, std::int32_t day, std::int32_t index)
     : engine_(engine_for(key_for(seed, purpose, day, index))) {}
 
-std::int32_t RandomStream::between(std::int32_t low, std::int32_t high) {
+[[gnu::flatten]] std::int32_t RandomStream::between(std::int32_t low, std::int32_t high) {
   return boost::random::uniform_int_distribution<std::int32_t>(low, high)(engine_);
 }
 

@@ -29,6 +29,9 @@ Game::Game(SharedRules rules, const State& state) : rules_(std::move(rules)), st
   if (!faults.empty()) {
     throw InputError(std::move(faults));
   }
+  for (std::size_t row = 0; row < state_.raiders.size(); ++row) {
+    model::derive_raider(*rules_, state_.raiders, row);
+  }
   state_.bonuses = {};
   if (rules_->campaign) {
     siege::derive_figures(*rules_, state_);

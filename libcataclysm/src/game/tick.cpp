@@ -1,6 +1,7 @@
 #include "cataclysm/game.hpp"
 
 #include "game/ascent_phases.hpp"
+#include "game/calm.hpp"
 #include "game/campaign_phases.hpp"
 #include "game/phases.hpp"
 #include "model/damage.hpp"
@@ -58,8 +59,8 @@ void play_wave(const model::World& world) {
 }
 
 void play_outside(const model::World& world, const Controls& controls) {
-  survival::regain_mana(world);
-  survival::cool_down(world.state.magic);
+  survival::regain_mana(world, one_tick);
+  survival::cool_down(world.state.magic, one_tick);
   survival::move_wizard(world, controls);
   if (controls.drink && allowed(world, survival::drink_refusal(world.rules, world.state))) {
     survival::drink(world);
@@ -95,6 +96,27 @@ void Game::tick(const Controls& controls, Listener* listener) {
   if (listener != nullptr) {
     listener->after_tick(*this, controls);
   }
+}
+
+Duration Game::tick_for(Duration time, const Controls& controls, Listener* listener) {
+  const Phase phase = state_.phase;
+  const std::int32_t floor = state_.ascent.floor.number;
+  if (phase == Phase::over) {
+    return {};
+  }
+  const bool has_calms = listener == nullptr && !rules_->campaign && !is_inside_tower(phase);
+  const model::World unheard{*rules_, state_, nullptr};
+  Duration played;
+  while (played < time && state_.phase == phase && state_.ascent.floor.number == floor) {
+    if (has_calms) {
+      played += game::pass_calm(unheard, controls, time - played);
+    }
+    if (played < time) {
+      tick(controls, listener);
+      played += one_tick;
+    }
+  }
+  return played;
 }
 
 }  // namespace cataclysm

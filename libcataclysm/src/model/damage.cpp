@@ -91,6 +91,7 @@ void banish(const World& world, std::size_t row) {
     Raiders::for_each_status_column(raiders, close_gap);
   }
   Raiders::for_each_common_column(raiders, close_gap);
+  Raiders::for_each_derived_column(raiders, close_gap);
   --raiders.count;
 }
 

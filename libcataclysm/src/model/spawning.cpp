@@ -29,6 +29,7 @@ std::size_t enter_raider(const World& world, const Entrant& entrant) {
   raiders.x[row] = entrant.x;
   raiders.hp[row] = entrant.hp;
   raiders.trait[row] = entrant.trait;
+  derive_raider(world.rules, raiders, row);
   world.emit([&] {
     return RaiderEntered{state.last_raider, entrant.kind, entrant.hp, entrant.x, entrant.trait};
   });

@@ -18,14 +18,22 @@ struct Entrant {
 /// Puts a raider on the field, which has room, and returns its row.
 std::size_t enter_raider(const World& world, const Entrant& entrant);
 
+inline void count_down_to_entry(Raid& raid, Duration time) {
+  if (raid.waiting > 0) {
+    raid.next_entry = reduced(raid.next_entry, time);
+  }
+}
+
 /// Counts down to the next entry. Returns whether its time has come and the field has room.
 inline bool entry_is_due(State& state) {
   Raid& raid = state.raid;
-  if (raid.waiting == 0) {
-    return false;
-  }
-  raid.next_entry = reduced(raid.next_entry, one_tick);
-  return raid.next_entry == Duration{} && !state.raiders.full();
+  count_down_to_entry(raid, one_tick);
+  return raid.waiting > 0 && raid.next_entry == Duration{} && !state.raiders.full();
+}
+
+/// How much of `time` surely passes before a raider enters.
+inline Duration time_without_entry(const Raid& raid, Duration time) {
+  return raid.waiting > 0 ? std::min(reduced(raid.next_entry, one_tick), time) : time;
 }
 
 /// One of those waiting has entered, and the next follows after `gap`.

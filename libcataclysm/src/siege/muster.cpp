@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/arithmetic.hpp"
+#include "model/bodies.hpp"
 #include "model/bonuses.hpp"
 #include "model/limits.hpp"
 
@@ -51,6 +52,7 @@ std::size_t muster(const model::World& world, const model::Entrant& entrant) {
 void update_pace(const model::World& world, std::size_t row) {
   Raiders& raiders = world.state.raiders;
   raiders.pace[row] = speed_of(world, row) - world.rules.of(raiders.kind[row]).speed;
+  model::derive_raider(world.rules, raiders, row);
 }
 
 }  // namespace cataclysm::siege

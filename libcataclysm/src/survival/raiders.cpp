@@ -5,34 +5,26 @@
 
 #include "core/arithmetic.hpp"
 #include "model/bodies.hpp"
+#include "model/crowd.hpp"
 #include "model/damage.hpp"
 #include "survival/hexes.hpp"
 
 namespace cataclysm::survival {
 namespace {
 
-// It stops under a wizard who is in the air, where overshooting would make it shiver.
-void walk(Raiders& raiders, std::size_t row, const Rules::Raider& kind, Length goal_x) {
-  const Length step = each_tick(kind.speed + raiders.pace[row]);
-  raiders.x[row] += std::clamp(goal_x - raiders.x[row], -step, step);
-}
-
-/// How near the tower's centre a raider must be to attack it.
-Length tower_reach(const Rules& rules, const Rules::Raider& kind) {
-  return kind.hex ? kind.hex->range : kind.radius + rules.field.tower_radius;
-}
-
-/// One raider's part in a tick.
+/// One raider's part in each tick.
 class RaiderTurn {
  public:
   RaiderTurn(const model::World& world, std::size_t row)
       : world_(world),
         raiders_(world.state.raiders),
         row_(row),
-        kind_(world.rules.of(raiders_.kind[row])),
-        gap_to_wizard_(abs(raiders_.x[row] - world.state.wizard.position.x)) {}
+        kind_(world.rules.of(raiders_.kind[row])) {}
 
-  void play() {
+  /// The tick was `ago` before the state's own.
+  void play(Length wizard_x, Duration ago) {
+    ago_ = ago;
+    gap_to_wizard_ = abs(raiders_.x[row_] - wizard_x);
     const StrikeTarget goal = choose_goal();
     raiders_.recovery[row_] = reduced(raiders_.recovery[row_], one_tick);
     if (raiders_.windup[row_] > Duration{}) {
@@ -48,14 +40,19 @@ class RaiderTurn {
     } else if (recovered && reaches(other_than(goal))) {
       wind_up(other_than(goal));
     } else {
-      const bool to_wizard = goal == StrikeTarget::wizard;
-      walk(raiders_, row_, kind_, to_wizard ? world_.state.wizard.position.x : Length{});
+      walk(goal == StrikeTarget::wizard ? wizard_x : Length{});
     }
   }
 
  private:
   static StrikeTarget other_than(StrikeTarget target) {
     return target == StrikeTarget::tower ? StrikeTarget::wizard : StrikeTarget::tower;
+  }
+
+  // It stops under a wizard who is in the air, where overshooting would make it shiver.
+  void walk(Length goal_x) {
+    Length& x = raiders_.x[row_];
+    x += std::clamp(goal_x - x, -raiders_.step[row_], raiders_.step[row_]);
   }
 
   StrikeTarget choose_goal() {
@@ -74,11 +71,16 @@ class RaiderTurn {
   bool reaches(StrikeTarget target) const {
     const Rules& rules = world_.rules;
     if (target == StrikeTarget::tower) {
-      return abs(raiders_.x[row_]) <= tower_reach(rules, kind_);
+      return abs(raiders_.x[row_]) <= raiders_.tower_reach[row_];
     }
     return !kind_.ignores_wizard &&
            gap_to_wizard_ <= kind_.radius + rules.wizard.radius + rules.raid.reach &&
-           world_.state.wizard.position.y <= centre().y + kind_.radius;
+           reaches_up_to(world_.state.wizard.position.y);
+  }
+
+  // A flier's height is costly, and seldom matters.
+  bool reaches_up_to(Length y) const {
+    return y <= kind_.height - kind_.hover + kind_.radius || y <= centre().y + kind_.radius;
   }
 
   void wind_up(StrikeTarget target) {
@@ -88,9 +90,12 @@ class RaiderTurn {
 
   void keep_winding_up() {
     raiders_.windup[row_] -= one_tick;
-    if (raiders_.windup[row_] > Duration{}) {
-      return;
+    if (raiders_.windup[row_] == Duration{}) {
+      strike();
     }
+  }
+
+  [[gnu::noinline]] void strike() {
     const StrikeTarget target = raiders_.target[row_];
     if (kind_.hex && target == StrikeTarget::tower) {
       throw_hex(world_, row_);
@@ -105,40 +110,40 @@ class RaiderTurn {
     }
   }
 
-  Point centre() const { return model::centre_of(world_, row_); }
+  Point centre() const { return model::body_of(world_.rules, world_.state, row_, ago_).centre; }
 
   const model::World& world_;
   Raiders& raiders_;
   std::size_t row_;
   const Rules::Raider& kind_;
   Length gap_to_wizard_;
+  Duration ago_;
 };
-
-[[gnu::noinline]] void take_turn(const model::World& world, std::size_t row) {
-  RaiderTurn(world, row).play();
-}
 
 }  // namespace
 
-// Most raiders are on their way in, with no timer running and nothing near. Their turn would come
-// down to a step toward the tower, so a cheaper test picks them out.
 void raiders_act(const model::World& world) {
-  const Rules& rules = world.rules;
-  const Rules::Raider* const kinds = rules.raiders.data();
   const Length wizard_x = world.state.wizard.position.x;
-  const Length near_wizard = std::max(rules.raid.notice, rules.wizard.radius + rules.raid.reach);
+  raiders_act(world, {.start = wizard_x, .edge = abs(wizard_x)}, one_tick);
+}
 
-  Raiders& raiders = world.state.raiders;
-  for (std::size_t row = 0; row < raiders.size(); ++row) {
-    const Rules::Raider& kind = kinds[index_of(raiders.kind[row])];
-    const Length x = raiders.x[row];
-    const bool undisturbed = abs(x - wizard_x) > near_wizard + kind.radius &&
-                             abs(x) > tower_reach(rules, kind) && !raiders.chasing[row] &&
-                             raiders.windup[row] + raiders.recovery[row] == Duration{};
-    if (undisturbed) [[likely]] {
-      walk(raiders, row, kind, {});
-    } else {
-      take_turn(world, row);
+Duration time_without_strike(const model::World& world, Duration time) {
+  // One that begins to wind up in the first tick strikes a whole wind-up later.
+  return model::crowd.time_before_last_tick(world.state.raiders,
+                                            std::min(time, world.rules.raid.windup));
+}
+
+// Most raiders are on their way in, with no timer running and nothing near. Their turns would come
+// down to steps toward the tower, so they take those all together.
+void raiders_act(const model::World& world, const Course& course, Duration time) {
+  const Rules& rules = world.rules;
+  const Length near_wizard = std::max(rules.raid.notice, rules.wizard.radius + rules.raid.reach) +
+                             summed_over(abs(course.step), time);
+  for (const std::size_t row :
+       model::crowd.walk_undisturbed(world.state.raiders, course.start, near_wizard, time)) {
+    RaiderTurn turn(world, row);
+    for (Duration passed = one_tick; passed <= time; passed += one_tick) {
+      turn.play(course.after(passed), time - passed);
     }
   }
 }

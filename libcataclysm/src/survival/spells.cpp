@@ -7,6 +7,7 @@
 #include "model/bonuses.hpp"
 #include "model/damage.hpp"
 #include "model/resources.hpp"
+#include "survival/wizard.hpp"
 
 namespace cataclysm::survival {
 namespace {
@@ -43,6 +44,16 @@ void cast_void_lance(const model::World& world, Point origin, Direction directio
 }
 
 }  // namespace
+
+Duration time_without_cast(const Rules& rules, const State& state, Duration time) {
+  const Spell spell = state.magic.chosen;
+  if (state.phase != Phase::raid || is_locked(rules, state, spell)) {
+    return time;
+  }
+  const Mana lacking = spell_cost(rules, state, spell) - state.wizard.mana;
+  const Duration cooling = std::min(state.magic.cooldowns[spell] - one_tick, time);
+  return std::max(cooling, time_within(lacking, mana_gain(rules, state), time));
+}
 
 void choose_spell(const model::World& world, Spell spell) {
   if (world.state.magic.chosen != spell) {

@@ -51,11 +51,14 @@ inline std::optional<Refusal> cast_refusal(const Rules& rules, const State& stat
   return std::nullopt;
 }
 
-inline void cool_down(Magic& magic) {
+inline void cool_down(Magic& magic, Duration time) {
   for (Duration& cooldown : magic.cooldowns.items) {
-    cooldown = reduced(cooldown, one_tick);
+    cooldown = reduced(cooldown, time);
   }
 }
+
+/// How much of `time` surely passes before a held cast goes off.
+Duration time_without_cast(const Rules& rules, const State& state, Duration time);
 
 void choose_spell(const model::World& world, Spell spell);
 

@@ -12,15 +12,6 @@ namespace {
 
 constexpr Bundle one_potion{.potions = 1};
 
-void run(const model::World& world, Move move) {
-  const Speed speed =
-      with_percent(world.rules.wizard.speed, world.state.bonuses.run[Stat::run_speed]);
-  const Length step = each_tick(std::min(speed, model::max_wizard_speed));
-  const Length edge = world.rules.field.half_width;
-  Length& x = world.state.wizard.position.x;
-  x = std::clamp(move == Move::left ? x - step : x + step, -edge, edge);
-}
-
 // Moving at the tick's mean speed keeps the arc on the true parabola.
 void fly(const model::World& world) {
   Wizard& wizard = world.state.wizard;
@@ -36,10 +27,16 @@ void fly(const model::World& world) {
 
 }  // namespace
 
+Course course_of(const model::World& world, Move move) {
+  const Speed speed =
+      with_percent(world.rules.wizard.speed, world.state.bonuses.run[Stat::run_speed]);
+  const Length step = each_tick(std::min(speed, model::max_wizard_speed));
+  const std::int32_t sign = (move == Move::right ? 1 : 0) - (move == Move::left ? 1 : 0);
+  return {world.state.wizard.position.x, step * sign, world.rules.field.half_width};
+}
+
 void move_wizard(const model::World& world, const Controls& controls) {
-  if (controls.move != Move::stand) {
-    run(world, controls.move);
-  }
+  world.state.wizard.position.x = course_of(world, controls.move).after(one_tick);
   if (!world.state.wizard.on_ground()) {
     fly(world);
   } else if (controls.jump) {
