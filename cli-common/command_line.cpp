@@ -99,7 +99,7 @@ std::vector<po::option> split(const Options& options, const std::vector<std::str
 const Option& option_for(const Options& options, const po::option& parsed) {
   const bool positional = parsed.position_key >= 0;
   const auto found = std::find_if(options.begin(), options.end(), [&](const Option& option) {
-    return positional ? option.positional && parsed.position_key == 0
+    return positional ? option.positional && (option.repeatable || parsed.position_key == 0)
                       : !option.positional && option.name == parsed.string_key;
   });
   if (found != options.end()) {

@@ -7,6 +7,7 @@ add_library(cataclysm_batch STATIC
   batch/annals.cpp
   batch/batch.cpp
   batch/chronicle.cpp
+  batch/crew.cpp
   batch/experiment.cpp
   batch/logbook.cpp
   batch/run.cpp
@@ -19,6 +20,9 @@ target_include_directories(cataclysm_batch PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(cataclysm_batch
   PUBLIC cataclysm_cli_common
   PRIVATE cataclysm_warnings fmt::fmt Threads::Threads)
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  cataclysm_use_headers(standard cataclysm_batch)
+endif()
 
 # What is done once for each question.
 add_library(cataclysm_sim STATIC
@@ -27,6 +31,7 @@ add_library(cataclysm_sim STATIC
   commands/compare.cpp
   commands/dispatch.cpp
   commands/facts.cpp
+  commands/merge.cpp
   commands/optimise.cpp
   commands/pieces.cpp
   commands/replay.cpp
@@ -34,12 +39,18 @@ add_library(cataclysm_sim STATIC
   commands/run.cpp
   commands/schema.cpp
   commands/sensitivity.cpp
+  commands/sharding.cpp
   commands/shared_options.cpp
   commands/study_options.cpp
   commands/sweep.cpp
   commands/trace.cpp
   commands/tune.cpp
   commands/workbench.cpp
+  crews/merger.cpp
+  crews/ranks.cpp
+  crews/result_line.cpp
+  crews/shard.cpp
+  crews/shard_file.cpp
   report/catalogue.cpp
   report/documents/ablation.cpp
   report/documents/ascent.cpp
@@ -71,6 +82,7 @@ add_library(cataclysm_sim STATIC
   studies/archive.cpp
   studies/comparison.cpp
   studies/effects.cpp
+  studies/fingerprint.cpp
   studies/goal_values.cpp
   studies/goals.cpp
   studies/goals_file.cpp
@@ -92,5 +104,12 @@ cataclysm_build_quickly(standard cataclysm_sim cataclysm_html)
 # Goals are read as rules are, with the library's own tolerant reader.
 target_include_directories(cataclysm_sim PRIVATE "${PROJECT_SOURCE_DIR}/libcataclysm/src")
 
-add_executable(cataclysm-sim main.cpp)
+if(CATACLYSM_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+  add_executable(cataclysm-sim main_with_mpi.cpp)
+  target_link_libraries(cataclysm-sim PRIVATE MPI::MPI_CXX)
+else()
+  add_executable(cataclysm-sim main.cpp)
+endif()
 target_link_libraries(cataclysm-sim PRIVATE cataclysm_sim cataclysm_warnings)

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <limits>
 
-#include "batch/batch.hpp"
-
 namespace cataclysm::sim {
 namespace {
 
@@ -111,8 +109,8 @@ Evaluation evaluate(const Experiment& experiment, const SeedWatcher& watch) {
     return !evaluation.met_target_error;
   };
 
-  run_batch({sampling.seeds.count * variants, experiment.threads, play, experiment.should_stop},
-            take);
+  experiment.run(
+      {sampling.seeds.count * variants, experiment.threads, play, experiment.should_stop}, take);
   evaluation.interrupted =
       !evaluation.met_target_error && evaluation.seeds.count < sampling.seeds.count;
   return evaluation;

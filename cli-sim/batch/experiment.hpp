@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "batch/batch.hpp"
 #include "batch/seed_range.hpp"
 #include "statistics/samples.hpp"
 #include "statistics/summary.hpp"
@@ -20,6 +21,8 @@ struct Sampling {
   SeedRange seeds;
   /// Stop once each estimate's interval is within plus or minus this.
   std::optional<double> target_error;
+  /// Whether the results decide what is played next.
+  bool steers = false;
 
   /// The same on fresh seeds, `used` further on.
   Sampling after(std::int64_t used) const { return {{seeds[used], seeds.count}, target_error}; }
@@ -77,6 +80,7 @@ struct Experiment {
   Sampling sampling;
   int threads = 1;
   std::function<bool()> should_stop = [] { return false; };
+  std::function<void(const Batch&, const Taker&)> run = run_batch;
 };
 
 /// The target error is tested only at multiples of this many seeds, whatever the threads do.

@@ -23,12 +23,12 @@ std::optional<Ablation::Treatment> read_treatment(const cli::CommandLine& line) 
   return name == "ban" ? Ablation::Treatment::ban : Ablation::Treatment::grant;
 }
 
-cli::Exit execute_ablate(const cli::CommandLine& line) {
+cli::Exit execute_ablate(const cli::CommandLine& line, Crew& crew) {
   const Question question = read_question(line);
   require_pairing(question.measure);
   const std::vector<Ablation::Entry> plan =
       plan_ablation(question.setup.rules(), line.texts("only"), read_treatment(line));
-  Workbench bench(line, "ablate", question);
+  Workbench bench(line, crew, "ablate", question);
   bench.tell_cost(std::ssize(plan) + 1, "--only relics, --try ban");
   const Ablation result = ablate(bench.lab(), question, plan);
   return bench.conclude(result, result.effects.seeds);

@@ -27,7 +27,7 @@ std::vector<std::filesystem::path> files_named_in(const GoalsFile& file) {
   return files;
 }
 
-cli::Exit execute_check(const cli::CommandLine& line) {
+cli::Exit execute_check(const cli::CommandLine& line, Crew& crew) {
   if (!line.has("goals")) {
     throw InputError("check", "expected the FILE of the goals");
   }
@@ -43,7 +43,8 @@ cli::Exit execute_check(const cli::CommandLine& line) {
   inputs.emplace_back(line.text("goals"));
   cli::tell_notes(file.notes);
 
-  Workbench bench(line, "check", {file.base, default_measure(file.base.rules()), sampling}, inputs);
+  Workbench bench(line, crew, "check", {file.base, default_measure(file.base.rules()), sampling},
+                  inputs);
   const Check check = check_goals(bench.lab(), file.goals, file.contenders, sampling);
   SeedRange seeds{sampling.seeds.first, 0};
   for (const GoalResult& result : check.results) {

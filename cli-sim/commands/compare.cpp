@@ -30,7 +30,7 @@ std::string label_of_b(const cli::CommandLine& line, const cli::Setup& a, const 
   return line.has("before") ? "this build" : "the same again";
 }
 
-cli::Exit execute_compare(const cli::CommandLine& line) {
+cli::Exit execute_compare(const cli::CommandLine& line, Crew& crew) {
   const cli::Recipe change = cli::read_recipe(line, "vs-policy", "vs-");
   if (change == cli::Recipe{} && !line.has("before")) {
     throw InputError("compare",
@@ -48,7 +48,7 @@ cli::Exit execute_compare(const cli::CommandLine& line) {
     a = recorded_side(line, question);
     inputs.emplace_back(line.text("before"));
   }
-  Workbench bench(line, "compare", question, inputs);
+  Workbench bench(line, crew, "compare", question, inputs);
   const Comparison comparison =
       compare(bench.lab(), question, a, {label_of_b(line, question.setup, changed), changed});
   return bench.conclude(comparison, comparison.seeds);

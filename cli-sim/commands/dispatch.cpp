@@ -6,6 +6,7 @@
 #include "cataclysm/spelling.hpp"
 
 #include "commands/commands.hpp"
+#include "commands/sharding.hpp"
 
 namespace cataclysm::sim {
 namespace {
@@ -15,8 +16,8 @@ using Subcommands = std::vector<Subcommand>;
 Subcommands all_commands() {
   Subcommands all{run_command(),    compare_command(), sweep_command(),    sensitivity_command(),
                   ablate_command(), tune_command(),    optimise_command(), check_command(),
-                  trace_command(),  replay_command(),  rules_command(),    pieces_command(),
-                  schema_command(), facts_command()};
+                  merge_command(),  trace_command(),   replay_command(),   rules_command(),
+                  pieces_command(), schema_command(),  facts_command()};
   for (Subcommand& command : all) {
     command.options.push_back({"help", "", "Print this help"});
   }
@@ -38,7 +39,7 @@ std::string overview(const Subcommands& all) {
 std::string help_for(const Subcommand& command) {
   std::string operands;
   for (const cli::Option& option : command.options) {
-    operands += option.positional ? " " + option.value : "";
+    operands += option.positional ? " " + option.value + (option.repeatable ? "..." : "") : "";
   }
   const std::string example = command.example.empty() ? ""
                                                       : fmt::format("Try:   cataclysm-sim {} {}\n",
@@ -83,9 +84,21 @@ void refuse_others_options(const Subcommands& all, const Subcommand& command,
   }
 }
 
+cli::Exit execute(const Subcommand& command, const cli::CommandLine& line, Crew& crew) {
+  if (const auto* study = std::get_if<Subcommand::Study>(&command.execute)) {
+    return wants_shard(line) ? play_shard(command.name, *study, line, crew) : (*study)(line, crew);
+  }
+  return crew.answers() ? std::get<Subcommand::Errand>(command.execute)(line) : cli::Exit::success;
+}
+
 }  // namespace
 
 cli::Exit dispatch(const std::vector<std::string>& arguments) {
+  Threads threads;
+  return dispatch_to(threads, arguments);
+}
+
+cli::Exit dispatch_to(Crew& crew, const std::vector<std::string>& arguments) {
   const Subcommands all = all_commands();
   if (arguments.empty()) {
     std::fputs(overview(all).c_str(), stderr);
@@ -109,7 +122,7 @@ cli::Exit dispatch(const std::vector<std::string>& arguments) {
     cli::print(help_for(command));
     return cli::Exit::success;
   }
-  return command.execute(line);
+  return execute(command, line, crew);
 }
 
 }  // namespace cataclysm::sim

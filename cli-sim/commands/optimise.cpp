@@ -53,7 +53,7 @@ OptimisedPolicy::Written write_policy(const Optimisation& search, const cli::Set
   return is_worse ? original_values : found_values;
 }
 
-cli::Exit execute_optimise(const cli::CommandLine& line) {
+cli::Exit execute_optimise(const cli::CommandLine& line, Crew& crew) {
   const Question question = read_question(line);
   require_pairing(question.measure);
   const SearchEffort effort = read_effort(line);
@@ -61,11 +61,15 @@ cli::Exit execute_optimise(const cli::CommandLine& line) {
   const std::vector<Dimension> space =
       search_space(question.setup, read_variations(line, question.setup));
   const std::string output = read_output(line, question.setup);
-  check_writable(output);
+  if (crew.answers()) {
+    check_writable(output);
+  }
 
-  Workbench bench(line, "optimise", question, {output});
+  Workbench bench(line, crew, "optimise", question, {output});
   OptimisedPolicy result{optimise(bench.lab(), question, space, effort), output};
-  result.written = write_policy(result.search, question.setup, output);
+  if (crew.answers()) {
+    result.written = write_policy(result.search, question.setup, output);
+  }
   return bench.conclude(result, result.search.seeds);
 }
 

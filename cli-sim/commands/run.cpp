@@ -7,8 +7,8 @@
 namespace cataclysm::sim {
 namespace {
 
-cli::Exit execute_run(const cli::CommandLine& line) {
-  Workbench bench(line, "run", read_question(line));
+cli::Exit execute_run(const cli::CommandLine& line, Crew& crew) {
+  Workbench bench(line, crew, "run", read_question(line));
   const Question& question = bench.question();
   const std::vector<Variant> alone{{std::string(base_label), question.setup, Detail::chronicle}};
   Evaluation evaluation = bench.lab().evaluate(alone, {{question.measure}}, question.sampling);

@@ -18,12 +18,12 @@ Amount read_nudge(const cli::CommandLine& line) {
   return percent;
 }
 
-cli::Exit execute_sensitivity(const cli::CommandLine& line) {
+cli::Exit execute_sensitivity(const cli::CommandLine& line, Crew& crew) {
   const Question question = read_question(line);
   require_pairing(question.measure);
   const Amount percent = read_nudge(line);
   const std::vector<Knob> knobs = knobs_under(question.setup, line.texts("only"));
-  Workbench bench(line, "sensitivity", question);
+  Workbench bench(line, crew, "sensitivity", question);
   bench.tell_cost(std::ssize(knobs) * 2 + 1,
                   "--only campaign.waves, --only 'campaign.cards.*.price'");
   const Sensitivity result = measure_sensitivity(bench.lab(), question, knobs, percent);

@@ -8,6 +8,7 @@
 
 #include "cataclysm/seed.hpp"
 
+#include "commands/sharding.hpp"
 #include "commands/shared_options.hpp"
 #include "faults.hpp"
 #include "game_options.hpp"
@@ -39,12 +40,24 @@ cli::Options study_options(const cli::Options& own) {
        fmt::format("Go on until each 95% interval is within plus or minus E. --runs is then the "
                    "limit, or else {}",
                    most_runs_for_target)},
+  };
+  return cli::joined(
+      {own, scenario_options(), batch, delivery_options(), shard_options(), budget_options()});
+}
+
+cli::Options delivery_options() {
+  return {
       {"threads", "T", "Never changes the result (default: all cores)"},
       format_option(),
       {"rows", "FILE", "Also write a CSV file with a row for each run"},
       {"report", "FILE", "Also write an HTML page with charts"},
   };
-  return cli::joined({own, scenario_options(), batch, budget_options()});
+}
+
+bool is_about_delivery(const std::string& option) {
+  const cli::Options options = cli::joined({delivery_options(), shard_options()});
+  return std::any_of(options.begin(), options.end(),
+                     [&option](const cli::Option& other) { return other.name == option; });
 }
 
 cli::Option measure_option() {

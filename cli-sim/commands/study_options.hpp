@@ -14,6 +14,11 @@ namespace cataclysm::sim {
 
 /// `own` first, then those that all share.
 cli::Options study_options(const cli::Options& own);
+/// These say how an answer is made and where it goes, and not what it is.
+cli::Options delivery_options();
+/// Whether it is one of those, or about shards.
+bool is_about_delivery(const std::string& option);
+
 cli::Option measure_option();
 cli::Option vary_option(std::string value, std::string help);
 

@@ -5,13 +5,13 @@
 namespace cataclysm::sim {
 namespace {
 
-cli::Exit execute_sweep(const cli::CommandLine& line) {
+cli::Exit execute_sweep(const cli::CommandLine& line, Crew& crew) {
   if (!line.has("vary")) {
     throw InputError("sweep", "expected what to vary, as in --vary raid.windup=0.2:0.8:0.1");
   }
   const Question question = read_question(line);
   const std::vector<Variation> variations = read_variations(line, question.setup);
-  Workbench bench(line, "sweep", question);
+  Workbench bench(line, crew, "sweep", question);
   const Sweep result = sweep(bench.lab(), question, variations);
   return bench.conclude(result, result.cells.seeds);
 }

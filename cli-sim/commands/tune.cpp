@@ -45,7 +45,7 @@ Variation read_range(const cli::CommandLine& line, const cli::Setup& setup) {
   return variations.front();
 }
 
-cli::Exit execute_tune(const cli::CommandLine& line) {
+cli::Exit execute_tune(const cli::CommandLine& line, Crew& crew) {
   if (!line.has("vary") || !line.has("target")) {
     throw InputError("tune", fmt::format("expected a range and a target, as in {}", example));
   }
@@ -56,7 +56,7 @@ cli::Exit execute_tune(const cli::CommandLine& line) {
   const Variation range = read_range(line, question.setup);
   require_seeds(question.sampling.seeds.first, question.sampling.seeds.count * 2);
 
-  Workbench bench(line, "tune", question);
+  Workbench bench(line, crew, "tune", question);
   const Tuning result = tune(bench.lab(), question, range, target.value);
   const bool failed = result.verdict == Tuning::Verdict::out_of_reach;
   return bench.conclude(result, result.seeds,

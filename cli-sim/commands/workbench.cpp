@@ -24,11 +24,6 @@ std::string client_command() {
   return command == nullptr ? "cataclysm" : shell_word(command);
 }
 
-/// These say how an answer is made and where it goes, and not what it is.
-bool is_about_delivery(const std::string& option) {
-  return option == "threads" || option == "format" || option == "rows" || option == "report";
-}
-
 bool is_in_recipe(const std::string& option) {
   const cli::Options options = scenario_options();
   return std::any_of(options.begin(), options.end(),
@@ -61,9 +56,10 @@ Columns columns_for(const Question& question) {
 
 }  // namespace
 
-Workbench::Workbench(const cli::CommandLine& line, std::string kind, Question question,
+Workbench::Workbench(const cli::CommandLine& line, Crew& crew, std::string kind, Question question,
                      std::vector<std::filesystem::path> other_inputs)
     : line_(line),
+      crew_(crew),
       kind_(std::move(kind)),
       question_(std::move(question)),
       format_(read_format(line)),
@@ -71,11 +67,11 @@ Workbench::Workbench(const cli::CommandLine& line, std::string kind, Question qu
   const std::vector<std::filesystem::path>& inputs = question_.setup.files();
   other_inputs.insert(other_inputs.end(), inputs.begin(), inputs.end());
   cli::refuse_overwriting(line, {"rows", "report"}, other_inputs);
-  if (line.has("report")) {
+  if (line.has("report") && crew.answers()) {
     check_writable(line.text("report"));
   }
   cli::catch_interrupts();
-  if (line.has("rows")) {
+  if (line.has("rows") && crew.answers()) {
     rows_.emplace(line.text("rows")).write(rows_header(columns_for(question_)));
   }
 }
@@ -83,7 +79,8 @@ Workbench::Workbench(const cli::CommandLine& line, std::string kind, Question qu
 void Workbench::tell_cost(std::int64_t variants, std::string_view savings) const {
   constexpr std::int64_t many_runs = 10'000;
   const std::int64_t seeds = question_.sampling.seeds.count;
-  if (!question_.setup.rules().campaign || variants * seeds < many_runs) {
+  if (crew_.role() != Role::alone || !question_.setup.rules().campaign ||
+      variants * seeds < many_runs) {
     return;
   }
   const int threads = read_threads(line_);
@@ -98,15 +95,20 @@ void Workbench::tell_cost(std::int64_t variants, std::string_view savings) const
 }
 
 Lab::Settings Workbench::lab_settings() {
+  const bool for_report = line_.has("report") || line_.has("for-report");
   return {.threads = read_threads(line_),
           .budget = read_budget(line_),
-          .most_detail = line_.has("report") ? Detail::chronicle : Detail::rule_counts,
+          .most_detail = for_report ? Detail::chronicle : Detail::rule_counts,
           .should_stop = cli::interrupted,
-          .watch = std::bind_front(&Workbench::on_seed, this)};
+          .watch = std::bind_front(&Workbench::on_seed, this),
+          .crew = &crew_};
 }
 
 void Workbench::on_seed(std::span<const Variant> variants, std::span<const RunResult> results,
                         const Evaluation& so_far) {
+  if (!crew_.answers()) {
+    return;
+  }
   for (std::size_t index = 0; rows_ && index < variants.size(); ++index) {
     const Variant& variant = variants[index];
     if (so_far.seeds.count > variant.in_ledger) {
@@ -140,7 +142,8 @@ std::string Workbench::command_again() const {
 
 void Workbench::deliver(const std::function<Document()>& document,
                         const std::function<std::string()>& json) {
-  progress_.finish(lab_.ledger().runs, lab_.ledger().ticks);
+  progress_.finish(lab_.ledger().runs, lab_.ledger().ticks,
+                   crew_.role() == Role::merger ? "Merged" : "Played");
   if (rows_) {
     rows_->commit();
   }

@@ -21,7 +21,7 @@ class Workbench {
  public:
   /// `other_inputs` are the files that the command reads besides those of the question. Throws
   /// before anything is played if an output could not be written, or would replace an input.
-  Workbench(const cli::CommandLine& line, std::string kind, Question question,
+  Workbench(const cli::CommandLine& line, Crew& crew, std::string kind, Question question,
             std::vector<std::filesystem::path> other_inputs = {});
 
   Lab& lab() { return lab_; }
@@ -35,6 +35,9 @@ class Workbench {
   template <class Result>
   cli::Exit conclude(const Result& result, SeedRange seeds,
                      cli::Exit verdict = cli::Exit::success) {
+    if (!crew_.answers()) {
+      return cli::Exit::success;
+    }
     const Inquiry inquiry = inquiry_on(seeds);
     const bool is_blank = seeds.count == 0;
     deliver([&] { return is_blank ? document_of(inquiry) : document_of(inquiry, result); },
@@ -52,6 +55,7 @@ class Workbench {
   void deliver(const std::function<Document()>& document, const std::function<std::string()>& json);
 
   const cli::CommandLine& line_;
+  Crew& crew_;
   std::string kind_;
   Question question_;
   Format format_;

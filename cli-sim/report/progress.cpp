@@ -40,11 +40,11 @@ void Progress::show(std::int64_t done, std::int64_t total) {
                                  std::ceil(seconds() * (1 - share) / share)));
 }
 
-void Progress::finish(std::int64_t done, std::int64_t ticks) {
+void Progress::finish(std::int64_t done, std::int64_t ticks, std::string_view deed) {
   erase();
   const double taken = seconds();
   const std::string timing = fmt::format(
-      "Played {} in {:.2f} s: {} runs and {:.1f} million ticks a second", counted(done, "run"),
+      "{} {} in {:.2f} s: {} runs and {:.1f} million ticks a second", deed, counted(done, "run"),
       taken, grouped(std::llround(static_cast<double>(done) / taken)),
       static_cast<double>(ticks) / taken / million);
   write_error_stream(Style::for_stream(stderr).faint(timing) + "\n");

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <string_view>
 
 namespace cataclysm::sim {
 
@@ -16,7 +17,7 @@ class Progress {
   /// `total` may be a guess that changes.
   void show(std::int64_t done, std::int64_t total);
   /// Takes the bar away, and says how long the runs took.
-  void finish(std::int64_t done, std::int64_t ticks);
+  void finish(std::int64_t done, std::int64_t ticks, std::string_view deed = "Played");
 
  private:
   using Clock = std::chrono::steady_clock;

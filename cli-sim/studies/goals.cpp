@@ -48,7 +48,9 @@ class Checker {
     for (const Party& party : parties) {
       requests.push_back({measure, &party.setup});
     }
-    const Evaluation evaluation = archive_.evaluate(requests, sampling_of(runs));
+    Sampling sampling = sampling_of(runs);
+    sampling.steers = true;
+    const Evaluation evaluation = archive_.evaluate(requests, sampling);
     std::vector<Estimate> scores;
     for (std::size_t index = 0; index < parties.size() && evaluation.seeds.count > 0; ++index) {
       scores.push_back(evaluation.findings[index].sample.estimate());

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "studies/fingerprint.hpp"
+
 namespace cataclysm::sim {
 
 Evaluation Lab::evaluate(std::span<const Variant> variants, std::vector<Query> queries,
@@ -13,6 +15,11 @@ Evaluation Lab::evaluate(std::span<const Variant> variants, std::vector<Query> q
                         .should_stop = settings_.should_stop};
   for (const Variant& variant : variants) {
     experiment.variants.push_back(player_for(variant, sampling.seeds.first));
+  }
+  if (settings_.crew != nullptr) {
+    experiment.run = [&](const Batch& batch, const Taker& take) {
+      settings_.crew->play(batch, commission_for(variants, sampling), take);
+    };
   }
 
   const auto on_seed = [&](const Evaluation& so_far, std::span<const RunResult> results) {
@@ -46,6 +53,17 @@ Player Lab::player_for(const Variant& variant, Seed first) const {
     const Detail detail = std::min(variant.detail, settings_.most_detail);
     return play_seed(variant.setup.scenario(), seed, settings_.budget, detail);
   };
+}
+
+Commission Lab::commission_for(std::span<const Variant> variants, const Sampling& sampling) const {
+  Detail detail = Detail::ending;
+  for (const Variant& variant : variants) {
+    detail = std::max(detail, std::min(variant.detail, settings_.most_detail));
+  }
+  const auto fingerprint = [this, variants, seeds = sampling.seeds] {
+    return fingerprint_of(variants, seeds, settings_.budget);
+  };
+  return {fingerprint, detail, sampling.steers};
 }
 
 void Lab::enter(const Variant& variant, const RunResult& result) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "batch/crew.hpp"
 #include "batch/experiment.hpp"
 #include "setup.hpp"
 
@@ -60,6 +61,8 @@ class Lab {
     /// Hears of each seed in order, with a result for each variant.
     std::function<void(std::span<const Variant>, std::span<const RunResult>, const Evaluation&)>
         watch;
+    /// If it is null, the lab plays on its own threads.
+    Crew* crew = nullptr;
   };
 
   explicit Lab(Settings settings) : settings_(std::move(settings)) {}
@@ -76,6 +79,7 @@ class Lab {
 
  private:
   Player player_for(const Variant& variant, Seed first) const;
+  Commission commission_for(std::span<const Variant> variants, const Sampling& sampling) const;
   void enter(const Variant& variant, const RunResult& result);
 
   Settings settings_;

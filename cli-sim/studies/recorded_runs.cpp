@@ -102,26 +102,43 @@ class RowReader {
   std::vector<std::string> cells_;
 };
 
-/// Threads ask a little out of order, so it keeps the rows that it had to read past.
+/// Threads ask a little out of order, so it keeps the latest rows that it had to read past. For any
+/// earlier one it starts again.
 class RowSource {
  public:
-  explicit RowSource(const std::filesystem::path& path) : reader_(path) {}
+  explicit RowSource(const std::filesystem::path& path) : path_(path), reader_(path) {}
 
   RunResult take(Seed seed) {
     const std::scoped_lock lock(mutex_);
+    if (last_read_ >= seed && !read_ahead_.contains(seed)) {
+      reader_ = RowReader(path_);
+      read_ahead_.clear();
+    }
     while (!read_ahead_.contains(seed)) {
-      const std::optional<RunResult> run = reader_.next();
-      if (!run) {
-        reader_.fail("the file changed while it was being read");
-      }
-      read_ahead_[run->seed] = *run;
+      read_row();
     }
     return read_ahead_.extract(seed).mapped();
   }
 
  private:
+  static constexpr std::size_t most_kept = 20'000;
+
+  void read_row() {
+    const std::optional<RunResult> run = reader_.next();
+    if (!run) {
+      reader_.fail("the file changed while it was being read");
+    }
+    last_read_ = run->seed;
+    read_ahead_[run->seed] = *run;
+    if (read_ahead_.size() > most_kept) {
+      read_ahead_.erase(read_ahead_.begin());
+    }
+  }
+
+  std::filesystem::path path_;
   std::mutex mutex_;
   RowReader reader_;
+  std::optional<Seed> last_read_;
   std::map<Seed, RunResult> read_ahead_;
 };
 

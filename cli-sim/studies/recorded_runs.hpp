@@ -9,7 +9,7 @@ namespace cataclysm::sim {
 /// The rows that `run --rows` wrote, to stand in for a variant that this build cannot play.
 struct RecordedRuns {
   SeedRange seeds;
-  /// Reads the file as it goes, so it gives each seed once, and in roughly rising order.
+  /// Reads the file as it goes, so it is quick only for seeds in roughly rising order.
   Player player;
 };
 

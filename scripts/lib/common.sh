@@ -51,7 +51,7 @@ locked() {
 
 # Installs and configures all that the tests need, the client included.
 prepare_tests() {
-  need build client test display
+  need build client test display ${CI:+mpi}
   configure release CATACLYSM_CLIENT=ON CATACLYSM_TESTS=ON CATACLYSM_UNITY=ON \
-    ${CI:+CATACLYSM_WERROR=ON}
+    ${CI:+CATACLYSM_WERROR=ON CATACLYSM_MPI=ON}
 }

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "simulator/answers.hpp"
+#include "simulator/launchers.hpp"
 #include "support/text.hpp"
 
 namespace cataclysm::support {
@@ -47,13 +47,20 @@ class EveryCommand : public testing::TestWithParam<std::string> {
   }
 
   /// Standard output and every file, for both formats.
-  std::string all_output(const Words& arguments) const {
-    const Words files{"--rows", folder.path("rows"), "--report", folder.path("report")};
-    folder.write("best", "");
-    const Finished table = simulate(arguments + files);
-    EXPECT_EQ(table.status, 0) << table.err;
-    folder.write("best", "");
-    return table.out + answer_to(arguments).dump() + folder.read("rows") + folder.read("report");
+  std::string all_output(const Words& arguments,
+                         Finished (*launch)(const Words&) = simulate) const {
+    folder.write("rows", "");
+    folder.write("report", "");
+    std::string output;
+    for (const Words& delivery :
+         {Words{"--rows", folder.path("rows"), "--report", folder.path("report")},
+          Words{"--format", "json"}}) {
+      folder.write("best", "");
+      const Finished finished = launch(arguments + delivery);
+      EXPECT_EQ(finished.status, 0) << finished.err;
+      output += finished.out + folder.read("best");
+    }
+    return output + folder.read("rows") + folder.read("report");
   }
 
   ScratchFolder folder;
@@ -69,6 +76,30 @@ TEST_P(EveryCommand, PrintsTheSameBytesOnAnyNumberOfThreads) {
     const std::string one = all_output(question() + sampling + Words{"--threads", "1"});
     EXPECT_EQ(all_output(question() + sampling + Words{"--threads", "2"}), one);
     EXPECT_EQ(all_output(question() + sampling + Words{"--threads", "7"}), one);
+  }
+}
+
+TEST_P(EveryCommand, PrintsTheSameBytesFromShardsOrElseRefusesThem) {
+  expect_bad_input(question() + Words{"--target-error", "0.2", "--shard", "1/2"},
+                   "chooses its runs by the results so far");
+  const Words asked = question() + Words{"--runs", "40"};
+  if (GetParam() == "tune" || GetParam() == "optimise") {
+    expect_bad_input(asked + Words{"--shard", "1/2"}, "--shard: cannot go with " + GetParam());
+    return;
+  }
+  const std::string whole = all_output(asked);
+  EXPECT_EQ(all_output(Words{"merge"} + shards_of(asked, 3, folder)), whole);
+  const Words two = shards_of(asked + Words{"--for-report"}, 2, folder);
+  EXPECT_EQ(all_output({"merge", two[1], two[0]}), whole);
+}
+
+TEST_P(EveryCommand, PrintsTheSameBytesOnMpiRanks) {
+  if (const std::string obstacle = obstacle_to_mpi(); !obstacle.empty()) {
+    GTEST_SKIP() << obstacle;
+  }
+  for (const Words& sampling : {Words{"--runs", "2"}, Words{"--target-error", "0.1"}}) {
+    const Words asked = question() + sampling + Words{"--threads", "1"};
+    EXPECT_EQ(all_output(asked, simulate_on_three_ranks), all_output(asked));
   }
 }
 
