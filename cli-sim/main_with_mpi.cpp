@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <climits>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <numeric>
@@ -26,6 +28,9 @@ std::vector<std::string> exchange_with_all(const std::string& message) {
   const int length = static_cast<int>(message.size());
   std::vector<int> lengths(static_cast<std::size_t>(ranks));
   MPI_Allgather(&length, 1, MPI_INT, lengths.data(), 1, MPI_INT, MPI_COMM_WORLD);
+  if (std::accumulate(lengths.begin(), lengths.end(), std::int64_t{0}) > INT_MAX) {
+    throw std::runtime_error("the results of one round are too large for MPI; use fewer threads");
+  }
 
   std::vector<int> starts(lengths.size());
   std::exclusive_scan(lengths.begin(), lengths.end(), starts.begin(), 0);

@@ -19,7 +19,10 @@ Variant recorded_side(const cli::CommandLine& line, Question& question) {
   SeedRange& seeds = question.sampling.seeds;
   seeds = {rows.seeds.first,
            std::min(line.has("runs") ? seeds.count : last_seed, rows.seeds.count)};
-  return {.label = "before", .setup = question.setup, .stand_in = std::move(rows.player)};
+  return {.label = "before",
+          .setup = question.setup,
+          .stand_in = std::move(rows.player),
+          .stand_in_digest = rows.digest};
 }
 
 std::string label_of_b(const cli::CommandLine& line, const cli::Setup& a, const cli::Setup& b) {

@@ -7,6 +7,7 @@
 #include "commands/study_options.hpp"
 #include "crews/merger.hpp"
 #include "game_options.hpp"
+#include "report/terminal.hpp"
 
 namespace cataclysm::sim {
 namespace {
@@ -18,6 +19,21 @@ bool only_asks(const std::vector<std::string>& question) {
   };
   return can_be_sharded(question.front()) &&
          std::none_of(question.begin(), question.end(), delivers);
+}
+
+/// A fault in the question is about words that the user of `merge` never typed.
+cli::Exit ask_again(Merger& merger, const std::vector<std::string>& arguments) {
+  try {
+    return dispatch_to(merger, arguments);
+  } catch (const InputError& error) {
+    std::vector<Diagnostic> faults = error.faults();
+    if (!merger.has_begun()) {
+      faults.push_back(
+          {"merge", "asks the shards' question again, with its files at the same paths: " +
+                        shell_words(arguments)});
+    }
+    throw InputError(faults);
+  }
 }
 
 cli::Exit execute_merge(const cli::CommandLine& line) {
@@ -41,7 +57,7 @@ cli::Exit execute_merge(const cli::CommandLine& line) {
   if (!line.has("format") && !heading.format.empty()) {
     arguments.insert(arguments.end(), {"--format", heading.format});
   }
-  return dispatch_to(merger, arguments);
+  return ask_again(merger, arguments);
 }
 
 }  // namespace

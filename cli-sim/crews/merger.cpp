@@ -103,6 +103,7 @@ void Merger::require_fingerprint(StateHash fingerprint) {
 }
 
 void Merger::play(const Batch& batch, const Commission& commission, const Taker& take) {
+  has_begun_ = true;
   if (batch.should_stop()) {
     return;
   }

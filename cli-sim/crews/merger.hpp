@@ -16,6 +16,9 @@ class Merger : public Crew {
 
   const ShardHeading& heading() const { return shards_.front().heading(); }
 
+  /// Whether the question got as far as its first batch.
+  bool has_begun() const { return has_begun_; }
+
   Role role() const override { return Role::merger; }
   void play(const Batch& batch, const Commission& commission, const Taker& take) override;
 
@@ -27,6 +30,7 @@ class Merger : public Crew {
 
   /// In the order of their parts.
   std::vector<ShardFile> shards_;
+  bool has_begun_ = false;
 };
 
 }  // namespace cataclysm::sim

@@ -11,9 +11,17 @@
 namespace cataclysm::sim {
 namespace {
 
-/// Enough that the ranks' long and short runs even out, and few enough to keep messages small.
-constexpr std::int64_t round_per_thread = 128;
-constexpr std::int64_t longest_round = 32'768;
+/// For each thread: enough runs that long and short ones even out, unless their results are large.
+constexpr std::int64_t first_runs_per_thread = 2;
+constexpr std::int64_t most_runs_per_thread = 128;
+constexpr std::int64_t bytes_per_thread = 256 << 10;
+/// Every rank holds all the results of a round.
+constexpr std::int64_t most_bytes = 64 << 20;
+
+std::int64_t round_size(std::int64_t threads, std::int64_t bytes_per_run) {
+  const std::int64_t affordable = std::min(threads * bytes_per_thread, most_bytes) / bytes_per_run;
+  return std::clamp<std::int64_t>(affordable, 1, threads * most_runs_per_thread);
+}
 
 }  // namespace
 
@@ -68,16 +76,21 @@ std::vector<std::int64_t> Ranks::agree_on(const Batch& batch, const Commission& 
 
 void Ranks::play(const Batch& batch, const Commission& commission, const Taker& take) {
   const std::vector<std::int64_t> threads_before = agree_on(batch, commission);
-  const std::int64_t size = std::min(threads_before.back() * round_per_thread, longest_round);
-  for (std::int64_t first = 0; first < batch.count; first += size) {
-    if (!play_round(batch, {first, std::min(first + size, batch.count)}, threads_before, take)) {
+  const std::int64_t threads = threads_before.back();
+  std::int64_t size = threads * first_runs_per_thread;
+  for (Share round; round.end < batch.count;) {
+    round = {round.end, std::min(round.end + size, batch.count)};
+    const std::optional<std::int64_t> bytes = play_round(batch, round, threads_before, take);
+    if (!bytes) {
       return;
     }
+    size = round_size(threads, *bytes / round.size());
   }
 }
 
-bool Ranks::play_round(const Batch& batch, Share round,
-                       const std::vector<std::int64_t>& threads_before, const Taker& take) {
+std::optional<std::int64_t> Ranks::play_round(const Batch& batch, Share round,
+                                              const std::vector<std::int64_t>& threads_before,
+                                              const Taker& take) {
   const auto share_of = [&](std::size_t rank) {
     return round.part(threads_before[rank], threads_before[rank + 1], threads_before.back());
   };
@@ -88,17 +101,19 @@ bool Ranks::play_round(const Batch& batch, Share round,
   });
 
   const std::vector<std::string> all = meet(Step::results, own);
+  std::int64_t bytes = 0;
   for (std::size_t rank = 0; rank < all.size(); ++rank) {
+    bytes += std::ssize(all[rank]);
     std::istringstream lines(all[rank]);
     std::string line;
     for (std::int64_t left = share_of(rank).size(); left > 0; --left) {
       // A rank that was interrupted sends too few.
       if (!std::getline(lines, line) || !take(result_in(line))) {
-        return false;
+        return std::nullopt;
       }
     }
   }
-  return true;
+  return bytes;
 }
 
 }  // namespace cataclysm::sim

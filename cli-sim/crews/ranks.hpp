@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,9 +35,10 @@ class Ranks : public Crew {
   std::vector<std::string> meet(Step step, const std::string& message);
   /// Returns how many threads the ranks before each have, and last how many all have.
   std::vector<std::int64_t> agree_on(const Batch& batch, const Commission& commission);
-  /// Returns whether to go on.
-  bool play_round(const Batch& batch, Share round, const std::vector<std::int64_t>& threads_before,
-                  const Taker& take);
+  /// Returns the size of all its results, or nothing if the batch is to go no further.
+  std::optional<std::int64_t> play_round(const Batch& batch, Share round,
+                                         const std::vector<std::int64_t>& threads_before,
+                                         const Taker& take);
 
   std::size_t rank_;
   Exchange exchange_;

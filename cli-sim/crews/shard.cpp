@@ -38,6 +38,8 @@ bool Shard::finish() {
   if (whole_) {
     print_line(last_line(checksum_));
   }
+  // Both streams may go to one file, where the timing must not split a line.
+  cli::flush_output();
   progress_.finish(runs_, ticks_);
   return whole_;
 }

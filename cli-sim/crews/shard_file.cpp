@@ -51,7 +51,7 @@ ShardFile::ShardFile(std::filesystem::path path) : path_(std::move(path)) {
   }
   const std::optional<std::string> first = read_line();
   if (!first) {
-    fail("is empty, so its shard did not run or was cut short");
+    fail("is not a shard, or its job ended before it printed anything");
   }
   read_heading(*first);
   rest();
@@ -60,7 +60,8 @@ ShardFile::ShardFile(std::filesystem::path path) : path_(std::move(path)) {
 }
 
 void ShardFile::read_heading(const std::string& line) {
-  if (line.find(shard_format) == std::string::npos) {
+  const bool is_cut_early = line.size() > 1 && heading_line({}).starts_with(line);
+  if (!is_cut_early && line.find(shard_format) == std::string::npos) {
     fail("is not a shard: expected what a command printed with --shard");
   }
   try {
@@ -105,8 +106,9 @@ std::optional<std::string> ShardFile::read_line() {
   }
   for (std::string line; std::getline(file_, line);) {
     std::erase_if(line, is_packaging);
-    if (const std::size_t last = line.find_last_not_of(' '); last != std::string::npos) {
-      return line.erase(last + 1);
+    // Other lines are notes and timings, from a job whose two streams went to one file.
+    if (line.starts_with('{') || line.starts_with('[')) {
+      return line.erase(line.find_last_not_of(' ') + 1);
     }
   }
   return std::nullopt;

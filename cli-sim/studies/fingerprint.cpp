@@ -17,8 +17,8 @@ StateHash fingerprint_of(std::span<const Variant> variants, SeedRange seeds, con
     hash = checksum_with(hash, to_json(setup.rules()));
     hash = checksum_with(hash, setup.policy_file().to_json());
     hash = checksum_with(hash, setup.recipe().skill);
-    hash = chain(hash, variant.stand_in ? variant.stand_in(seeds.first).hash
-                                        : setup.scenario().game(seeds.first).hash());
+    hash = chain(hash, setup.scenario().game(seeds.first).hash());
+    hash = chain(hash, variant.stand_in_digest);
   }
   if (variants.empty()) {
     return hash;

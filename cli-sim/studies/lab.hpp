@@ -21,6 +21,8 @@ struct Variant {
   Detail detail = Detail::ending;
   /// If set, it gives the results in place of playing.
   Player stand_in;
+  /// Tells its results from another stand-in's.
+  StateHash stand_in_digest{};
   /// The results of its first seeds, where an earlier step has played them.
   std::vector<RunResult> known;
   /// How many of its first seeds the ledger is not to count again.

@@ -15,6 +15,7 @@
 #include "cataclysm/errors.hpp"
 #include "cataclysm/spelling.hpp"
 
+#include "batch/checksum.hpp"
 #include "statistics/outcomes.hpp"
 
 namespace cataclysm::sim {
@@ -58,6 +59,8 @@ class RowReader {
     }
     return run;
   }
+
+  const std::string& line() const { return line_; }
 
   [[noreturn]] void fail(const std::string& message) const {
     throw InputError(fmt::format("{}:{}", name_, line_number_), message);
@@ -142,20 +145,23 @@ class RowSource {
   std::map<Seed, RunResult> read_ahead_;
 };
 
-SeedRange seeds_in(const std::filesystem::path& path) {
+/// All but the player.
+RecordedRuns survey_rows(const std::filesystem::path& path) {
   RowReader reader(path);
   SeedRange seeds;
+  StateHash digest{};
   while (const std::optional<RunResult> run = reader.next()) {
     seeds.first = seeds.count == 0 ? run->seed : seeds.first;
     if (seeds.count == seeds.room() || run->seed != seeds[seeds.count]) {
       reader.fail("expected a row for each seed in turn, as run --rows writes them");
     }
     ++seeds.count;
+    digest = checksum_with(digest, reader.line());
   }
   if (seeds.count == 0) {
     reader.fail("has no rows");
   }
-  return seeds;
+  return {seeds, digest};
 }
 
 }  // namespace
@@ -165,9 +171,11 @@ RecordedRuns open_recorded_runs(const std::filesystem::path& path) {
   if (std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored)) {
     throw InputError(path.string(), "must be an ordinary file, as it is read twice");
   }
-  const SeedRange seeds = seeds_in(path);
-  return {seeds,
-          [source = std::make_shared<RowSource>(path)](Seed seed) { return source->take(seed); }};
+  RecordedRuns runs = survey_rows(path);
+  runs.player = [source = std::make_shared<RowSource>(path)](Seed seed) {
+    return source->take(seed);
+  };
+  return runs;
 }
 
 }  // namespace cataclysm::sim

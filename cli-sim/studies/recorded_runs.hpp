@@ -9,6 +9,8 @@ namespace cataclysm::sim {
 /// The rows that `run --rows` wrote, to stand in for a variant that this build cannot play.
 struct RecordedRuns {
   SeedRange seeds;
+  /// Of all the rows.
+  StateHash digest{};
   /// Reads the file as it goes, so it is quick only for seeds in roughly rising order.
   Player player;
 };

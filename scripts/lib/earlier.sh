@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2154 # common.sh sets root.
 # Builds other commits than the checkout's. Sourced after common.sh.
 
 # commit_called NAME prints its short hash.

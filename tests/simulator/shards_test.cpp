@@ -1,4 +1,5 @@
 #include <csignal>
+#include <filesystem>
 
 #include "simulator/launchers.hpp"
 #include "support/text.hpp"
@@ -52,6 +53,32 @@ TEST_F(Shards, OfACheckAgreeOnTheBestPolicyAndKeepItsVerdict) {
 TEST_F(Shards, OfAComparisonReadTheirOwnRowsOfAnEarlierRun) {
   simulate(asked + Words{"--rows", folder.path("before.csv")});
   expect_same_merged({"compare", "--before", folder.path("before.csv")}, 3);
+}
+
+TEST_F(Shards, OfComparisonsWithOtherRowsAreNamed) {
+  const Words question{"compare", "--before", folder.path("before.csv")};
+  simulate(asked + Words{"--rows", folder.path("before.csv")});
+  const Words old = shards_of(question, 2, folder, "old");
+  folder.write("before.csv", replaced(folder.read("before.csv"), "\n9,", "\n9,1"));
+  expect_bad_input({"merge", old[0], shards_of(question, 2, folder)[1]},
+                   "old1: was played with other");
+}
+
+TEST_F(Shards, MayHaveTheirMessagesInTheSameFile) {
+  const Finished merged = in_shell(R"(cd "$1" && for part in 1 2; do
+      "$0" run --policy idle --runs 600 --set raid.windup=0.333 --shard $part/2 > job$part 2>&1
+    done; "$0" merge job1 job2)",
+                                   folder.path(""));
+  EXPECT_EQ(merged.status, 0) << merged.err;
+  EXPECT_THAT(folder.read("job1"),
+              AllOf(testing::StartsWith("note"), HasSubstr("Played 300 runs")));
+}
+
+TEST_F(Shards, WhoseRulesFileIsGoneSayWhyItIsNeeded) {
+  const std::string rules = folder.write("rules.json", R"({"extends": "classic"})");
+  const Words parts = shards_of(asked + Words{"--rules", rules}, 2, folder);
+  std::filesystem::remove(rules);
+  expect_bad_input(Words{"merge"} + parts, "with its files at the same paths");
 }
 
 TEST_F(Shards, ForAReportAreNotPlayedAgain) {
