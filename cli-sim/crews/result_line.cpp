@@ -15,45 +15,49 @@ namespace {
 
 using nlohmann::json;
 
+/// `Type`, whether const or not.
+template <class T, class Type>
+concept Of = std::same_as<std::remove_const_t<T>, Type>;
+
 // The fields of each record, in the order of its array.
 
-auto parts(Uptake& u) {
+auto parts(Of<Uptake> auto& u) {
   return std::tie(u.offered, u.taken, u.played);
 }
-auto parts(BossRecord& b) {
+auto parts(Of<BossRecord> auto& b) {
   return std::tie(b.met, b.banished, b.outlasted, b.attacks, b.answered);
 }
-auto parts(ClimbRecord& c) {
+auto parts(Of<ClimbRecord> auto& c) {
   return std::tie(c.begun, c.ladders, c.falls, c.for_lore);
 }
-auto parts(Annals& a) {
+auto parts(Of<Annals> auto& a) {
   return std::tie(a.runs, a.picks.items, a.bosses, a.climbs, a.damage.items);
 }
-auto parts(Chronicle::Day& d) {
+auto parts(Of<Chronicle::Day> auto& d) {
   return std::tie(d.runs, d.bars, d.stock, d.works);
 }
-auto parts(Chronicle& c) {
+auto parts(Of<Chronicle> auto& c) {
   return std::tie(c.days, c.damage, c.casts, c.mana, c.harm_to_tower, c.harm_to_wizard);
 }
-auto parts(Logbook::Foe& f) {
+auto parts(Of<Logbook::Foe> auto& f) {
   return std::tie(f.fights, f.slain, f.fled_from, f.harm, f.deaths);
 }
-auto parts(Logbook::Find& f) {
+auto parts(Of<Logbook::Find> auto& f) {
   return std::tie(f.taken, f.used, f.dropped);
 }
-auto parts(Logbook::Arrivals& a) {
+auto parts(Of<Logbook::Arrivals> auto& a) {
   return std::tie(a.runs, a.hp, a.max_hp, a.level);
 }
-auto parts(Logbook& l) {
+auto parts(Of<Logbook> auto& l) {
   return std::tie(l.runs, l.monsters, l.items, l.floors);
 }
-auto parts(LastStand& s) {
+auto parts(Of<LastStand> auto& s) {
   return std::tie(s.map, s.bosses_banished, s.cards, s.shards, s.tower, s.life, s.relics);
 }
-auto parts(Summit& s) {
+auto parts(Of<Summit> auto& s) {
   return std::tie(s.killer, s.level, s.score);
 }
-auto parts(RunResult& r) {
+auto parts(Of<RunResult> auto& r) {
   return std::tie(r.seed, r.outcome, r.days, r.banished, r.ticks, r.hash, r.lore, r.last_raid,
                   r.rule_counts, r.chronicle, r.entered, r.last_stand, r.annals, r.summit,
                   r.logbook);
@@ -69,7 +73,7 @@ template <class T>
 concept List = !std::same_as<T, std::string> && requires(const T& value) { value.begin(); };
 
 template <class T>
-json packed(T value) {
+json packed(const T& value) {
   json array = json::array();
   if constexpr (Record<T>) {
     std::apply([&](const auto&... part) { (array.push_back(packed(part)), ...); }, parts(value));
