@@ -13,6 +13,7 @@
 
 #include "scene/siege/boss_warnings.hpp"
 #include "scene/siege/missiles.hpp"
+#include "scene/siege/sentries.hpp"
 #include "scene/siege/stance.hpp"
 #include "scene/world.hpp"
 #include "view/plinths.hpp"
@@ -32,6 +33,16 @@ Game dusk_in(int act, std::vector<std::string> overrides = {}) {
   Game game(load_rules("campaign", overrides), Seed{1});
   game.apply(EndDay{});
   return game;
+}
+
+/// On the first plinth.
+void raise_sentry(Game& game) {
+  for (std::size_t card = 0; card < game.state().campaign.deck.size() && !stance_of(game, {});
+       ++card) {
+    if (game.campaign()->card(static_cast<CardId>(card)).sentry) {
+      game.apply(PlayCard{static_cast<CardId>(card), {}});
+    }
+  }
 }
 
 /// A game and the world that shows it, a frame to each tick.
@@ -114,12 +125,7 @@ TEST(Siege, EverySentryAndClassHasAModelOfItsOwnAndANewCardBorrowsOne) {
 TEST(Siege, ASentryRisesWhenPlayedButIsStandingAfterALoad) {
   Field field{dusk_in(1)};
   const std::size_t bare = picture_of(field.world, field.game).posed.size();
-  for (std::size_t card = 0;
-       card < field.game.state().campaign.deck.size() && !stance_of(field.game, {}); ++card) {
-    if (field.game.campaign()->card(static_cast<CardId>(card)).sentry) {
-      field.game.apply(PlayCard{static_cast<CardId>(card), {}});
-    }
-  }
+  raise_sentry(field.game);
   ASSERT_TRUE(stance_of(field.game, {}));
   const std::size_t loaded = picture_of(World(field.game, siege_screen), field.game).posed.size();
   EXPECT_GT(loaded, bare + 300);
@@ -127,6 +133,31 @@ TEST(Siege, ASentryRisesWhenPlayedButIsStandingAfterALoad) {
   EXPECT_LT(picture_of(field.world, field.game).posed.size(), bare + 100);
   field.world.update({field.game, field.game}, 2, siege_screen);
   EXPECT_GT(picture_of(field.world, field.game).posed.size(), bare + 300);
+}
+
+/// The mean colour of the sentries, as a camera that takes in the whole field sees them.
+float sentry_brightness(const Game& game) {
+  render::DrawList list;
+  list.camera = World(dusk_in(1), siege_screen).camera();
+  Sentries(game).draw(list, game, 0);
+  float sum = 0;
+  for (const render::Vertex& corner : list.posed) {
+    sum += corner.material.albedo.g;
+  }
+  return sum / static_cast<float>(list.posed.size());
+}
+
+TEST(Siege, OnlyInAWaveASentryDarkensBehindTheHero) {
+  const float plinth = view::to_float(dusk_in(1).state().campaign.plinths[0].x);
+  const auto share_in_wave = [](float hero) {
+    Game game = dusk_in(1, {"wizard.start_x=" + std::to_string(std::lround(hero))});
+    raise_sentry(game);
+    const float at_dusk = sentry_brightness(game);
+    EXPECT_FALSE(game.apply(Proceed{}));
+    return sentry_brightness(game) / at_dusk;
+  };
+  EXPECT_LT(share_in_wave(plinth), 0.3);
+  EXPECT_NEAR(share_in_wave(plinth + 4), 1, 0.1);
 }
 
 TEST(Siege, EachTraitLooksLikeWhatItDoes) {

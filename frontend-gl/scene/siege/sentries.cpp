@@ -68,6 +68,20 @@ void aim(Post& post, const view::GameView& view, const Stance& stance, float sha
   post.pitch += ((stunned ? lowest_pitch : pitch) - post.pitch) * share;
 }
 
+/// In a wave, a sentry behind the hero darkens, or he would be lost among its colours.
+float shade_wanted(const State& state, const Post& post) {
+  constexpr float hidden_within = 1.3F;
+  constexpr float clear_beyond = 2.4F;
+  const float distance = to_float(abs(state.wizard.position.x - post.x));
+  return state.phase == Phase::raid ? render::ramp(clear_beyond, hidden_within, distance) : 0;
+}
+
+/// The share of its colour and glow that the shade leaves.
+float brightness_of(const Post& post) {
+  constexpr float in_full_shade = 0.16F;
+  return glm::mix(1.F, in_full_shade, post.shade);
+}
+
 /// From 1 as it fires, back to 0.
 float kick_of(const Post& post) {
   const float left = render::ramp(recoil_seconds, 0, post.since_fired);
@@ -94,9 +108,11 @@ void draw_body(render::DrawList& list, const Post& post, const Stance& stance, b
   const float kick = kick_of(post);
   const float gleam =
       render::ramp(blessing_seconds, 0, std::min(post.since_raised, post.since_blessed));
-  const render::Finish finish{.tint = glm::mix(Colour(1), Colour(0.4F, 0.42F, 0.55F), post.daze),
-                              .shine = (1 + kick * list.flashing) * (1 - 0.85F * post.daze),
-                              .fill = fill + palette::gold * gleam * gleam * 2.5F * list.flashing};
+  const Colour tint = glm::mix(Colour(1), Colour(0.4F, 0.42F, 0.55F), post.daze);
+  const render::Finish finish{
+      .tint = tint * brightness_of(post),
+      .shine = (1 + kick * list.flashing) * (1 - 0.85F * post.daze) * brightness_of(post),
+      .fill = fill + palette::gold * gleam * gleam * 2.5F * list.flashing};
   // It turns with the line of sight, or one at the screen's edge would be seen from behind.
   const glm::vec3 to_eye = list.camera.eye - stance.seat;
   const glm::mat4 seat = Pose{stance.seat,
@@ -125,7 +141,7 @@ void draw_body(render::DrawList& list, const Post& post, const Stance& stance, b
 
 void draw_glow(render::DrawList& list, const Post& post, const Stance& stance, const Rules& rules) {
   const SentryModel& model = *stance.model;
-  const float awake = (1 - post.daze) * std::min(swell_of(post), 1.F);
+  const float awake = (1 - post.daze) * std::min(swell_of(post), 1.F) * brightness_of(post);
   if (model.weapon >= Weapon::ray) {
     list.behind.billboard(GlowShape::halo, stance.pivot(), glm::vec2(1.7F),
                           {model.glow * (0.16F + 0.5F * kick_of(post) * list.flashing) * awake});
@@ -260,7 +276,9 @@ void Sentries::move(const view::GameView& view, float seconds, bool snap) {
   for (std::size_t index = 0; index < posts_.size(); ++index) {
     Post& post = posts_[index];
     if (const std::optional<Stance> stance = stance_of(view.game, static_cast<PlinthId>(index))) {
-      aim(post, view, *stance, snap ? 1 : render::catch_up(turning_rate, seconds));
+      const float share = snap ? 1 : render::catch_up(turning_rate, seconds);
+      aim(post, view, *stance, share);
+      post.shade += (shade_wanted(view.game.state(), post) - post.shade) * share;
       const float pace = (stance->sentry->hasted > Duration{} ? 4.F : 1.F) + 6 * kick_of(post);
       post.spin = std::fmod(post.spin + seconds * pace * (1 - post.daze), full_turn);
     }

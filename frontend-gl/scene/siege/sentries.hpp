@@ -25,6 +25,8 @@ class Sentries {
     float spin = 0;
     /// From 0 to 1.
     float daze = 0;
+    /// From 0 to 1, as the hero comes to stand in front of it.
+    float shade = 0;
     float since_raised = long_ago;
     float since_fired = long_ago;
     /// Since a level, a boon or a mutation.
