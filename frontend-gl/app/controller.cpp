@@ -113,6 +113,8 @@ void Controller::handle(const input::Event& event) {
         hands_.stick = stick.direction;
         hands_.device = Device::gamepad;
       },
+      [](const input::Touched&) {},
+      [this](const input::FileOpened& file) { session_.open_replay(file); },
       [this](input::FocusLost) { interrupt(); },
       [this](input::GamepadLost) {
         interrupt();

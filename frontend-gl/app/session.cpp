@@ -168,6 +168,19 @@ void Session::advance(Elapsed elapsed, const AimSource& aim) {
   tell_troubles();
 }
 
+void Session::open_replay(const input::FileOpened& file) {
+  try {
+    watch(parse_replay(file.content, file.name), "Replay", std::nullopt);
+  } catch (const InputError& error) {
+    screens_.tell({"The replay could not be opened", error.what(), "Your own runs are unharmed."});
+  }
+}
+
+void Session::store() {
+  keeper_.keep(*run_);
+  profile_.store_settings();
+}
+
 void Session::finish() {
   if (const profile::Troubles troubles = keeper_.store_everything(*run_); !troubles.empty()) {
     throw WriteError(troubles.front().cause);
@@ -211,6 +224,12 @@ void Session::carry_out(AppRequest request) {
       break;
     case AppRequest::take_over:
       take_over();
+      break;
+    case AppRequest::download_replay:
+      download_replay();
+      break;
+    case AppRequest::open_replay:
+      errands_.emplace_back(PickFile{});
       break;
   }
 }
@@ -375,6 +394,13 @@ void Session::take_over() {
          profile_.begin(Mode::practice, run_->game().state().seed, score_ ? score_->seed_word : "",
                         now()));
   }
+}
+
+void Session::download_replay() {
+  const Game& game = run_->game();
+  errands_.emplace_back(Download{fmt::format("cataclysm-{}-{}.json", key_of(kind_of(game.rules())),
+                                             to_string(game.state().seed)),
+                                 to_json(run_->recording())});
 }
 
 void Session::view_cards(ui::ViewCards wish) {

@@ -3,8 +3,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "app/errands.hpp"
 #include "app/keeper.hpp"
 #include "app/modes.hpp"
 #include "app/options.hpp"
@@ -41,6 +43,12 @@ class Session {
   /// Remembers the size for the next start, unless an option has set it for this one.
   void window_resized(glm::ivec2 size);
   void advance(Elapsed elapsed, const AimSource& aim);
+  /// Shows the replay that `file` holds, or tells why it cannot.
+  void open_replay(const input::FileOpened& file);
+  /// Saves the run and the settings as they stand, for a program that may be ended without notice.
+  void store();
+  /// Those that have come up since the last call.
+  std::vector<Errand> take_errands() { return std::exchange(errands_, {}); }
 
   /// Stores all that is left to store. Throws WriteError if some of it fails.
   void finish();
@@ -61,6 +69,7 @@ class Session {
   void begin_run();
   void resume(profile::Mode mode);
   void take_over();
+  void download_replay();
   void view_cards(ui::ViewCards wish);
   void seek(const ui::Seek& goal);
   void watch(const profile::Score& score);
@@ -90,6 +99,7 @@ class Session {
 
   std::unique_ptr<Run> run_;
   std::optional<profile::Score> score_;
+  std::vector<Errand> errands_;
   PressGuard guard_;
   int take_ = 0;
   /// No earlier run of its kind has reached a third day with a raider banished.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <string>
 #include <variant>
 
@@ -33,6 +34,23 @@ struct StickAimed {
   glm::vec2 direction{};
 };
 
+/// What a finger has done. It is `cancelled` when the system takes it for a gesture of its own.
+enum class Contact : std::uint8_t { landed, moved, lifted, cancelled };
+
+struct Touched {
+  /// The same from its landing to its lifting.
+  int finger = 0;
+  Contact contact{};
+  /// As PointerMoved's.
+  glm::vec2 position{};
+};
+
+/// The player has picked a file, or dropped it on the window.
+struct FileOpened {
+  std::string name;
+  std::string content;
+};
+
 struct FocusLost {};
 struct GamepadLost {};
 struct CloseRequested {};
@@ -44,11 +62,15 @@ struct Surroundings {
   /// In the desktop's units, or zero in full screen.
   glm::ivec2 window{};
   int monitors = 1;
+  /// Pixels to a CSS pixel, which is about as large to a finger on any screen.
+  float density = 1;
+  /// A page cannot quit or choose its monitor, and its files are out of the player's reach.
+  bool in_browser = false;
   KeyLabels labels;
 };
 
 using Event = std::variant<KeyChanged, TextTyped, PointerMoved, StickAimed, FocusLost, GamepadLost,
-                           CloseRequested, Surroundings>;
+                           CloseRequested, Surroundings, Touched, FileOpened>;
 
 /// Since the window opened.
 using Instant = std::chrono::nanoseconds;

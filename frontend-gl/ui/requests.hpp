@@ -73,6 +73,8 @@ enum class AppRequest : std::uint8_t {
 
   watch_again,
   take_over,
+  download_replay,
+  open_replay,
 };
 
 struct Resume {
