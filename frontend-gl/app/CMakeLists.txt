@@ -1,5 +1,5 @@
 cataclysm_client_library(app
-  aim.cpp controller.cpp keeper.cpp mailbox.cpp modes.cpp navigator.cpp options.cpp play.cpp
+  aim.cpp controller.cpp fingers.cpp keeper.cpp mailbox.cpp modes.cpp navigator.cpp options.cpp play.cpp
   pointing.cpp presenter.cpp rebinding.cpp run.cpp screens.cpp screenshot.cpp session.cpp
   viewer.cpp window.cpp window_events.cpp)
 target_link_libraries(cataclysm_app

@@ -69,7 +69,8 @@ void Controller::skip_stall(input::Instant now, std::span<const input::TimedEven
   clock_ = now;
   interrupt();
   for (const input::TimedEvent& timed : events) {
-    if (!std::holds_alternative<input::KeyChanged>(timed.event)) {
+    if (!std::holds_alternative<input::KeyChanged>(timed.event) &&
+        !std::holds_alternative<input::Touched>(timed.event)) {
       handle(timed.event);
     }
   }
@@ -79,16 +80,18 @@ Point Controller::aim_for_tick(const Game& game) {
   if (std::exchange(aimed_take_, session_.take()) != session_.take()) {
     aim_ = {};
   }
-  const Point pointed = aim_.by_pointer(game, hands_.pointer, hands_.surroundings.framebuffer);
+  const Point pointed = aim_.by_pointer(game, hands_.finger_aim.value_or(hands_.pointer),
+                                        hands_.surroundings.framebuffer);
   hands_.camera = aim_.camera();
-  const std::optional<glm::vec2> stick =
-      hands_.device == Device::gamepad ? Aim::by_gamepad(game, hands_.stick) : std::nullopt;
-  return stick ? Aim::rounded(*stick) : pointed;
+  const std::optional<glm::vec2> assisted = hands_.world_aim(game);
+  fingers_.aim_taken();
+  return assisted ? Aim::rounded(*assisted) : pointed;
 }
 
 // A spectator may well work in another window meanwhile.
 void Controller::interrupt() {
   navigator_.stop_dragging();
+  fingers_.let_go();
   down_.clear();
   if (session_.run().viewer() == nullptr) {
     session_.handle(AppRequest::pause);
@@ -113,7 +116,7 @@ void Controller::handle(const input::Event& event) {
         hands_.stick = stick.direction;
         hands_.device = Device::gamepad;
       },
-      [](const input::Touched&) {},
+      [this](const input::Touched& touch) { fingers_.handle(touch, clock_); },
       [this](const input::FileOpened& file) { session_.open_replay(file); },
       [this](input::FocusLost) { interrupt(); },
       [this](input::GamepadLost) {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "app/aim.hpp"
+#include "app/fingers.hpp"
 #include "app/navigator.hpp"
 #include "app/session.hpp"
 #include "input/events.hpp"
@@ -48,6 +49,7 @@ class Controller {
   Hands hands_;
   input::Instant clock_;
   Navigator navigator_{session_, hands_};
+  Fingers fingers_{session_, navigator_, hands_};
   std::set<input::Key> down_;
   /// A Space that has opened a page must not also be typed into it.
   bool space_opened_page_ = false;

@@ -5,7 +5,6 @@
 
 #include <glm/geometric.hpp>
 
-#include "app/aim.hpp"
 #include "app/pointing.hpp"
 #include "app/rebinding.hpp"
 #include "ui/ascent/plan.hpp"
@@ -25,11 +24,17 @@ using ui::Screen;
 constexpr Elapsed double_click_time = std::chrono::milliseconds(350);
 /// As a share of the window.
 constexpr float double_click_reach = 0.005F;
+constexpr float double_tap_reach = 0.04F;
+
+bool can_be_dragged(const ui::Widget& widget) {
+  return widget.slide || (widget.request && std::holds_alternative<ui::Hold>(*widget.request));
+}
 
 }  // namespace
 
 bool Navigator::is_echo(input::Instant now) const {
-  return now < echo_.until && glm::distance(hands_.pointer, echo_.pointer) < double_click_reach;
+  const float reach = hands_.device == Device::touch ? double_tap_reach : double_click_reach;
+  return now < echo_.until && glm::distance(hands_.pointer, echo_.pointer) < reach;
 }
 
 ui::Context Navigator::context() const {
@@ -38,12 +43,14 @@ ui::Context Navigator::context() const {
   context.device = hands_.device;
   context.focused = focus_.name();
   context.camera = hands_.camera;
-  if (hands_.device == Device::keyboard) {
-    if (!hands_.pointer_rests || !is_inside()) {
-      context.pointer = hands_.pointer * glm::vec2(hands_.surroundings.framebuffer);
-    }
-  } else if (context.screen == Screen::playing && !context.viewing && !in_turn() && !is_inside()) {
-    context.gamepad_aim = Aim::by_gamepad(session_.run().game(), hands_.stick);
+  context.thumbs = hands_.thumbs;
+  context.armed = hands_.device == Device::touch ? armed_ : "";
+  const bool is_put_away = hands_.pointer_rests && (is_inside() || hands_.device == Device::touch);
+  if (hands_.device != Device::gamepad && !is_put_away) {
+    context.pointer = hands_.pointer * glm::vec2(hands_.surroundings.framebuffer);
+  }
+  if (context.screen == Screen::playing && !context.viewing && !in_turn() && !is_inside()) {
+    context.world_aim = hands_.world_aim(session_.run().game());
   }
   return context;
 }
@@ -251,8 +258,7 @@ void Navigator::on_click(input::Instant now) {
   if (under == nullptr || (under->slide && pointer_x() < under->control.left - knob_reach)) {
     return;
   }
-  const bool is_card = under->request && std::holds_alternative<ui::Hold>(*under->request);
-  dragged_ = under->slide || is_card ? under->name : "";
+  dragged_ = can_be_dragged(*under) ? under->name : "";
   ask(under->request_at(pointer_x()));
   const bool went_inside = is_inside() && !was_inside && session_.run().viewer() == nullptr;
   if (session_.screen() != screen || session_.lobby().rebinding || went_inside) {
@@ -278,6 +284,41 @@ void Navigator::on_release() {
   if (under != nullptr && under->section == ui::plinths_row) {
     ask(under->request);
   }
+}
+
+void Navigator::on_finger_down(input::Instant now) {
+  const ui::Widgets all = widgets();
+  const ui::Widget* const under = ui::widget_under_pointer(all, context());
+  touched_.clear();
+  if (under == nullptr || under->name != armed_) {
+    armed_.clear();
+  }
+  if (is_echo(now)) {
+    return;
+  }
+  if (under == nullptr || can_be_dragged(*under)) {
+    on_click(now);
+  } else {
+    touched_ = under->name;
+  }
+}
+
+// Sliding off a widget takes the press back.
+bool Navigator::on_finger_up(input::Instant now) {
+  on_release();
+  const ui::Widgets all = widgets();
+  const ui::Widget* const under = ui::widget_under_pointer(all, context());
+  const std::string armed = std::exchange(armed_, "");
+  if (under == nullptr || under->name != std::exchange(touched_, "")) {
+    return false;
+  }
+  if (under->touch == ui::Touch::confirms && under->request && under->name != armed) {
+    armed_ = under->name;
+    feedback_.focus_moved = true;
+    return true;
+  }
+  on_click(now);
+  return !under->request || under->touch == ui::Touch::explains;
 }
 
 ui::Widgets Navigator::widgets() {

@@ -3,25 +3,12 @@
 #include <optional>
 #include <string>
 
+#include "app/hands.hpp"
 #include "app/session.hpp"
 #include "input/events.hpp"
 #include "ui/focus.hpp"
 
 namespace cataclysm::app {
-
-/// Where the player's devices now stand.
-struct Hands {
-  input::Surroundings surroundings;
-  /// The one that was used last.
-  input::Device device = input::Device::keyboard;
-  /// As a share of the window, so the crosshair starts at its centre.
-  glm::vec2 pointer{0.5F, 0.5F};
-  /// Keys have led the climber since the mouse was last used, so its pointer is put away.
-  bool pointer_rests = false;
-  glm::vec2 stick{};
-  /// The one that they aim through, from the first tick on.
-  std::optional<render::Camera> camera;
-};
 
 /// What the interface should sound like, for what has happened since it was last asked.
 struct Feedback {
@@ -59,6 +46,10 @@ class Navigator {
   /// Drops a card that was dragged onto a plinth.
   void on_release();
   void stop_dragging() { dragged_.clear(); }
+  /// A finger takes hold of a card or a slider as it lands, and presses the rest as it lifts.
+  void on_finger_down(input::Instant now);
+  /// Returns whether the pointer should stay, to go on explaining what it is on.
+  bool on_finger_up(input::Instant now);
   /// Lets go of the card that is held, if any.
   void put_back();
   /// The second half of a double click must not press what the first half put under the pointer.
@@ -88,6 +79,10 @@ class Navigator {
   Feedback feedback_;
   /// The slider or the card that the pointer holds.
   std::string dragged_;
+  /// The widget on which the finger landed.
+  std::string touched_;
+  /// The widget that has had the first of its two taps.
+  std::string armed_;
   Echo echo_;
 };
 

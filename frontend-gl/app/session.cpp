@@ -237,6 +237,9 @@ void Session::carry_out(AppRequest request) {
 void Session::command(const Command& command) {
   if (screen() == Screen::playing) {
     run_->command(command);
+    if (std::holds_alternative<Proceed>(command)) {
+      lobby_.page = 0;
+    }
   } else if (guard_.admit()) {
     run_->command(command);
     guard_.present(PressGuard::after_press);
@@ -331,6 +334,7 @@ void Session::go_back() {
   }
   lobby_.rebinding.reset();
   lobby_.remark.clear();
+  lobby_.page = 0;
   screens_.close();
 }
 

@@ -57,12 +57,22 @@ enum class Key : std::int16_t {
   stick_right,
   stick_up,
   stick_down,
+  // What the thumbs hold on a touch screen. These cannot be bound.
+  thumb_left = 3000,
+  thumb_right,
+  thumb_up,
+  thumb_down,
+  thumb_cast,
+  finger_on_field,
 };
 
 /// The mouse counts with the keyboard.
-enum class Device : std::uint8_t { keyboard, gamepad };
+enum class Device : std::uint8_t { keyboard, gamepad, touch };
 
 constexpr Device device_of(Key key) {
+  if (key >= Key::thumb_left) {
+    return Device::touch;
+  }
   return key >= Key::pad_a ? Device::gamepad : Device::keyboard;
 }
 

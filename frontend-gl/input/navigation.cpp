@@ -104,7 +104,7 @@ std::optional<ViewerKey> viewer_key_for(Key key) {
 
 Key key_for(ViewerKey meaning, Device device) {
   const ViewerBinding& binding = viewer_bindings.at(index_of(meaning));
-  return device == Device::keyboard ? binding.keyboard : binding.gamepad;
+  return device == Device::gamepad ? binding.gamepad : binding.keyboard;
 }
 
 }  // namespace cataclysm::input

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <utility>
 
+#include "input/thumbstick.hpp"
+
 namespace cataclysm::input {
 namespace {
 
@@ -24,7 +26,9 @@ constexpr auto ways = std::to_array<Way>({{Heading::north, Action::north, Key::p
 }  // namespace
 
 Heading heading_for(Key key, const Bindings& bindings) {
-  const std::optional<Action> action = bindings.action_for(key, Realm::inside);
+  const std::optional<Action> action = device_of(key) == Device::touch
+                                           ? thumb_action(key, Realm::inside)
+                                           : bindings.action_for(key, Realm::inside);
   for (const Way& way : ways) {
     if (action ? *action == way.action : key == way.pad) {
       return way.heading;

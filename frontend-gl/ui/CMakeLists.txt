@@ -1,5 +1,5 @@
 cataclysm_client_library(ui
-  buttons.cpp damage_numbers.cpp focus.cpp interface.cpp layout.cpp lessons.cpp lobby.cpp
+  buttons.cpp compact_hud.cpp roomy_hud.cpp draw/thumbs.cpp damage_numbers.cpp focus.cpp interface.cpp layout.cpp lessons.cpp lobby.cpp
   messages.cpp motion.cpp out_of_view.cpp resources.cpp widget.cpp wording.cpp
   field/hand_motion.cpp field/plan.cpp field/tidings.cpp field/turn.cpp
   draw/field_tooltip.cpp draw/forecast_panel.cpp draw/hand.cpp draw/plinth_marks.cpp

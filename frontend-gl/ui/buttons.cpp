@@ -8,10 +8,15 @@
 namespace cataclysm::ui {
 
 std::string_view name_of(Button button) {
-  constexpr auto names = std::to_array<std::string_view>(
-      {"Brew potion", "Research spell", "Rebuild tower", "Raise wards", "Anchor sanity", "Climb",
-       "End day", "Day Work", "Ember Bolt", "Moon Ward", "Void Lance", "Drink potion", "Timeline",
-       "Previous phase", "Play or pause", "Next phase", "Speed", "Take over", "Menu"});
+  constexpr auto names =
+      std::to_array<std::string_view>({"Brew potion", "Research spell", "Rebuild tower",
+                                       "Raise wards", "Anchor sanity",  "Climb",
+                                       "End day",     "Day Work",       "Ember Bolt",
+                                       "Moon Ward",   "Void Lance",     "Drink potion",
+                                       "Stick",       "Cast",           "Spell",
+                                       "Timeline",    "Previous phase", "Play or pause",
+                                       "Next phase",  "Speed",          "Take over",
+                                       "Menu"});
   static_assert(names.size() == button_count);
   return names.at(index_of(button));
 }
@@ -40,10 +45,16 @@ input::Action action_of(Spell spell) {
 }
 
 WorkCorner work_corner(const Context& context, Phase phase) {
-  if (phase != Phase::day && phase != Phase::quiet) {
+  const bool is_crowded_out = context.viewing && Layout(context).page.compact;
+  if ((phase != Phase::day && phase != Phase::quiet) || is_crowded_out) {
     return WorkCorner::nothing;
   }
   return context.work_panel_open ? WorkCorner::panel : WorkCorner::reminder;
+}
+
+bool shows_dock(const Context& context, const State& state) {
+  const bool is_covered = context.viewing || work_corner(context, state.phase) == WorkCorner::panel;
+  return !is_turn(state) && !(is_covered && Layout(context).page.compact);
 }
 
 bool panel_under_pointer(const Context& context, Phase phase) {
@@ -54,7 +65,7 @@ bool panel_under_pointer(const Context& context, Phase phase) {
   const WorkCorner corner = work_corner(context, phase);
   return context.screen != Screen::playing || over(layout.status) || over(layout.stock) ||
          over(layout.dock) || over(layout.viewer) || over(layout.of(Button::pause)) ||
-         (corner == WorkCorner::panel && over(layout.work)) ||
+         over(layout.of(Button::potion)) || (corner == WorkCorner::panel && over(layout.work)) ||
          (corner == WorkCorner::reminder && over(layout.of(Button::show_work)));
 }
 

@@ -22,6 +22,10 @@ input::Action action_of(Spell spell);
 enum class WorkCorner : std::uint8_t { nothing, panel, reminder };
 WorkCorner work_corner(const Context& context, Phase phase);
 
+/// The hand takes its place and, in a compact layout, so do the work panel and the viewer. The
+/// thumbs' controls come and go with it.
+bool shows_dock(const Context& context, const State& state);
+
 /// Whether the pointer is over a panel or a screen, where a click must not cast.
 bool panel_under_pointer(const Context& context, Phase phase);
 

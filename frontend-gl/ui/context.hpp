@@ -63,6 +63,13 @@ struct Viewing {
   }
 };
 
+/// What the player's thumbs hold on a touch screen.
+struct Thumbs {
+  /// The push on the stick, as a share of its reach, with y down.
+  std::optional<glm::vec2> stick;
+  bool casts = false;
+};
+
 /// What the interface needs to know besides the game. Pixels are the framebuffer's, from its top
 /// left corner.
 struct Context {
@@ -102,13 +109,18 @@ struct Context {
   input::Device device = input::Device::keyboard;
   /// Where the crosshair or the arrow is drawn, if at all. The system's cursor is hidden.
   std::optional<glm::vec2> pointer;
-  /// The point of the world at which a gamepad aims.
-  std::optional<glm::vec2> gamepad_aim;
+  /// The point of the world at which a gamepad or a finger aims.
+  std::optional<glm::vec2> world_aim;
   /// Places the widgets that belong to points of the world.
   std::optional<render::Camera> camera;
   /// The name of the widget that Enter would press.
   std::string focused;
+  /// The name of the widget that a second tap would press.
+  std::string armed;
+  Thumbs thumbs;
 
+  bool by_touch() const { return device == input::Device::touch; }
+  bool by_gamepad() const { return device == input::Device::gamepad; }
   glm::ivec2 size() const { return surroundings.framebuffer; }
   std::string label_of(input::Key key) const { return surroundings.labels.of(key); }
   /// The first key for `action` on the device in use. Empty if there is none.

@@ -7,6 +7,7 @@
 #include "ui/ascent/draw.hpp"
 #include "ui/ascent/memory.hpp"
 #include "ui/ascent/plan.hpp"
+#include "ui/buttons.hpp"
 #include "ui/damage_numbers.hpp"
 #include "ui/draw/field.hpp"
 #include "ui/draw/hud.hpp"
@@ -25,9 +26,10 @@ void draw_panels(const Easel& easel) {
   draw_status_panel(easel);
   draw_stock_panel(easel);
   draw_work_panel(easel);
-  if (!is_turn(easel.state())) {
+  if (shows_dock(easel.context, easel.state())) {
     draw_spell_dock(easel);
   }
+  draw_thumb_controls(easel);
   draw_viewer_panel(easel);
   draw_countdown(easel);
 }
@@ -46,18 +48,22 @@ std::string hovered_in(const Widgets& widgets, const Context& context) {
 struct Interface::Parts {
   explicit Parts(const art::Atlas& icons) : atlas(icons) {}
 
+  void draw_messages(const Easel& easel, Rect area) const {
+    area.top += easel.context.hints ? draw_top_hint(easel, lessons, area) : 0;
+    draw_message_stack(easel, messages, area);
+  }
+
   void draw_field(const Field& field) const {
     const Easel& easel = field.easel;
-    Rect area = field.plan.messages;
     if (is_turn(easel.state())) {
       draw_forecast(field);
       draw_turn_buttons(field);
-      area.top += easel.context.hints ? draw_turn_hint(easel, lessons, area) : 0;
+
     } else if (easel.state().phase == Phase::raid) {
       draw_wave_panel(field);
     }
     if (!draw_boss_warning(field)) {
-      draw_message_stack(easel, messages, area);
+      draw_messages(easel, field.plan.messages);
     }
     draw_tray(field);
   }
@@ -67,7 +73,7 @@ struct Interface::Parts {
     if (field) {
       draw_field(*field);
     } else {
-      draw_message_stack(easel, messages, easel.layout.messages);
+      draw_messages(easel, easel.layout.messages);
     }
     draw_panels(easel);
     if (field) {
@@ -135,6 +141,10 @@ void Interface::update(const Context& context, const view::GameView& view, float
   const bool frozen = context.viewing && !context.viewing->pace.playing;
   const float seconds_outside = view.is_inside() ? 0 : seconds_of_play;
   parts_->messages.update(view.game, view.events, seconds_outside);
+  // By day the work panel lies where the stick would be.
+  if (context.by_touch()) {
+    parts_->lessons.learn(Lesson::move);
+  }
   parts_->lessons.update(view.game, view.events, context.hints ? seconds_outside : 0,
                          context.held.has_value());
   parts_->climb.update(context, view, frozen ? 0 : seconds);
@@ -195,6 +205,7 @@ void Interface::draw_layer(const Context& context, const view::GameView& view,
     const Canvas::Fade fade_in(easel.canvas, entrance);
     draw_screen(easel);
   }
+  draw_second_tap_tag(easel);
   draw_cursor(easel, camera);
   easel.canvas.flush();
 }

@@ -6,12 +6,10 @@
 
 #include <glm/vec2.hpp>
 
-#include "canvas/rect.hpp"
 #include "ui/context.hpp"
+#include "ui/page.hpp"
 
 namespace cataclysm::ui {
-
-using canvas::Rect;
 
 /// The buttons of the HUD.
 enum class Button : std::uint8_t {
@@ -22,13 +20,15 @@ enum class Button : std::uint8_t {
   anchor,
   climb,
   end_day,
-  /// Stands in for the work panel while that is closed.
+  /// Opens the work panel. A compact one also closes by it.
   show_work,
   ember_bolt,
   moon_ward,
   void_lance,
   potion,
-
+  stick,
+  cast,
+  next_spell,
   timeline,
   previous_phase,
   play,
@@ -40,12 +40,23 @@ enum class Button : std::uint8_t {
 
 inline constexpr std::size_t button_count = static_cast<std::size_t>(Button::pause) + 1;
 
-/// Where the HUD lies, in units that make the window at least 960 wide and, but for a HUD that the
-/// player has enlarged, 720 high.
+inline constexpr std::array work_buttons{Button::brew,  Button::research, Button::rebuild,
+                                         Button::wards, Button::anchor,   Button::climb};
+inline constexpr std::array spell_buttons{Button::ember_bolt, Button::moon_ward,
+                                          Button::void_lance};
+
+/// Where the HUD lies, in units that make the window at least as wide as its page and, but for a
+/// HUD that the player has enlarged, as high.
 struct Layout {
   explicit Layout(const Context& context);
 
   const Rect& of(Button button) const { return buttons.at(static_cast<std::size_t>(button)); }
+
+  void place(Button button, const Rect& rect) {
+    buttons.at(static_cast<std::size_t>(button)) = rect;
+  }
+  /// Fills `stock` with its cells, `padding` from its edge.
+  void place_stock_cells(float padding);
 
   /// Pixels to a unit.
   float scale = 1;
@@ -60,11 +71,14 @@ struct Layout {
   Rect dock;
   Rect viewer;
 
-  /// The middle of the window, where the full screens are set.
-  Rect page;
+  Page page;
   Rect controls;
 
   std::array<Rect, button_count> buttons;
 };
+
+/// These place the HUD in a layout that has its window and page.
+void place_roomy_hud(Layout& layout, const Context& context);
+void place_compact_hud(Layout& layout, const Context& context);
 
 }  // namespace cataclysm::ui

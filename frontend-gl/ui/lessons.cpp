@@ -39,7 +39,7 @@ void Lessons::update(const Game& game, std::span<const Event> events, float seco
   holds_card_ = holds_card;
   shown_for_ += seconds;
   if (current_ && !waits_for_player(*current_) && shown_for_ > reading_seconds) {
-    learnt_.at(index_of(*current_)) = true;
+    learn(*current_);
   }
   learn_from(game, events);
 
@@ -60,13 +60,15 @@ float Lessons::opacity() const {
 }
 
 void Lessons::learn_from(const Game& game, std::span<const Event> events) {
-  const auto learn = [this](Lesson lesson, bool shown = true) {
-    learnt_.at(index_of(lesson)) = learnt_.at(index_of(lesson)) || shown;
+  const auto learn_if = [this](Lesson lesson, bool shown) {
+    if (shown) {
+      learn(lesson);
+    }
   };
   const Overloaded hear{
       [&](const WorkDone& done) {
         learn(Lesson::work);
-        learn(Lesson::mind, done.work == Work::anchor);
+        learn_if(Lesson::mind, done.work == Work::anchor);
       },
       [&](const CardPlayed&) {
         learn(Lesson::pick_card);
@@ -74,10 +76,10 @@ void Lessons::learn_from(const Game& game, std::span<const Event> events) {
       },
       [&](const WaveBegan& began) {
         learn(Lesson::call_wave);
-        learn(Lesson::lull, began.wave > 1);
+        learn_if(Lesson::lull, began.wave > 1);
       },
       [&](const PotionDrunk&) { learn(Lesson::potion); },
-      [&](const SpellCast& cast) { learn(Lesson::spells, cast.spell != Spell::ember_bolt); },
+      [&](const SpellCast& cast) { learn_if(Lesson::spells, cast.spell != Spell::ember_bolt); },
       [&](const StrikeLanded& strike) {
         was_struck_ = was_struck_ || strike.target == StrikeTarget::wizard;
       },
@@ -87,8 +89,8 @@ void Lessons::learn_from(const Game& game, std::span<const Event> events) {
     std::visit(hear, event);
   }
   was_crowded_ = game.state().phase == Phase::raid && (was_crowded_ || is_crowded(game));
-  learn(Lesson::cast, game.state().banished > 0);
-  learn(Lesson::move, game.state().wizard.position.x != game.rules().wizard.start_x);
+  learn_if(Lesson::cast, game.state().banished > 0);
+  learn_if(Lesson::move, game.state().wizard.position.x != game.rules().wizard.start_x);
 }
 
 bool Lessons::is_due(Lesson lesson, const Game& game) const {

@@ -38,6 +38,8 @@ class Lessons {
   void update(const Game& game, std::span<const Event> events, float seconds,
               bool holds_card = false);
 
+  void learn(Lesson lesson) { learnt_.at(index_of(lesson)) = true; }
+
   std::optional<Lesson> current() const { return current_; }
   /// From 0 to 1 as the current one appears.
   float opacity() const;

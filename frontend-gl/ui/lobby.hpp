@@ -14,8 +14,8 @@
 namespace cataclysm::ui {
 
 enum class RunList : std::uint8_t { latest, best };
-/// The shop's tabs.
-enum class Counter : std::uint8_t { wares, sentries, removal, belongings };
+/// The shop's tabs. Only a compact page parts the `gear` from the other wares.
+enum class Counter : std::uint8_t { wares, sentries, removal, belongings, gear };
 
 /// What has been chosen in the menus, and is not remembered once the game closes.
 struct Lobby {
@@ -29,7 +29,7 @@ struct Lobby {
 
   profile::Mode listed_mode = profile::Mode::classic;
   RunList list = RunList::latest;
-  /// Of whichever list is open.
+  /// Of whichever list is open, or of the forecast where that shows one wave at a time.
   std::size_t page = 0;
 
   /// What the viewer of cards shows. Empty for the whole deck.

@@ -27,7 +27,7 @@ Widgets widgets_of(const Context& context, const Game& game) {
     case Screen::paused:
       return pause_page(context, layout.page, game);
     case Screen::defeat:
-      return defeat_page(layout.page);
+      return defeat_page(context, layout.page);
     case Screen::seed:
       return seed_page(context, layout.page);
     case Screen::records:
@@ -59,11 +59,16 @@ const Widget* widget_under_pointer(const Widgets& widgets, const Context& contex
   if (!context.pointer) {
     return nullptr;
   }
+  constexpr float near_miss = 8;
   const glm::vec2 point = *context.pointer / Layout(context).scale;
-  const auto found = std::find_if(widgets.begin(), widgets.end(), [&](const Widget& widget) {
-    return widget.rect.contains(point);
-  });
-  return found == widgets.end() ? nullptr : &*found;
+  for (const float margin : {0.F, near_miss / 2, near_miss}) {
+    for (const Widget& widget : widgets) {
+      if (widget.rect.grown(context.by_touch() ? margin : 0).contains(point)) {
+        return &widget;
+      }
+    }
+  }
+  return nullptr;
 }
 
 glm::vec2 centre_of(std::string_view name, const Context& context, const Game& game) {

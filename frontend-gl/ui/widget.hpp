@@ -36,6 +36,17 @@ enum class Look : std::uint8_t {
   exhibit,
 };
 
+/// What a finger does to a widget.
+enum class Touch : std::uint8_t {
+  presses,
+  /// It presses, and the tooltip stays up.
+  explains,
+  /// The first tap explains it and the second presses it, as it cannot be taken back.
+  confirms,
+  steers,
+  casts,
+};
+
 struct Exhibit;
 
 /// Something that can be clicked or focused. A screen lists its widgets afresh whenever it is
@@ -64,8 +75,9 @@ struct Widget {
   bool preferred = false;
   /// Presses it on a full screen, wherever the focus is.
   std::optional<input::Key> shortcut;
+  Touch touch = Touch::presses;
 
-  /// The part that holds a slider's track, or a choice between its arrows.
+  /// The part that holds a slider's track, a choice between its arrows, or the stick's reach.
   Rect control;
   /// How full a slider is, from 0 to 1.
   float share = 0;
@@ -87,7 +99,7 @@ using Widgets = std::vector<Widget>;
 /// Those of the present screen, in the order of Tab.
 Widgets widgets_of(const Context& context, const Game& game);
 
-/// These give null if there is none.
+/// These give null if there is none. A finger that just misses a widget counts as on it.
 const Widget* find_widget(const Widgets& widgets, std::string_view name);
 const Widget* widget_under_pointer(const Widgets& widgets, const Context& context);
 

@@ -72,14 +72,8 @@ bool is_pointed_out(Action tactic, const Context& context) {
 }
 
 void draw_opening_tag(const Easel& easel, const Rect& button) {
-  constexpr std::string_view words = "FREE OPENING";
-  const TextStyle style = type::caption.in(inviting.lettering).centred();
-  const Rect tag =
-      Rect::around(button.from_top(-1), {easel.canvas.width_of(words, style) + 26, 19});
   easel.canvas.box(button, ink::gilt, {.radius = radius, .stroke = 1.5F});
-  easel.canvas.plaque(tag, ink::ember.faded(0.4F + 0.4F * easel.motion.pulse(1.2F)), {.blur = 10});
-  easel.canvas.plaque(tag, inviting.face);
-  easel.canvas.text(words, tag.centre(), style);
+  draw_gold_tag(easel, "FREE OPENING", button.from_top(easel.page().pick(-1, -4)));
 }
 
 void draw_choice(const Easel& easel, Action tactic, const Rect& rect) {
@@ -91,7 +85,8 @@ void draw_choice(const Easel& easel, Action tactic, const Rect& rect) {
                     .lit = is_pointed_out(tactic, easel.context)};
   draw_pane(easel, pane, radius);
 
-  const float picture = roomy ? 30 : 18;
+  const Page& page = easel.page();
+  const float picture = page.pick(roomy ? 30 : 18, 24);
   const glm::vec2 centre = rect.from_left(picture * 1.4F);
   canvas.glow(Rect::square(centre, picture * 3.4F), choice.color.faded(0.4F));
   draw_medallion(canvas, centre, picture, choice.color);
@@ -99,9 +94,11 @@ void draw_choice(const Easel& easel, Action tactic, const Rect& rect) {
 
   const float left = rect.left + picture * 2.8F;
   const float room = rect.right() - left - 6;
-  canvas.text(pane.name, {left, rect.top + 24}, type::heading.sized(24).within(room));
-  canvas.text(choice.effect, {left, rect.top + 48}, type::label.sized(14).within(room));
-  canvas.text(choice.caveat, {left, rect.top + 66}, type::note.within(room));
+  canvas.text(pane.name, {left, rect.top + page.pick(24, 17)},
+              type::heading.sized(page.pick(24, 22)).within(room));
+  canvas.text(choice.effect, {left, rect.top + page.pick(48, 37)},
+              type::label.sized(14).within(room));
+  canvas.text(choice.caveat, {left, rect.top + page.pick(66, 54)}, type::note.within(room));
   if (roomy && !easel.context.viewing) {
     Phrase key(easel);
     key.key(easel.context.key_for(tactic))

@@ -32,26 +32,30 @@ const AscentRules& rules_of(const Easel& easel) {
 
 void draw_floor(const Easel& easel, const Rect& panel) {
   const std::string title = floor_in_words(easel.climb.shown.floor.number);
-  const TextStyle style = shrunk_to_fit(easel.canvas, title, type::heading.sized(26).centred(),
-                                        panel.width - 2 * padding);
+  const TextStyle style =
+      shrunk_to_fit(easel.canvas, title, type::heading.sized(easel.page().pick(26, 21)).centred(),
+                    panel.width - 2 * padding);
   easel.canvas.glow(Rect::around(panel.from_top(22), {panel.width, 70}),
                     ink::ember.faded(0.8F * std::abs(easel.climb.floor.flash)));
-  easel.canvas.text(title, panel.from_top(21), style);
-  draw_flourish(easel.canvas, panel.from_top(41), panel.width - 2 * padding, ink::gold.faded(0.7F));
+  easel.canvas.text(title, panel.from_top(easel.page().pick(21, 15)), style);
+  if (!easel.compact()) {
+    draw_flourish(easel.canvas, panel.from_top(41), panel.width - 2 * padding,
+                  ink::gold.faded(0.7F));
+  }
 }
 
 void draw_bars(const Easel& easel, const Rect& panel) {
   const Climber& climber = easel.climb.shown.climber;
   const std::int32_t most_hp = vitals_of(rules_of(easel), climber).hp;
   const std::int32_t next_level = xp_for_level(rules_of(easel), climber.level);
-  Rect bar{panel.left + padding + icon_column, panel.top + 52,
+  Rect bar{panel.left + padding + icon_column, panel.top + easel.page().pick(52, 29),
            panel.width - 2 * padding - icon_column, 20};
   draw_emblem(easel, Subject::symbol, "hp", bar.from_left(10 - icon_column), 24);
   draw_gauge(easel, easel.climb.hp, bar, {static_cast<double>(most_hp), life_paint, true});
   draw_bar_lettering(easel.canvas, bar, "HP",
                      fmt::format("{} / {}", easel.climb.hp.value, most_hp));
 
-  bar = {bar.left, bar.bottom() + 5, bar.width, 18};
+  bar = {bar.left, bar.bottom() + easel.page().pick(5, 3), bar.width, 18};
   draw_emblem(easel, Subject::symbol, "xp", bar.from_left(10 - icon_column), 22);
   draw_gauge(easel, easel.climb.xp, bar, {static_cast<double>(next_level), xp_paint});
   draw_bar_lettering(easel.canvas, bar, fmt::format("Level {}", climber.level),
@@ -67,10 +71,18 @@ void draw_talent(const Easel& easel, Talent talent, const Rect& cell) {
   if (boost > 0) {
     easel.canvas.box(cell, color, {.radius = 6, .stroke = 1});
   }
-  draw_emblem(easel, Subject::symbol, key_of(talent), cell.from_left(20), 34);
-
-  const glm::vec2 left = cell.from_left(41);
   const std::int32_t own = vitals_of(rules_of(easel), climber).of(talent) - boost;
+  if (easel.compact()) {
+    Phrase(easel)
+        .words(name_of(talent), type::label.sized(12).in(mix(color, ink::cream, 0.5F)))
+        .gap(6)
+        .words(std::to_string(own + boost),
+               type::figure.sized(16).in(boost > 0 ? ink::leaf : ink::cream))
+        .draw_centred(cell.centre());
+    return;
+  }
+  draw_emblem(easel, Subject::symbol, key_of(talent), cell.from_left(20), 34);
+  const glm::vec2 left = cell.from_left(41);
   Phrase(easel)
       .words(std::to_string(own), type::figure.sized(19))
       .words(boost > 0 ? fmt::format(" +{}", boost) : "", type::figure.sized(15).in(ink::leaf))
@@ -99,12 +111,13 @@ float opacity_of_line(float age) {
 
 // The line before stays above the new one, where there is room for both.
 void draw_narration(const Easel& easel, const Rect& panel) {
-  constexpr TextStyle style = type::story.sized(22).centred();
+  const TextStyle style = type::story.sized(easel.page().pick(22, 19)).centred();
   Canvas& canvas = easel.canvas;
   const Recital& recital = easel.climb.recital;
-  const Rect room = Rect::around(panel.centre(), panel.size() - glm::vec2(40, 10));
+  const Rect room =
+      Rect::around(panel.centre(), panel.size() - easel.page().pick({40, 10}, {20, 4}));
   const TextStyle faint = style.sized(17).in(ink::ash);
-  const bool shows_both = !recital.earlier().empty() &&
+  const bool shows_both = !easel.compact() && !recital.earlier().empty() &&
                           canvas.width_of(recital.line(), style) <= room.width &&
                           canvas.width_of(recital.earlier(), faint) <= room.width;
   draw_glass(canvas, panel);
@@ -146,7 +159,7 @@ void draw_places(const Easel& easel, const Rect& room) {
 }
 
 void draw_pack(const Easel& easel, const Rect& panel) {
-  constexpr float heading = 66;
+  const float heading = easel.page().pick(66, 44);
   const bool beckons = !easel.context.viewing && easel.state().phase == Phase::floor &&
                        !easel.context.bout &&
                        !easel.state().ascent.climber.walker.is_between_tiles() &&
@@ -154,8 +167,10 @@ void draw_pack(const Easel& easel, const Rect& panel) {
   draw_glass(easel.canvas, panel);
   draw_highlight(easel, pack_button, panel, 10);
   const glm::vec2 centre = panel.from_left(heading / 2 + 4);
-  const std::string key = easel.context.viewing ? "" : easel.context.key_for(Action::pack);
-  draw_emblem(easel, Subject::symbol, "pack", centre - glm::vec2(0, key.empty() ? 0 : 12), 42);
+  const std::string key =
+      easel.context.viewing || easel.compact() ? "" : easel.context.key_for(Action::pack);
+  draw_emblem(easel, Subject::symbol, "pack", centre - glm::vec2(0, key.empty() ? 0 : 12),
+              easel.page().pick(42, 36));
   Phrase(easel).key(key).draw_centred(centre + glm::vec2(0, 22));
   draw_places(easel, {panel.left + heading + 2, panel.top + 6, panel.width - heading - 10,
                       panel.height - 12});
@@ -186,6 +201,10 @@ Lines teach(ClimbLesson lesson, const Easel& easel) {
       write("The floor waits", "A punch is sure to land.", "A spell grows with MIND.");
       break;
     case ClimbLesson::walk:
+      if (context.by_touch()) {
+        write("Find your feet", "Tap a tile to walk there,", "or step with the stick.");
+        break;
+      }
       if (!by_mouse) {
         write("Find your feet", "Step with the stick,", "or with ").key("D-pad");
         break;
@@ -196,7 +215,8 @@ Lines teach(ClimbLesson lesson, const Easel& easel) {
       }
       break;
     case ClimbLesson::pack:
-      write("You found something", "Use it, carry it or drop it.", "Open the pack with ")
+      write("You found something", "Use it, carry it or drop it.",
+            context.by_touch() ? "Tap the pack to open it." : "Open the pack with ")
           .key(context.key_for(Action::pack));
       break;
     case ClimbLesson::ladder:
@@ -216,8 +236,11 @@ void draw_lesson(const Easel& easel, const ClimbPlan& plan) {
   const glm::vec2 size = size_of_card(lines);
   const Canvas::Fade fade(easel.canvas, lessons.opacity());
   draw_hint(easel.canvas, lines,
-            {easel.layout.window.right() - padding - size.x, plan.score.bottom() + padding, size.x,
-             size.y});
+            {easel.layout.window.right() - padding - size.x,
+             std::max(plan.score.bottom(),
+                      easel.compact() ? easel.layout.of(Button::pause).bottom() : 0) +
+                 padding,
+             size.x, size.y});
   if (lessons.current() == ClimbLesson::pack) {
     draw_beacon(easel, plan.pack);
   }
@@ -245,7 +268,8 @@ void draw_climber_panels(const Easel& easel) {
   draw_glass(easel.canvas, panel);
   draw_floor(easel, panel);
   draw_bars(easel, panel);
-  Rect cell{panel.left + padding, panel.top + 104, (panel.width - 2 * padding - 6) / 2, 46};
+  Rect cell{panel.left + padding, panel.top + easel.page().pick(104, 74),
+            (panel.width - 2 * padding - 6) / 2, easel.page().pick(46, 24)};
   for (const Talent talent : all_of<Talent>()) {
     draw_talent(easel, talent, cell);
     cell.left += cell.width + 6;
@@ -264,7 +288,8 @@ void draw_parting_words(const Easel& easel) {
   }
   const Rect& messages = easel.layout.messages;
   const TextStyle style = type::story.sized(22).haloed(type::outline);
-  const float width = std::min(easel.canvas.width_of(recital.line(), style) + 8, 860.F);
+  const float width =
+      std::min(easel.canvas.width_of(recital.line(), style) + 8, easel.page().width - 100);
   const Rect room = Rect::around(messages.from_top(messages.height + 4), {width, 28});
   const Canvas::Fade fade(easel.canvas, std::min(seconds_shown - recital.age(), 1.F));
   easel.canvas.box(room.grown(10), ink::night.faded(0.7F), {.radius = 24, .blur = 16});
@@ -275,7 +300,10 @@ void draw_climb_hud(const Easel& easel) {
   const ClimbPlan plan(easel.context, easel.layout, easel.game);
   draw_climber_panels(easel);
   draw_narration(easel, plan.narration);
-  draw_pack(easel, plan.pack);
+  if (plan.pack.width > 0) {
+    draw_pack(easel, plan.pack);
+  }
+  draw_thumb_controls(easel);
   if (easel.context.bout) {
     draw_choices(easel, plan);
   }

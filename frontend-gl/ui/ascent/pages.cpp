@@ -8,25 +8,23 @@
 #include "cataclysm/ascent_figures.hpp"
 
 #include "ui/ascent/plan.hpp"
-#include "ui/pages/campaign_pages.hpp"
 #include "ui/pages/pages.hpp"
 #include "ui/wording.hpp"
 
 namespace cataclysm::ui {
 namespace {
 
-constexpr float body_width = 900;
-constexpr float choice_gap = 12;
-constexpr glm::vec2 largest_pane{188, 284};
-constexpr float panes_middle = 322;
-constexpr float button_height = 34;
-constexpr glm::vec2 largest_find{230, 44};
+constexpr BySize<float> body_width{900, 788};
+constexpr BySize<float> choice_gap{12, 4};
+constexpr BySize<glm::vec2> largest_pane{{188, 284}, {170, 202}};
+constexpr BySize<float> panes_middle{322, 217};
+constexpr BySize<glm::vec2> largest_find{{230, 44}, {190, fingertip}};
 constexpr std::size_t digits = 10;
 
-float width_in_row(std::size_t count, float largest) {
-  return std::min(
-      (body_width + choice_gap) / static_cast<float>(std::max<std::size_t>(count, 1)) - choice_gap,
-      largest);
+/// Of each of `count` things that share `room`.
+glm::vec2 size_in_row(std::size_t count, glm::vec2 largest, float room, float gap) {
+  const auto shares = static_cast<float>(std::max<std::size_t>(count, 1));
+  return {std::min((room + gap) / shares - gap, largest.x), largest.y};
 }
 
 /// Dimmed, with the game's reason for its help, if the game would refuse it.
@@ -39,15 +37,17 @@ Widget button_for(const Command& command, const Game& game, Widget button) {
   return button;
 }
 
-void add_place(Widgets& widgets, std::size_t place, const Rect& pane, const Game& game) {
+void add_place(Widgets& widgets, std::size_t place, const Rect& pane, const Page& page,
+               const Game& game) {
   const ItemKind item = game.state().ascent.climber.pack[place].kind;
   const bool fights = game.state().phase == Phase::fight;
-  const float inset = std::min(pane.width / 10, 16.F);
-  const Rect drop{pane.left + inset, pane.bottom() - 14 - button_height, pane.width - 2 * inset,
-                  button_height};
+  const float button_height = page.pick(34, fingertip);
+  const float inset = std::min(pane.width / 10, page.pick(16, 6));
+  const Rect drop{pane.left + inset, pane.bottom() - page.pick(14, 6) - button_height,
+                  pane.width - 2 * inset, button_height};
   Widget use = button_for(UseItem{item}, game,
                           {.name = fmt::format("Use {}", place + 1),
-                           .rect = drop.moved({0, -button_height - 8}),
+                           .rect = drop.moved({0, -button_height - page.pick(8, 4)}),
                            .look = Look::tab,
                            .label = "Use",
                            .help = fights ? "It takes your turn" : ""});
@@ -78,11 +78,12 @@ std::string name_of(Talent talent) {
   return talent == Talent::body ? "BODY" : "MIND";
 }
 
-std::vector<Rect> pack_panes(const Rect& page, const AscentView& view) {
+std::vector<Rect> pack_panes(const Page& page, const AscentView& view) {
   const auto places = static_cast<std::size_t>(places_of(view.rules(), view.climber()));
   Widgets panes;
-  add_row(panes, Widgets(places), page.from_top(panes_middle),
-          {width_in_row(places, largest_pane.x), largest_pane.y}, choice_gap);
+  const float gap = page.pick(choice_gap);
+  add_row(panes, Widgets(places), page.line(panes_middle),
+          size_in_row(places, page.pick(largest_pane), page.pick(body_width), gap), gap);
   std::vector<Rect> rects;
   rects.reserve(places);
   for (const Widget& pane : panes) {
@@ -112,6 +113,12 @@ Widgets climb_widgets(const Context& context, const Layout& layout, const Game& 
                        .request = request_for(tactics.at(index)),
                        .preferred = index == 0});
   }
+  if (plan.pack.width == 0) {
+    return widgets;
+  }
+  if (context.by_touch()) {
+    widgets.push_back(stick_widget(plan.stick));
+  }
   widgets.push_back({.name = std::string(pack_button),
                      .rect = plan.pack,
                      .look = Look::hud,
@@ -121,7 +128,7 @@ Widgets climb_widgets(const Context& context, const Layout& layout, const Game& 
 }
 
 // Neither is preferred, so that a press that was meant for the fight takes none.
-Widgets level_up_page(const Context& context, const Rect& page, const Game& game) {
+Widgets level_up_page(const Context& context, const Page& page, const Game& game) {
   Widgets widgets;
   if (game.ascent()) {
     Widgets options;
@@ -129,32 +136,40 @@ Widgets level_up_page(const Context& context, const Rect& page, const Game& game
       options.push_back({.name = name_of(talent),
                          .look = Look::hud,
                          .request = Train{talent},
-                         .shortcut = input::card_key(index_of(talent))});
+                         .shortcut = input::card_key(index_of(talent)),
+                         .touch = Touch::confirms});
     }
     // Campaign's have a row more, for what the point does outside.
-    const glm::vec2 size(320, game.campaign() ? 400 : 368);
-    add_row(widgets, std::move(options), page.from_top(200 + size.y / 2), size, 48);
+    const glm::vec2 size = page.pick({320, game.campaign() ? 400 : 368}, {320, 268});
+    add_row(widgets, std::move(options), page.from_top(page.pick(200, 70) + size.y / 2), size,
+            page.pick(48, 28));
   }
   if (!context.viewing) {
-    add_row(widgets, {{.name = "Menu", .request = Screen::paused}}, page.from_top(footer_line),
-            footer_button);
+    add_row(widgets, {{.name = "Menu", .request = Screen::paused}}, page.line(footer_line),
+            page.pick(footer_button));
   }
   return widgets;
 }
 
-Widgets pack_page(const Rect& page, const Game& game) {
+Widgets pack_page(const Page& page, const Game& game) {
+  // A compact page has the finds in its footer, to the left of Close.
+  const float close_room = page.pick(0, footer_button.compact.x + 12);
   Widgets widgets;
   if (const std::optional<AscentView> view = game.ascent()) {
     const std::vector<Rect> panes = pack_panes(page, *view);
     for (std::size_t place = 0; place < view->climber().pack.size(); ++place) {
-      add_place(widgets, place, panes.at(place), game);
+      add_place(widgets, place, panes.at(place), page, game);
     }
     Widgets finds = finds_of(game);
-    const glm::vec2 size(width_in_row(finds.size(), largest_find.x), largest_find.y);
-    add_row(widgets, std::move(finds), page.from_top(underfoot_line + 44), size, choice_gap);
+    const float gap = page.pick(choice_gap);
+    const glm::vec2 size =
+        size_in_row(finds.size(), page.pick(largest_find), page.pick(body_width) - close_room, gap);
+    add_row(widgets, std::move(finds),
+            page.line(underfoot_line + 44, footer_line.compact) - glm::vec2(close_room / 2, 0),
+            size, gap);
   }
   add_row(widgets, {{.name = "Close", .request = AppRequest::back, .preferred = true}},
-          page.from_top(footer_line), footer_button);
+          page.line(footer_line) + glm::vec2(page.pick(0, 301), 0), page.pick(footer_button));
   return widgets;
 }
 

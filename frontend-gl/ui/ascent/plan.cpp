@@ -26,6 +26,43 @@ constexpr float pack_heading = 70;
 constexpr float largest_pack_share = 0.42F;
 constexpr glm::vec2 largest_choice{236, 84};
 
+void place_choices(ClimbPlan& plan, const Rect& room, float gap) {
+  const float pitch = std::min((room.width + gap) / tactics.size(), largest_choice.x + gap);
+  Rect choice{room.left + (room.width + gap - pitch * tactics.size()) / 2, room.top, pitch - gap,
+              room.height};
+  for (Rect& each : plan.choices) {
+    each = choice;
+    choice.left += pitch;
+  }
+}
+
+// In a fight the choices take the strip, and the narrator moves to the top.
+void place_compactly(ClimbPlan& plan, const Context& context, const Layout& layout,
+                     const Game& game) {
+  constexpr float edge = 6;
+  constexpr float choice_height = 66;
+  constexpr float pack_width = 200;
+  const Rect& window = layout.window;
+  plan.climber = {edge, edge, 200, 104};
+
+  if (game.rules().is_ascent()) {
+    plan.score = {window.right() - edge - score_size.x, edge, score_size.x, score_size.y};
+  }
+  const float foot = context.viewing ? layout.viewer.top - edge : window.bottom() - edge;
+  const float width = window.width - 2 * edge;
+  place_choices(plan, {edge, foot - choice_height, width, choice_height}, edge);
+  if (context.bout || context.viewing) {
+    const float left = plan.climber.right() + edge;
+    plan.narration = {left, edge, window.right() - 2 * edge - score_size.x - left, fingertip};
+    return;
+  }
+  plan.strip = {0, foot - fingertip, window.width, fingertip + edge};
+  plan.pack = {window.right() - edge - pack_width, plan.strip.top, pack_width, fingertip};
+  plan.narration = {edge, plan.strip.top, plan.pack.left - 2 * edge, fingertip};
+  plan.stick = layout.of(Button::stick);
+  plan.stick.top -= plan.strip.height;
+}
+
 }  // namespace
 
 Request request_for(input::Action tactic) {
@@ -50,6 +87,10 @@ bool is_squaring_up(const view::Bout& bout) {
 }
 
 ClimbPlan::ClimbPlan(const Context& context, const Layout& layout, const Game& game) {
+  if (layout.page.compact) {
+    place_compactly(*this, context, layout, game);
+    return;
+  }
   const Rect& window = layout.window;
   climber = {margin, margin,
              std::clamp(window.width * corner_share - margin, narrowest_climber_panel,
@@ -70,13 +111,8 @@ ClimbPlan::ClimbPlan(const Context& context, const Layout& layout, const Game& g
   narration = {margin, top, pack.left - panel_gap - margin, strip_height};
 
   const float room = (context.viewing ? right : window.right() - margin) - margin;
-  const float pitch = std::min((room + panel_gap) / tactics.size(), largest_choice.x + panel_gap);
-  Rect choice{margin + (room + panel_gap - pitch * tactics.size()) / 2,
-              top - panel_gap - largest_choice.y, pitch - panel_gap, largest_choice.y};
-  for (Rect& each : choices) {
-    each = choice;
-    choice.left += pitch;
-  }
+  place_choices(*this, {margin, top - panel_gap - largest_choice.y, room, largest_choice.y},
+                panel_gap);
 }
 
 bool ClimbPlan::covers(const glm::vec2& point) const {

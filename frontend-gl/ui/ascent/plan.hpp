@@ -30,9 +30,12 @@ struct ClimbPlan {
   /// Empty in Campaign.
   Rect score;
   Rect narration;
+  /// Empty in a compact fight, whose choices take its place.
   Rect pack;
   /// Narration, pack and all that lies beside them.
   Rect strip;
+  /// For a finger, on a floor.
+  Rect stick;
   /// In the order of `tactics`.
   std::array<Rect, tactics.size()> choices;
 };

@@ -22,6 +22,7 @@
 #include "ui/draw/screens.hpp"
 #include "ui/draw/widgets.hpp"
 #include "ui/exhibit.hpp"
+#include "ui/pages/pages.hpp"
 #include "ui/wording.hpp"
 
 namespace cataclysm::ui {
@@ -93,13 +94,15 @@ void draw_talent(const Easel& easel, Talent talent, const Widget& widget) {
   Canvas& canvas = easel.canvas;
   const Rect& rect = widget.rect;
   const Color color = color_of(talent);
-  const glm::vec2 emblem = rect.from_top(104);
+  const Page& page = easel.page();
+  const float size = page.pick(1, 0.55F);
+  const glm::vec2 emblem = rect.from_top(104 * size);
   draw_pane(easel, widget, 14);
   draw_shortcut(easel, widget, rect);
-  canvas.glow(Rect::square(emblem, 260),
+  canvas.glow(Rect::square(emblem, 260 * size),
               color.faded(0.4F + 0.2F * emphasis_of(easel, widget.name)));
-  draw_sigil(easel, emblem, 72, 16, mix(color, ink::cream, 0.4F).faded(0.55F));
-  draw_emblem(easel, Subject::symbol, key_of(talent), emblem, 108);
+  draw_sigil(easel, emblem, 72 * size, 16 * size, mix(color, ink::cream, 0.4F).faded(0.55F));
+  draw_emblem(easel, Subject::symbol, key_of(talent), emblem, 108 * size);
 
   const std::int32_t now =
       vitals_of(easel.game.rules().ascent.value(), easel.state().ascent.climber).of(talent);
@@ -108,11 +111,11 @@ void draw_talent(const Easel& easel, Talent talent, const Widget& widget) {
       .gap(14)
       .words(fmt::format("{} → ", now), type::figure.sized(22).in(ink::mist))
       .words(std::to_string(now + 1), type::figure.sized(26).in(ink::leaf))
-      .draw_centred(rect.from_top(216));
-  canvas.text(mottoes[talent], rect.from_top(250),
+      .draw_centred(rect.from_top(page.pick(216, 124)));
+  canvas.text(mottoes[talent], rect.from_top(page.pick(250, 152)),
               type::story.sized(19).in(ink::mist).centred().within(rect.width - 24));
-  draw_rule(canvas, rect.from_top(276), rect.width - 40, ink::gold.faded(0.5F));
-  Rect row{rect.left + 16, rect.top + 288, rect.width - 32, 32};
+  draw_rule(canvas, rect.from_top(page.pick(276, 170)), rect.width - 40, ink::gold.faded(0.5F));
+  Rect row{rect.left + 16, rect.top + page.pick(288, 176), rect.width - 32, page.pick(32, 28)};
   for (const Change& change : changes_by(talent, easel.game)) {
     draw_change(canvas, change, row);
     row.top += row.height;
@@ -122,20 +125,22 @@ void draw_talent(const Easel& easel, Talent talent, const Widget& widget) {
 void draw_empty_place(const Easel& easel, const Rect& pane) {
   easel.canvas.box(pane, ink::night.faded(0.4F), {.radius = 12});
   easel.canvas.box(pane, ink::lilac.faded(0.2F), {.radius = 12, .stroke = 1});
-  draw_diamond(easel.canvas, pane.from_top(84), 12, ink::lilac.faded(0.2F));
-  easel.canvas.text("Empty", pane.from_top(164),
+  draw_diamond(easel.canvas, pane.from_top(easel.page().pick(84, 80)), 12, ink::lilac.faded(0.2F));
+  easel.canvas.text("Empty", pane.from_top(easel.page().pick(164, 116)),
                     type::story.sized(20).in(ink::ash).centred().within(pane.width - 8));
 }
 
 void draw_carried(const Easel& easel, std::size_t place, const Rect& pane) {
   const ItemKind item = easel.state().ascent.climber.pack[place].kind;
-  const glm::vec2 centre = pane.from_top(84);
-  const float side = std::min(pane.width * 0.8F, 108.F);
+  const glm::vec2 centre = pane.from_top(easel.page().pick(84, 34));
+  const float side = std::min(pane.width * 0.8F, easel.page().pick(108, 56));
   draw_pane(easel, {.name = "Place", .rect = pane}, 12);
   easel.canvas.glow(Rect::square(centre, side * 1.7F), ink::arcane.faded(0.5F));
   draw_item(easel, item, centre, side);
   draw_passage(easel.canvas, title_case(easel.game.rules().ascent->of(item).name),
-               Rect::around(pane.from_top(164), {pane.width - 10, 44}), type::heading.sized(24));
+               Rect::around(pane.from_top(easel.page().pick(164, 78)),
+                            {pane.width - 10, easel.page().pick(44, 32)}),
+               type::heading.sized(easel.page().pick(24, 21)));
   draw_shortcut(easel, easel.widgets.at(2 * place), pane);
 }
 
@@ -153,12 +158,15 @@ void draw_find(const Easel& easel, ItemKind item, const Widget& widget) {
 }
 
 void draw_underfoot(const Easel& easel, const AscentView& view) {
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   const std::vector<ItemKind> kinds = underfoot(view);
-  easel.canvas.text("AT YOUR FEET", page.from_top(underfoot_line),
-                    type::caption.in(ink::gold).centred());
+  if (!page.compact) {
+    easel.canvas.text("AT YOUR FEET", page.from_top(underfoot_line),
+                      type::caption.in(ink::gold).centred());
+  }
   if (kinds.empty()) {
-    easel.canvas.text("Only dust.", page.from_top(underfoot_line + 40),
+    easel.canvas.text(page.compact ? "Only dust at your feet." : "Only dust.",
+                      page.line(underfoot_line + 40, footer_line.compact),
                       type::story.sized(20).in(ink::ash).centred());
   }
   const std::size_t first = 2 * view.climber().pack.size();
@@ -189,7 +197,7 @@ std::optional<ItemKind> attended_item(const Easel& easel, const Climber& climber
 void draw_pack_line(const Easel& easel, std::optional<ItemKind> attended) {
   constexpr glm::vec2 largest_room{880, 54};
   constexpr float gap = 12;
-  const glm::vec2 centre = easel.layout.page.from_top(138);
+  const glm::vec2 centre = easel.page().line(138, 80);
   const Rect panel = ClimbPlan(easel.context, easel.layout, easel.game).climber;
   const float width = std::min(2 * (centre.x - panel.right() - gap), largest_room.x);
   draw_passage(easel.canvas, easel.climb.pack_line(attended, easel.game),
@@ -206,7 +214,9 @@ void draw_level_up_screen(const Easel& easel) {
   const Climber& climber = view->climber();
   draw_choice_veil(easel);
   draw_embers(easel, ink::gold);
-  draw_climber_panels(easel);
+  if (!easel.compact()) {
+    draw_climber_panels(easel);
+  }
   draw_crest(easel, "xp");
   draw_headline(easel, "Level " + number_in_words(climber.level - climber.unspent_points() + 1),
                 fmt::format("You gain {} HP, and one point to spend.", view->rules().levels.hp),
@@ -222,10 +232,11 @@ void draw_pack_screen(const Easel& easel) {
   if (!view) {
     return;
   }
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   draw_choice_veil(easel);
   draw_climber_panels(easel);
-  draw_title(easel, "THE PACK", 62, type::title.sized(40), ink::arcane);
+  draw_title(easel, "THE PACK", page.pick(62, 22), type::title.sized(page.pick(40, 26)),
+             ink::arcane);
   const std::vector<Rect> panes = pack_panes(page, *view);
   for (std::size_t place = 0; place < panes.size(); ++place) {
     if (place < view->climber().pack.size()) {
@@ -239,31 +250,32 @@ void draw_pack_screen(const Easel& easel) {
 
   const Widget* const focused = find_widget(easel.widgets, easel.context.focused);
   const bool is_refused = focused != nullptr && focused->refused;
-  easel.canvas.text(help_of_focused(easel), page.from_top(pack_help_line),
+  easel.canvas.text(help_of_focused(easel), page.line(pack_help_line),
                     type::note.sized(15).in(is_refused ? ink::rose : ink::cream).centred());
 }
 
 void draw_climb_ending(const Easel& easel) {
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   const AscentView view = easel.game.ascent().value();
   const std::optional<Sighting> foe = view.foe();
   draw_veil(easel, Color::hex(0x200a26).faded(0.97F), ink::night.faded(0.92F));
   draw_embers(easel, ink::blood);
-  draw_scene(easel, "ascent", Rect::around(page.from_top(146), {576, 240}), ink::blood);
+  draw_scene(easel, "ascent", Rect::around(page.line(146, 64), page.pick({576, 240}, {264, 110})),
+             ink::blood);
 
   const std::string slayer = foe ? title_case(view.rules().of(foe->kind).name) : "Tower";
-  draw_title(easel, "Slain by " + with_article(slayer), 322, type::heading.sized(50),
-             ink::blood.faded(0.8F));
+  draw_title(easel, "Slain by " + with_article(slayer), page.pick(322, 148),
+             type::heading.sized(page.pick(50, 36)), ink::blood.faded(0.8F));
   draw_passage(easel.canvas, easel.climb.recital.latest(),
-               Rect::around(page.from_top(404), {800, 54}), type::story);
-  easel.canvas.text(standing_of(easel.context), page.from_top(458),
+               Rect::around(page.line(404, 207), page.pick({800, 54}, {780, 44})), type::story);
+  easel.canvas.text(standing_of(easel.context), page.line(458, 242),
                     type::label.sized(15).in(ink::gold).centred());
   const std::int32_t floors = easel.game.stages_passed();
   const std::array<Tally, 4> tallies{{{floors == 1 ? "FLOOR CLIMBED" : "FLOORS CLIMBED", floors},
                                       {"SCORE", view.score()},
                                       {"LEVEL", view.climber().level},
                                       {"SLAIN", easel.state().ascent.slain}}};
-  draw_tallies(easel, tallies, Rect::around(page.from_top(530), {860, 78}));
+  draw_tallies(easel, tallies, Rect::around(page.line(530, 298), {page.pick(860, 780), 78}));
 }
 
 }  // namespace cataclysm::ui

@@ -40,9 +40,10 @@ void draw_veil(const Easel& easel, Color middle, Color rim) {
 }
 
 void draw_moon_shade(const Easel& easel) {
-  const glm::vec2 moon = easel.layout.page.from_top(85) - glm::vec2(140, 0);
-  easel.canvas.box(Rect::around(moon, {220, 210}), Color::hex(0x1a083e).faded(0.85F),
-                   {.radius = 90, .blur = 40});
+  const float scale = easel.layout.window.height / Page::sizes.roomy.y;
+  const glm::vec2 moon = easel.layout.window.from_top(85 * scale) - glm::vec2(140 * scale, 0);
+  easel.canvas.box(Rect::around(moon, glm::vec2(220, 210) * scale),
+                   Color::hex(0x1a083e).faded(0.85F), {.radius = 90 * scale, .blur = 40 * scale});
 }
 
 void draw_sigil(const Easel& easel, const glm::vec2& centre, float radius, float band,

@@ -8,6 +8,7 @@
 
 #include "cataclysm/card_text.hpp"
 
+#include "ui/draw/campaign/exhibits.hpp"
 #include "ui/draw/prose.hpp"
 #include "ui/draw/sentry_figures.hpp"
 #include "ui/draw/widgets.hpp"
@@ -30,6 +31,9 @@ constexpr float largest_text = 12.5F;
 /// The illustration gives way before the text gets smaller than this.
 constexpr float comfortable_text = 11;
 
+constexpr float brief_unit = 0.8F;
+constexpr float brief_title_height = 38;
+
 /// Paints one card, in its own units.
 class CardPainter {
  public:
@@ -41,7 +45,8 @@ class CardPainter {
         rules_(campaign_.rules().of(card.kind)),
         look_(look),
         rect_(rect),
-        unit_(std::min(rect.width / card_size.x, rect.height / card_size.y)),
+        unit_(look.brief ? brief_unit
+                         : std::min(rect.width / card_size.x, rect.height / card_size.y)),
         size_(rect.size() / unit_),
         saturation_(look.unplayable ? 0.25F : 1),
         accent_(mix(ink::ash, color_of(rules_), saturation_)) {}
@@ -66,12 +71,32 @@ class CardPainter {
       paint_figures(rules_.sentry.value(), art_bottom + ribbon_height / 2 + 2);
     }
     paint_text(prose, placed({text_margin, art_bottom + below_art, width, shared - art_height}));
+    paint_dimming();
+  }
+
+  void paint_briefly() const {
+    const float art_height = std::max(size_.y - brief_title_height - border, 1.F);
+    paint_frame();
+    paint_art({border, border, std::max(size_.x - 2 * border, 1.F), art_height});
+    if (size_.y > brief_title_height) {
+      draw_passage(canvas_, title(),
+                   placed({3, border + art_height, size_.x - 6, brief_title_height - 2}),
+                   type::name.sized(18).in(look_.unplayable ? ink::mist : ink::cream));
+    }
+    paint_dimming();
+  }
+
+ private:
+  std::string title() const {
+    return title_of(rules_) + (card_.rank > 0 ? fmt::format(" +{}", card_.rank) : "");
+  }
+
+  void paint_dimming() const {
     if (look_.unplayable) {
       canvas_.box(rect_, ink::night.faded(0.3F), {.radius = corner()});
     }
   }
 
- private:
   glm::vec2 at(float x, float y) const { return {rect_.left + x * unit_, rect_.top + y * unit_}; }
   Rect placed(const Rect& part) const {
     const glm::vec2 from = at(part.left, part.top);
@@ -157,13 +182,12 @@ class CardPainter {
   }
 
   void paint_title() const {
-    const std::string title =
-        title_of(rules_) + (card_.rank > 0 ? fmt::format(" +{}", card_.rank) : "");
     const float room = size_.x * look_.uncovered;
     const TextStyle style = scaled(type::heading, 17, room * 0.87F).centred();
-    canvas_.text(title, at(room / 2, 14.5F),
-                 shrunk_to_fit(canvas_, title, style.within(TextStyle{}.max_width), style.max_width)
-                     .in(look_.unplayable ? Paint(ink::mist) : Paint(ink::cream)));
+    canvas_.text(
+        title(), at(room / 2, 14.5F),
+        shrunk_to_fit(canvas_, title(), style.within(TextStyle{}.max_width), style.max_width)
+            .in(look_.unplayable ? Paint(ink::mist) : Paint(ink::cream)));
   }
 
   void paint_ribbon(float y) const {
@@ -233,8 +257,14 @@ class CardPainter {
 
 void draw_card_face(const Easel& easel, const DeckCard& card, const Rect& rect,
                     const CardLook& look) {
-  if (rect.width >= 1 && rect.height >= 1) {
-    CardPainter(easel, card, rect, look).paint();
+  if (rect.width < 1 || rect.height < 1) {
+    return;
+  }
+  const CardPainter painter(easel, card, rect, look);
+  if (look.brief) {
+    painter.paint_briefly();
+  } else {
+    painter.paint();
   }
 }
 

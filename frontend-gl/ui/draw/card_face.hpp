@@ -17,6 +17,8 @@ struct CardLook {
   bool unplayable = false;
   /// The share of its width, from the left, that the title keeps to.
   float uncovered = 1;
+  /// Only the picture and the title, in a `rect` of any shape.
+  bool brief = false;
   /// In place of those that a sentry would have on bare ground.
   std::optional<SentryFigures> figures;
 };

@@ -1,5 +1,6 @@
 #include "ui/draw/controls_list.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <initializer_list>
 #include <string>
@@ -18,7 +19,7 @@ constexpr std::size_t list_rows = 4;
 constexpr float heading_height = 40;
 constexpr float row_height = 28;
 constexpr float keys_column = 128;
-constexpr float column_width = 284;
+constexpr BySize<float> column_width{284, 256};
 
 struct Control {
   std::string_view action;
@@ -109,6 +110,33 @@ std::vector<Control> climb_controls(const Context& context) {
   };
 }
 
+std::vector<Control> touch_controls(const Easel& easel) {
+  if (easel.context.viewing) {
+    return {{"Seek", {"Drag the timeline"}}, {"Play on from here", {"Take over"}}};
+  }
+  if (is_inside(easel.context, easel.game)) {
+    return {{"Walk to a tile", {"Tap it"}},
+            {"Step", {"Stick"}},
+            {"Open the pack", {"Tap it"}},
+            {"Fight", {"Tap a choice"}}};
+  }
+  std::vector<Control> controls{{"Run", {"Stick"}},
+                                {"Jump", {"Stick ↑"}},
+                                {"Cast at the nearest", {"Hold CAST"}},
+                                {"Aim and cast", {"Touch the field"}},
+                                {"Choose a spell", {"SPELL", "Tap it"}},
+                                {"Drink a potion", {"Tap it"}},
+                                {"Ask about a button", {"Hold it"}},
+                                {"Take a press back", {"Slide off"}}};
+  if (easel.game.campaign()) {
+    controls.insert(controls.end(), {{"Read a card", {"Tap it"}},
+                                     {"Try a plinth", {"Tap it"}},
+                                     {"Play the card", {"Tap again", "Drag"}},
+                                     {"Put it back", {"Tap the sky"}}});
+  }
+  return controls;
+}
+
 /// Column by column. Cards take the place of work in the night's part of Campaign.
 std::vector<Control> player_controls(const Easel& easel) {
   if (easel.context.screen == Screen::start ? easel.context.lobby.mode == profile::Mode::ascent
@@ -146,8 +174,8 @@ std::vector<Control> viewer_controls(const Context& context, bool climbs) {
 }
 
 /// Keys that would run into the next column are left out.
-void draw_control(Canvas& canvas, const Control& control, glm::vec2 left) {
-  const float end = left.x + column_width - 8;
+void draw_control(Canvas& canvas, const Control& control, glm::vec2 left, float width) {
+  const float end = left.x + width - 8;
   canvas.text(control.action, left, type::note.sized(13).within(keys_column - 6));
   left.x += keys_column;
   if (control.keys.empty()) {
@@ -161,12 +189,7 @@ void draw_control(Canvas& canvas, const Control& control, glm::vec2 left) {
   }
 }
 
-}  // namespace
-
-void draw_controls_list(const Easel& easel) {
-  constexpr float padding = 30;
-  const Rect& panel = easel.layout.controls;
-  draw_glass(easel.canvas, panel);
+void draw_list_heading(const Easel& easel, const Rect& panel, float padding) {
   const Rect heading{panel.left, panel.top + 4, panel.width, 30};
   easel.canvas.text("CONTROLS", heading.from_left(padding), type::title.sized(15));
   easel.canvas.text(easel.context.viewing ? "In a replay"
@@ -174,15 +197,38 @@ void draw_controls_list(const Easel& easel) {
                     heading.from_right(padding), type::note.flush_right());
   easel.canvas.box({panel.left + padding, heading.bottom(), panel.width - 2 * padding, 1},
                    ink::gold.faded(0.2F));
+}
 
-  const glm::vec2 first(panel.left + padding, panel.top + heading_height + row_height / 2);
-  const glm::vec2 pitch(column_width, row_height);
-  const std::vector<Control> controls =
-      easel.context.viewing ? viewer_controls(easel.context, easel.game.rules().is_ascent())
-                            : player_controls(easel);
+std::vector<Control> controls_of(const Easel& easel) {
+  if (easel.context.by_touch()) {
+    return touch_controls(easel);
+  }
+  return easel.context.viewing ? viewer_controls(easel.context, easel.game.rules().is_ascent())
+                               : player_controls(easel);
+}
+
+}  // namespace
+
+void draw_controls_list(const Easel& easel) {
+  const Page& page = easel.page();
+  const std::vector<Control> controls = controls_of(easel);
+  const glm::vec2 pitch(page.pick(column_width), row_height);
+  const float padding = page.pick(30, 10);
+  Rect panel = easel.layout.controls;
+  if (page.compact) {
+    const std::size_t columns = (controls.size() + list_rows - 1) / list_rows;
+    const glm::vec2 cells(columns, std::min(controls.size(), list_rows));
+    panel = Rect::around(panel.centre(), cells * pitch + glm::vec2(2 * padding, 8));
+  }
+  draw_glass(easel.canvas, panel);
+  if (!page.compact) {
+    draw_list_heading(easel, panel, padding);
+  }
+  const glm::vec2 first(panel.left + padding,
+                        panel.top + page.pick(heading_height, 4) + row_height / 2);
   for (std::size_t index = 0; index < controls.size(); ++index) {
     draw_control(easel.canvas, controls[index],
-                 first + glm::vec2(index / list_rows, index % list_rows) * pitch);
+                 first + glm::vec2(index / list_rows, index % list_rows) * pitch, pitch.x);
   }
 }
 

@@ -43,11 +43,16 @@ void draw_aim(const Easel& easel, const glm::vec2& centre) {
 
 void draw_cursor(const Easel& easel, const render::Camera& camera) {
   const Context& context = easel.context;
-  if (context.gamepad_aim) {
-    draw_aim(easel, camera.to_pixel({*context.gamepad_aim, 0}) / easel.layout.scale);
-  } else if (context.pointer && shows_arrow(context, easel.game)) {
+  if (context.world_aim) {
+    draw_aim(easel, camera.to_pixel({*context.world_aim, 0}) / easel.layout.scale);
+    return;
+  }
+  if (!context.pointer || context.by_touch()) {
+    return;
+  }
+  if (shows_arrow(context, easel.game)) {
     draw_arrow(easel.canvas, *context.pointer / easel.layout.scale);
-  } else if (context.pointer) {
+  } else {
     draw_aim(easel, *context.pointer / easel.layout.scale);
   }
 }

@@ -34,6 +34,8 @@ struct Easel {
   std::string hovered;
 
   const State& state() const { return game.state(); }
+  const Page& page() const { return layout.page; }
+  bool compact() const { return layout.page.compact; }
 };
 
 }  // namespace cataclysm::ui

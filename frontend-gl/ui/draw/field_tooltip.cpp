@@ -17,7 +17,7 @@
 namespace cataclysm::ui {
 namespace {
 
-constexpr float tip_width = 264;
+constexpr BySize<float> tip_width{264, 228};
 constexpr float field_tip_padding = 12;
 constexpr float title_height = 24;
 constexpr float subtitle_height = 17;
@@ -35,6 +35,8 @@ struct Tip {
   /// What a card would change them from.
   std::optional<SentryFigures> before;
   Yield yield = Yield::damage;
+  /// It is too tall for a compact window, and so goes to the corner that is further from `anchor`.
+  bool docks = false;
 };
 
 std::optional<SentryFigures> live_figures(const Game& game, PlinthId plinth) {
@@ -108,7 +110,8 @@ Tip explain_plinth(const Field& field, const PlinthSpot& spot) {
   const bool is_taken = field.plan.campaign.state().of(spot.plinth).sentry.has_value();
   const float top = is_taken ? spot.rect.top - (field.held ? 28.F : 0.F) : spot.seat.y - 60;
   Tip tip{.anchor = {spot.rect.left, top, spot.rect.width, spot.rect.bottom() - top},
-          .title = "Empty plinth"};
+          .title = "Empty plinth",
+          .docks = field.plan.compact};
   if (field.refusal) {
     return {
         .anchor = tip.anchor, .title = std::string(explain(*field.refusal)), .accent = ink::blood};
@@ -222,7 +225,7 @@ std::optional<Tip> explain_turn(const Field& field) {
     return Tip{plan.plays.rect, "Plays", "", {"Each card takes one."}};
   }
   if (field.attended == plan.call.name && plays > 0) {
-    return Tip{plan.call.rect.grown(4),
+    return Tip{plan.call.rect.grown(plan.compact ? 10 : 4),
                counted(plays, "play") + " unspent",
                "",
                {"Plays are lost when the wave comes. Your hand is kept until dawn."}};
@@ -230,7 +233,35 @@ std::optional<Tip> explain_turn(const Field& field) {
   return std::nullopt;
 }
 
+/// A compact hand's cards have no room for their rules.
+Tip explain_card(const Field& field, const CardSpot& spot) {
+  const CampaignView& campaign = field.plan.campaign;
+  const DeckCard& owned = campaign.state().of(spot.card);
+  const CampaignRules::Card& card = campaign.card(spot.card);
+  Tip tip{.anchor = Rect::square(field.plan.window.from_right(0), 0),
+          .title = title_of(card) + (owned.rank > 0 ? fmt::format(" +{}", owned.rank) : ""),
+          .subtitle = type_text(card),
+          .text = rules_text(card),
+          .accent = color_of(card),
+          .yield = yield_of(card),
+          .docks = true};
+  if (card.sentry) {
+    tip.figures = campaign.figures(owned);
+    if (owned.branch) {
+      const CampaignRules::Class& chosen = card.sentry->of(*owned.branch);
+      tip.text.push_back(under_title(title_of(chosen), rules_text(chosen)));
+    }
+  }
+  return tip;
+}
+
 std::optional<Tip> tip_for(const Field& field) {
+  const std::string card =
+      field.attended.empty() && field.held ? name_of(*field.held) : field.attended;
+  if (const CardSpot* const spot = find_spot(field.plan.cards, card);
+      spot != nullptr && field.plan.compact) {
+    return explain_card(field, *spot);
+  }
   if (field.attended.empty()) {
     return std::nullopt;
   }
@@ -258,7 +289,8 @@ float draw_figures(const Easel& easel, const Tip& tip, const SentryFigures& figu
     const bool changes = figure.text != old.text;
     const Color change = figure.value > old.value ? ink::leaf : ink::rose;
     draw_symbol(easel, figure, row.from_left(8), 16);
-    easel.canvas.text(figure.name, row.from_left(23), type::note);
+    easel.canvas.text(easel.compact() ? figure.short_name : figure.name, row.from_left(23),
+                      type::note);
     const float width =
         easel.canvas.text(figure.text, row.from_right(0),
                           type::figure.flush_right().in(changes ? change : ink::cream));
@@ -286,6 +318,12 @@ Rect place_by(const Rect& anchor, const glm::vec2& size, const Rect& window) {
   return tip;
 }
 
+Rect dock_away_from(const Rect& anchor, const glm::vec2& size, const Rect& window) {
+  const Rect room = window.grown(-4);
+  const bool on_left = anchor.centre().x > window.centre().x;
+  return {on_left ? room.left : room.right() - size.x, room.top, size.x, size.y};
+}
+
 void draw_tip(const Easel& easel, const Tip& tip) {
   constexpr TextStyle title = type::label.sized(15);
   Canvas& canvas = easel.canvas;
@@ -294,15 +332,15 @@ void draw_tip(const Easel& easel, const Tip& tip) {
   const bool is_brief = tip.text.empty() && !tip.figures;
   const float brief_width =
       std::max(canvas.width_of(tip.title, title), canvas.width_of(tip.subtitle, type::note));
-  const float width = is_brief ? brief_width : tip_width - 2 * field_tip_padding;
+  const float width = is_brief ? brief_width : easel.page().pick(tip_width) - 2 * field_tip_padding;
   const float heading = title_height + (tip.subtitle.empty() ? 0 : subtitle_height);
   const float figures = tip.figures ? 4 * figure_height + field_tip_gap : 0;
   const float text = tip.text.empty() ? 0 : prose.height(width, text_size) + 4;
-  const Rect card = place_by(
+  const Rect card = (tip.docks ? dock_away_from : place_by)(
       tip.anchor, {width + 2 * field_tip_padding, heading + figures + text + field_tip_padding},
       easel.layout.window);
 
-  canvas.box(card, ink::night.faded(0.94F), {.radius = 8});
+  canvas.box(card, ink::night.faded(tip.docks ? 1 : 0.94F), {.radius = 8});
   draw_glass(canvas, card, 8);
   canvas.box(card, {tip.accent, tip.accent.faded(0.35F)}, {.radius = 8, .stroke = 1.5F});
   const float left = card.left + field_tip_padding;

@@ -22,7 +22,13 @@ void draw_heading(const Field& field) {
   Canvas& canvas = field.easel.canvas;
   const Rect& panel = field.plan.forecast;
   const float y = panel.top + heading_middle;
-  canvas.text("FORECAST", {panel.centre().x, y}, type::title.sized(15).centred());
+  if (field.plan.compact && !field.plan.waves.empty()) {
+    canvas.text(fmt::format("Wave {} of {}", field.plan.waves.front().wave + 1,
+                            field.plan.campaign.waves()),
+                {panel.centre().x, y}, type::label.in(ink::gold).centred());
+  } else {
+    canvas.text("FORECAST", {panel.centre().x, y}, type::title.sized(15).centred());
+  }
   if (!field.plan.waves.empty()) {
     canvas.text("From the left", {panel.left + 14, y}, type::note);
     canvas.text("From the right", {panel.right() - 14, y}, type::note.flush_right());
@@ -41,9 +47,9 @@ void draw_hidden(const Field& field) {
   field.easel.canvas.text(words, left, style);
 }
 
-void draw_row(const Field& field, std::size_t wave) {
+void draw_row(const Field& field, const WaveRow& row) {
   Canvas& canvas = field.easel.canvas;
-  const WaveRow& row = field.plan.waves[wave];
+  const std::size_t wave = row.wave;
   const bool is_next = std::cmp_equal(wave, field.plan.campaign.state().wave.index);
   const Canvas::Fade fade(canvas, opacity_of(field, wave));
   const Rect band = row.rect.grown(-1);
@@ -53,6 +59,10 @@ void draw_row(const Field& field, std::size_t wave) {
     canvas.circle(row.middle, 11, inviting.face);
   } else {
     draw_medallion(canvas, row.middle, 11, ink::ash);
+  }
+  if (const Spot& turner = field.plan.next_wave; !turner.name.empty()) {
+    draw_highlight(field.easel, turner.name, turner.rect.grown(-2), 6);
+    canvas.dart(Rect::around(row.middle + glm::vec2(0, 17), {12, 7}), ink::gold, {.turn = 0.5F});
   }
   canvas.text(std::to_string(wave + 1), row.middle,
               type::figure.centred().in(is_next ? inviting.lettering : ink::cream));
@@ -87,7 +97,7 @@ void draw_group(const Field& field, const GroupSpot& spot) {
       type::label.sized(spot.group.trait ? 13 : 15).centred().within(rect.width - figure - 4));
   if (spot.group.trait) {
     draw_emblem(easel, Subject::trait, field.plan.campaign.rules().of(*spot.group.trait).name,
-                words - glm::vec2(0, shift - 1), rect.height / 2);
+                words - glm::vec2(0, shift - 1), std::min(rect.height / 2, 20.F));
   }
 }
 
@@ -111,8 +121,8 @@ void draw_forecast(const Field& field) {
   if (field.plan.campaign.forecast_is_hidden()) {
     draw_hidden(field);
   }
-  for (std::size_t wave = 0; wave < field.plan.waves.size(); ++wave) {
-    draw_row(field, wave);
+  for (const WaveRow& row : field.plan.waves) {
+    draw_row(field, row);
   }
   for (const GroupSpot& spot : field.plan.groups) {
     draw_group(field, spot);

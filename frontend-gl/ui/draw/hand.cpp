@@ -24,7 +24,8 @@ void draw_plays(const Field& field) {
   const Easel& easel = field.easel;
   const Rect& panel = field.plan.plays.rect;
   const std::int32_t plays = easel.state().campaign.plays;
-  const glm::vec2 orb = panel.from_left(27);
+  const bool is_tall = panel.height > 1.5F * panel.width;
+  const glm::vec2 orb = is_tall ? panel.from_top(32) : panel.from_left(easel.page().pick(27, 30));
   draw_glass(easel.canvas, panel, button_radius);
   if (plays > 0) {
     easel.canvas.circle(orb, 20, ink::ember.faded(0.45F + 0.25F * easel.motion.pulse(2.4F)),
@@ -36,9 +37,14 @@ void draw_plays(const Field& field) {
   }
   easel.canvas.text(std::to_string(plays), orb,
                     type::figure.sized(23).centred().in(plays > 0 ? inviting.lettering : ink::ash));
-  easel.canvas.text(plays == 1 ? "Play" : "Plays", panel.from_left(54) - glm::vec2(0, 7),
-                    type::heading);
-  easel.canvas.text("left", panel.from_left(55) + glm::vec2(0, 12), type::note);
+  const std::string_view noun = plays == 1 ? "Play" : "Plays";
+  if (is_tall) {
+    easel.canvas.text(noun, panel.from_top(68), type::heading.centred());
+    easel.canvas.text("left", panel.from_top(88), type::note.centred());
+  } else if (!easel.compact()) {
+    easel.canvas.text(noun, panel.from_left(54) - glm::vec2(0, 7), type::heading);
+    easel.canvas.text("left", panel.from_left(55) + glm::vec2(0, 12), type::note);
+  }
 }
 
 void draw_pile(const Field& field, Pile pile) {
@@ -121,7 +127,8 @@ void draw_card_in_hand(const Field& field, const MovingCard& card, const CardSpo
   draw_card_face(easel, card.card, card.rect,
                  {.raised = card.raised,
                   .unplayable = !is_playable(easel.game, card.id),
-                  .uncovered = glm::mix(uncovered, 1.F, card.raised)});
+                  .uncovered = glm::mix(uncovered, 1.F, card.raised),
+                  .brief = easel.compact()});
   if (context.device == Device::keyboard && !context.viewing) {
     const auto place = static_cast<std::size_t>(&spot - field.plan.cards.data());
     draw_key(easel.canvas, context.label_of(input::card_key(place)),
@@ -148,11 +155,17 @@ Field::Field(const Easel& painted_with)
 
 void draw_turn_buttons(const Field& field) {
   draw_plays(field);
+  const bool plays = !field.easel.context.viewing;
+  if (plays) {
+    draw_call(field);
+  }
+  if (field.easel.compact()) {
+    return;
+  }
   for (const Pile pile : all_of<Pile>()) {
     draw_pile(field, pile);
   }
-  if (!field.easel.context.viewing) {
-    draw_call(field);
+  if (plays) {
     draw_prompt(field);
   }
 }
@@ -163,7 +176,8 @@ void draw_hand(const Field& field, const HandMotion& hand) {
     const Canvas::Fade fade(easel.canvas, std::min(2 * card.opacity, 1.F));
     const CardSpot* const spot = find_spot(field.plan.cards, name_of(card.id));
     if (spot == nullptr || card.exit) {
-      draw_card_face(easel, card.card, card.rect, {.raised = card.raised});
+      draw_card_face(easel, card.card, card.rect,
+                     {.raised = card.raised, .brief = easel.compact()});
     } else {
       draw_card_in_hand(field, card, *spot);
     }

@@ -5,6 +5,7 @@
 #include "ui/buttons.hpp"
 #include "ui/draw/hud.hpp"
 #include "ui/draw/phrase.hpp"
+#include "ui/field/plan.hpp"
 #include "ui/wording.hpp"
 
 namespace cataclysm::ui {
@@ -24,8 +25,8 @@ struct Hint {
 
 /// Adds how to press one of the work panel's buttons, or the end of the day.
 Phrase& how_to_press(Phrase& text, const Context& context, input::Key step) {
-  if (context.device == input::Device::keyboard) {
-    return text.words("Click ", advice_style);
+  if (!context.by_gamepad()) {
+    return text.words(context.by_touch() ? "Tap " : "Click ", advice_style);
   }
   return text.key(context.label_of(step)).key(context.label_of(input::Key::pad_a)).gap(4);
 }
@@ -37,7 +38,9 @@ void teach_day(Hint& hint, Lesson lesson, const Easel& easel) {
     const bool by_day = easel.state().phase == Phase::day;
     hint.title.words(by_day ? "Prepare before night falls" : "There is time for more work", lead);
     how_to_press(hint.text, context, input::Key::pad_down)
-        .words("a work to spend an action. Research is a good start.", advice_style);
+        .words(easel.compact() ? "a work. Research is a good start."
+                               : "a work to spend an action. Research is a good start.",
+               advice_style);
     hint.subject = layout.work;
   } else if (lesson == Lesson::end_day) {
     hint.title.words("The work is done", lead);
@@ -46,6 +49,7 @@ void teach_day(Hint& hint, Lesson lesson, const Easel& easel) {
             fmt::format("“{}” when you are ready.", label_of(Button::end_day, easel.state().phase)),
             advice_style);
     hint.subject = layout.of(Button::end_day);
+
   } else if (lesson == Lesson::move) {
     hint.title.words("Stretch your legs", lead);
     hint.text.words("Run with ", advice_style).key(context.key_for(Action::left));
@@ -53,39 +57,66 @@ void teach_day(Hint& hint, Lesson lesson, const Easel& easel) {
     hint.text.key(context.key_for(Action::jump));
   } else {
     hint.title.words("Each raid wears down your Mind", lead);
-    hint.text.words("Anchor sanity restores it. At 0, the run is over.", advice_style);
+    hint.text.words("Anchor sanity restores it. At 0, you lose.", advice_style);
     hint.subject = layout.of(Button::anchor);
   }
 }
 
-void teach_night(Hint& hint, Lesson lesson, const Easel& easel) {
+void teach_keys(Hint& hint, Lesson lesson, const Easel& easel) {
   const Context& context = easel.context;
   if (lesson == Lesson::cast) {
     const bool by_mouse = context.device == input::Device::keyboard;
-    hint.title.words(easel.game.campaign() ? "Fight beside your sentries"
-                                           : "Banish every raider to see the dawn",
-                     lead);
+
     hint.text.words(by_mouse ? "Aim with the mouse. Hold " : "Hold ", advice_style);
     hint.text.key(context.key_for(Action::cast));
     hint.text.words(by_mouse ? " to cast." : " to cast at the nearest.", advice_style);
   } else if (lesson == Lesson::spells) {
-    hint.title.words("Too many at the tower?", lead);
     hint.text.key(context.key_for(Action::moon_ward));
-    hint.text.words(" chooses Moon Ward, which strikes all in its ring.", advice_style);
+    hint.text.words(" chooses Moon Ward, for all in its ring.", advice_style);
     hint.subject = easel.layout.of(Button::moon_ward);
   } else if (lesson == Lesson::dodge) {
-    hint.title.words("Raiders wind up before they strike", lead);
     hint.text.words("Step away, or jump with ", advice_style).key(context.key_for(Action::jump));
   } else {
-    hint.title.words("You are badly hurt", lead);
     hint.text.words("Drink a potion with ", advice_style).key(context.key_for(Action::drink));
     hint.subject = easel.layout.of(Button::potion);
   }
 }
 
+void teach_thumbs(Hint& hint, Lesson lesson, const Layout& layout) {
+  if (lesson == Lesson::cast) {
+    hint.text.words("Hold CAST, or touch the field to aim.", advice_style);
+  } else if (lesson == Lesson::spells) {
+    hint.text.words("Moon Ward strikes all in its ring.", advice_style);
+    hint.subject = layout.of(Button::moon_ward);
+  } else if (lesson == Lesson::dodge) {
+    hint.text.words("Step away, or push the stick up to jump.", advice_style);
+  } else {
+    hint.text.words("Tap the potion to drink it.", advice_style);
+    hint.subject = layout.of(Button::potion);
+  }
+}
+
+void teach_night(Hint& hint, Lesson lesson, const Easel& easel) {
+  std::string_view title = "You are badly hurt";
+  if (lesson == Lesson::cast) {
+    title = easel.game.campaign() ? "Fight beside your sentries"
+                                  : "Banish every raider to see the dawn";
+  } else if (lesson == Lesson::spells) {
+    title = "Too many at the tower?";
+  } else if (lesson == Lesson::dodge) {
+    title = "Raiders wind up before they strike";
+  }
+  hint.title.words(title, lead);
+  if (easel.context.by_touch()) {
+    teach_thumbs(hint, lesson, easel.layout);
+  } else {
+    teach_keys(hint, lesson, easel);
+  }
+}
+
 void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
   const Context& context = easel.context;
-  const bool by_mouse = context.device == input::Device::keyboard;
+  const bool by_mouse = !context.by_gamepad();
   const auto by_pad = [&](std::string_view what) {
     hint.text.key("D-pad").words(fmt::format(" to choose {}, then ", what), advice_style);
     hint.text.key(context.label_of(input::Key::pad_a));
@@ -93,14 +124,18 @@ void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
   if (lesson == Lesson::pick_card) {
     hint.title.words("Raise sentries before the wave", lead);
     if (by_mouse) {
-      hint.text.words("Click a card, or drag it onto a plinth.", advice_style);
+      hint.text.words(context.by_touch() ? "Tap a card, or drag it onto a plinth."
+                                         : "Click a card, or drag it onto a plinth.",
+                      advice_style);
     } else {
       by_pad("a card");
     }
   } else if (lesson == Lesson::place_card) {
     hint.title.words("Guard the side they come from", lead);
     if (by_mouse) {
-      hint.text.words("Point at a lit plinth to see its reach, and click.", advice_style);
+      hint.text.words(context.by_touch() ? "Tap a lit plinth to see its reach."
+                                         : "Point at a lit plinth, and click.",
+                      advice_style);
     } else {
       by_pad("a lit plinth");
     }
@@ -109,8 +144,31 @@ void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
     hint.text.words("Call the wave when you are ready.", advice_style);
   } else {
     hint.title.words("A lull between waves", lead);
-    hint.text.words("Time stands still. Play a card, then call the next.", advice_style);
+    hint.text.words("Play a card, then call the next.", advice_style);
   }
+}
+
+/// Empty if the moment has none to show.
+std::optional<Hint> hint_for(const Lessons& lessons, const Easel& easel) {
+  const std::optional<Lesson> lesson = lessons.current();
+  if (!lesson) {
+    return std::nullopt;
+  }
+  Hint hint{Phrase(easel), Phrase(easel)};
+  if (is_of_turn(*lesson)) {
+    teach_turn(hint, *lesson, easel);
+  } else if (*lesson < Lesson::work) {
+    teach_night(hint, *lesson, easel);
+  } else if (work_corner(easel.context, easel.state().phase) == WorkCorner::panel) {
+    teach_day(hint, *lesson, easel);
+  } else {
+    return std::nullopt;
+  }
+  return hint;
+}
+
+bool hint_is_on_top(const Easel& easel) {
+  return easel.compact() || is_turn(easel.state());
 }
 
 }  // namespace
@@ -127,14 +185,12 @@ void draw_beacon(const Easel& easel, const Rect& rect) {
                    {.radius = 10, .stroke = 2});
 }
 
-float draw_turn_hint(const Easel& easel, const Lessons& lessons, const Rect& area) {
-  const std::optional<Lesson> lesson = lessons.current();
-  if (!lesson || !is_of_turn(*lesson)) {
+float draw_top_hint(const Easel& easel, const Lessons& lessons, const Rect& area) {
+  const std::optional<Hint> hint = hint_for(lessons, easel);
+  if (!hint || !hint_is_on_top(easel)) {
     return 0;
   }
-  Hint hint{Phrase(easel), Phrase(easel)};
-  teach_turn(hint, *lesson, easel);
-  const Lines lines{hint.title, hint.text};
+  const Lines lines{hint->title, hint->text};
   const glm::vec2 size = size_of_card(lines);
   const Canvas::Fade fade(easel.canvas, lessons.opacity());
   draw_hint(easel.canvas, lines, Rect::around(area.from_top(size.y / 2 + 2), size));
@@ -142,29 +198,20 @@ float draw_turn_hint(const Easel& easel, const Lessons& lessons, const Rect& are
 }
 
 void draw_hint_card(const Easel& easel, const Lessons& lessons, const Rect& tooltip) {
-  const std::optional<Lesson> lesson = lessons.current();
-  if (!lesson || is_of_turn(*lesson)) {
+  const std::optional<Hint> hint = hint_for(lessons, easel);
+  if (!hint) {
     return;
   }
-  Hint hint{Phrase(easel), Phrase(easel)};
-  if (*lesson < Lesson::work) {
-    teach_night(hint, *lesson, easel);
-  } else if (work_corner(easel.context, easel.state().phase) == WorkCorner::panel) {
-    teach_day(hint, *lesson, easel);
-  } else {
-    return;
-  }
-
-  const Lines lines{hint.title, hint.text};
+  const Lines lines{hint->title, hint->text};
   const glm::vec2 size = size_of_card(lines);
   const Rect& dock = easel.layout.dock;
   const Rect card{dock.left, dock.top - 12 - size.y, std::max(size.x, dock.width), size.y};
   const Canvas::Fade fade(easel.canvas, lessons.opacity());
-  if (!card.overlaps(tooltip)) {
+  if (!hint_is_on_top(easel) && !card.overlaps(tooltip)) {
     draw_hint(easel.canvas, lines, card);
   }
-  if (hint.subject) {
-    draw_beacon(easel, *hint.subject);
+  if (hint->subject) {
+    draw_beacon(easel, *hint->subject);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace cataclysm::ui {
 namespace {
 
-constexpr float banner_height = 104;
+constexpr BySize<float> banner_height{104, 74};
 constexpr float notice_height = 28;
 constexpr float notice_pitch = 33;
 
@@ -57,19 +57,24 @@ void draw_ribbon(Canvas& canvas, const Rect& band, Color accent) {
 
 void draw_banner(const Easel& easel, const Message& banner, const Rect& area) {
   const Canvas::Fade fade(easel.canvas, visibility_of(banner));
+  const Page& page = easel.page();
   const Color accent = accent_of(banner);
   const float unfurled = 1 - 1 / (2 + 24 * banner.age);
 
-  draw_ribbon(easel.canvas, Rect::around(area.from_top(48), {area.width * unfurled, 92}), accent);
-  easel.canvas.text(banner.text, area.from_top(34),
-                    type::heading.sized(40)
+  draw_ribbon(
+      easel.canvas,
+      Rect::around(area.from_top(page.pick(48, 33)), {area.width * unfurled, page.pick(92, 62)}),
+      accent);
+  easel.canvas.text(banner.text, area.from_top(page.pick(34, 22)),
+                    type::heading.sized(page.pick(40, 28))
                         .centred()
                         .within(area.width * 0.9F)
                         .haloed({.color = accent.faded(0.6F), .blur = 12}));
 
   Phrase detail(easel);
-  detail.words(banner.detail, type::note.sized(14).in(ink::cream).haloed(type::shadow));
-  with_gains(detail, banner, area.width).draw_centred(area.from_top(72));
+  detail.words(banner.detail,
+               type::note.sized(page.pick(14, 12.5F)).in(ink::cream).haloed(type::shadow));
+  with_gains(detail, banner, area.width).draw_centred(area.from_top(page.pick(72, 49)));
 }
 
 void draw_notice(const Easel& easel, const Message& notice, const glm::vec2& centre) {
@@ -103,7 +108,7 @@ void draw_countdown(const Easel& easel) {
   if (easel.context.countdown == 0) {
     return;
   }
-  const glm::vec2 centre = easel.layout.messages.from_top(banner_height + 66);
+  const glm::vec2 centre = easel.layout.messages.from_top(easel.page().pick(banner_height) + 66);
   easel.canvas.glow(Rect::square(centre, 190), ink::ember.faded(0.45F));
   draw_medallion(easel.canvas, centre, 40, ink::gold);
   easel.canvas.text(std::to_string(easel.context.countdown), centre,
@@ -115,7 +120,7 @@ void draw_message_stack(const Easel& easel, const Messages& messages, const Rect
   if (const std::optional<Message>& banner = messages.banner()) {
     draw_banner(easel, *banner, area);
     // Notices slide up into its place as it goes.
-    top += banner_height * room_for(*banner);
+    top += easel.page().pick(banner_height) * room_for(*banner);
   }
   for (const Message& notice : messages.notices()) {
     draw_notice(easel, notice, area.from_top(top));

@@ -33,7 +33,12 @@ Columns columns_for(const Context& context) {
   constexpr Columns with_heroes{30, 88, 186, 214, 394, 532, 686};
   constexpr Columns of_climbs{40, 130, 220, 262, 0, 532, 686};
   constexpr EnumArray<profile::Mode, Columns> all{{Columns{}, with_heroes, with_heroes, of_climbs}};
-  return all[context.lobby.listed_mode];
+  constexpr Columns tight{30, 90, 186, 214, 0, 440, 600};
+  constexpr Columns tight_with_heroes{22, 68, 154, 170, 346, 474, 612};
+  constexpr Columns tight_of_climbs{30, 96, 170, 194, 0, 466, 612};
+  constexpr EnumArray<profile::Mode, Columns> compact{
+      {tight, tight_with_heroes, tight_with_heroes, tight_of_climbs}};
+  return (Layout(context).page.compact ? compact : all)[context.lobby.listed_mode];
 }
 
 void draw_well(const Easel& easel, const Widget& widget) {
@@ -61,10 +66,18 @@ void draw_chip(const Easel& easel, const Widget& chip) {
 
 void draw_tab(const Easel& easel, const Widget& tab) {
   draw_well(easel, tab);
-  // A count stands at the right end.
-  const float count = easel.canvas.text(tab.value, tab.rect.from_right(indent),
-                                        type::figure.sized(14).in(ink::gold).flush_right());
-  easel.canvas.text(tab.text(), tab.rect.centre() - glm::vec2(count / 2, 0),
+  // Its value stands at the right end or, in a compact tab, on a second line.
+  glm::vec2 centre = tab.rect.centre();
+  if (!easel.compact()) {
+    centre.x -= easel.canvas.text(tab.value, tab.rect.from_right(indent),
+                                  type::figure.sized(14).in(ink::gold).flush_right()) /
+                2;
+  } else if (!tab.value.empty()) {
+    easel.canvas.text(tab.value, centre + glm::vec2(0, 11),
+                      type::figure.sized(12).in(ink::gold).centred());
+    centre.y -= 8;
+  }
+  easel.canvas.text(tab.text(), centre,
                     type::name.sized(20)
                         .in(tab.lit ? ink::cream : ink::mist)
                         .centred()
@@ -179,7 +192,7 @@ void draw_record(const Easel& easel, const Widget& row) {
               type::note.sized(14).within(column.date - column.seed - indent));
   canvas.text(minute_of(score.started), rect.from_left(column.date),
               type::figure.sized(14).in(ink::mist));
-  draw_pointer(canvas, rect.from_right(26), 14, 1, ink::gold);
+  draw_pointer(canvas, rect.from_right(easel.page().pick(26, 14)), 14, 1, ink::gold);
 }
 
 void draw_widget(const Easel& easel, const Widget& widget) {
@@ -225,10 +238,15 @@ void draw_widget(const Easel& easel, const Widget& widget) {
   }
 }
 
-void draw_section(Canvas& canvas, const Widget& first, const Widget& last) {
+void draw_section(const Easel& easel, const Widget& first, const Widget& last) {
+  Canvas& canvas = easel.canvas;
   constexpr float heading = 40;
   const Rect rows{first.rect.left, first.rect.top, first.rect.width,
                   last.rect.bottom() - first.rect.top};
+  if (easel.compact()) {
+    draw_glass(canvas, rows.grown(6));
+    return;
+  }
   draw_glass(canvas,
              {rows.left - 8, rows.top - heading - 4, rows.width + 16, rows.height + heading + 12});
   canvas.text(first.section, {rows.left + indent, rows.top - heading / 2 - 3},
@@ -246,7 +264,7 @@ void draw_widgets(const Easel& easel) {
       return widget.section != first->section;
     });
     if (!first->section.empty()) {
-      draw_section(easel.canvas, *first, *std::prev(end));
+      draw_section(easel, *first, *std::prev(end));
     }
     first = end;
   }

@@ -63,7 +63,7 @@ void draw_start_backdrop(const Easel& easel) {
   const Rect& window = easel.layout.window;
   const Color deep = Color::hex(0x190738).faded(0.88F);
   const Color thin = Color::hex(0x2a0c66).faded(0.06F);
-  const Rect solid{easel.layout.page.left + 120, 0, 340, window.height};
+  const Rect solid{easel.layout.page.left + 120, 0, easel.page().pick(340, 300), window.height};
   const Rect fading{solid.right(), 0, 190, window.height};
   easel.canvas.box({0, 0, solid.left, window.height}, {deep.faded(0.6F), deep, Gradient::across});
   easel.canvas.box(solid, deep);
@@ -71,24 +71,40 @@ void draw_start_backdrop(const Easel& easel) {
   easel.canvas.box({fading.right(), 0, window.width - fading.right(), window.height}, thin);
 }
 
+/// A finger has no focus to move, so it is told of the chosen mode.
+std::string_view start_help(const Easel& easel) {
+  const auto lit = std::find_if(easel.widgets.begin(), easel.widgets.end(),
+                                [](const Widget& widget) { return widget.lit; });
+  return easel.context.by_touch() && lit != easel.widgets.end() ? lit->help
+                                                                : help_of_focused(easel);
+}
+
 void draw_start_screen(const Easel& easel) {
-  const Rect& page = easel.layout.page;
-  const auto at = [&page](float y) { return glm::vec2(page.left + start_column, page.top + y); };
+  const Page& page = easel.layout.page;
+  const auto at = [&page](float roomy, float compact) {
+    return glm::vec2(page.left + page.pick(start_column), page.top + page.pick(roomy, compact));
+  };
+  const float size = page.pick(1, 0.68F);
   constexpr canvas::Halo halo{.color = ink::arcane, .blur = 20};
   draw_start_backdrop(easel);
   draw_moon_shade(easel);
-  easel.canvas.glow(Rect::around(at(100), {640, 300}), ink::arcane.faded(0.3F));
+  easel.canvas.glow(Rect::around(at(100, 56), glm::vec2(640, 300) * size), ink::arcane.faded(0.3F));
   draw_embers(easel, ink::ember);
-
-  easel.canvas.text("CATACLYSM", at(72), type::title.sized(66).centred().haloed(halo));
-  easel.canvas.text("TOWER", at(132),
-                    type::title.sized(38).with(&TextStyle::tracking, 0.5F).centred().haloed(halo));
+  easel.canvas.text("CATACLYSM", at(72, 36), type::title.sized(66 * size).centred().haloed(halo));
+  easel.canvas.text(
+      "TOWER", at(132, 76),
+      type::title.sized(38 * size).with(&TextStyle::tracking, 0.5F).centred().haloed(halo));
   for (const float side : {-1.F, 1.F}) {
-    draw_flourish(easel.canvas, at(132) + glm::vec2(side * 182, 0), 110, ink::gold);
+    draw_flourish(easel.canvas, at(132, 76) + glm::vec2(side * 182 * size, 0), 110 * size,
+                  ink::gold);
   }
-  easel.canvas.paragraph(story, at(220), type::story.sized(20).centred().within(540), 26);
-  easel.canvas.text(help_of_focused(easel), at(522), type::note.sized(13).centred().within(500));
-  draw_controls_list(easel);
+  easel.canvas.paragraph(story, at(220, 144),
+                         type::story.sized(page.pick(20, 18)).centred().within(540),
+                         page.pick(26, 22));
+  easel.canvas.text(start_help(easel), at(522, 212), type::note.sized(13).centred().within(490));
+  if (!page.compact) {
+    draw_controls_list(easel);
+  }
 }
 
 void draw_pause_screen(const Easel& easel) {
@@ -99,31 +115,34 @@ void draw_pause_screen(const Easel& easel) {
     draw_status_panel(easel);
     draw_stock_panel(easel);
   }
-  draw_title(easel, "PAUSED", 140, type::title.sized(52), ink::arcane);
-  draw_mode_and_seed(easel, easel.layout.page.from_top(214));
+  draw_title(easel, "PAUSED", easel.page().pick(140, 30),
+             type::title.sized(easel.page().pick(52, 32)), ink::arcane);
+  draw_mode_and_seed(easel, easel.page().line(214, 76));
   draw_controls_list(easel);
 }
 
 void draw_defeat_screen(const Easel& easel) {
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   const Ending ending = ending_of(easel.state().outcome);
   draw_veil(easel, Color::hex(0x200a26).faded(0.3F), ink::night.faded(0.92F));
   // The tower, if it stands, rises behind the lettering.
-  easel.canvas.box(Rect::around(page.from_top(190), {640, 250}), Color::hex(0x1a0618).faded(0.6F),
+  easel.canvas.box(Rect::around(page.line(190, 160), {640, 250}), Color::hex(0x1a0618).faded(0.6F),
                    {.radius = 100, .blur = 70});
   draw_embers(easel, ink::blood);
 
-  const glm::vec2 emblem = page.from_top(80);
+  const glm::vec2 emblem = page.line(80, 54);
+  const float size = page.pick(1, 0.7F);
   easel.canvas.glow(Rect::square(emblem, 300), ink::blood.faded(0.35F));
-  draw_sigil(easel, emblem, 54, 17, ink::rose.faded(0.55F));
-  draw_medallion(easel.canvas, emblem, 41, ink::gold);
-  draw_icon(easel, ending.icon, emblem, 58, 0.2F);
+  draw_sigil(easel, emblem, 54 * size, 17 * size, ink::rose.faded(0.55F));
+  draw_medallion(easel.canvas, emblem, 41 * size, ink::gold);
+  draw_icon(easel, ending.icon, emblem, 58 * size, 0.2F);
 
-  draw_title(easel, ending.title, 182, type::heading.sized(54), ink::blood.faded(0.8F));
-  easel.canvas.text(ending.epitaph, page.from_top(254),
+  draw_title(easel, ending.title, page.pick(182, 128), type::heading.sized(page.pick(54, 42)),
+             ink::blood.faded(0.8F));
+  easel.canvas.text(ending.epitaph, page.line(254, 188),
                     type::story.haloed(type::outline).centred());
-  draw_score(easel, Rect::around(page.from_top(545), {656, 78}));
-  easel.canvas.text(standing_of(easel.context), page.from_top(290),
+  draw_score(easel, Rect::around(page.line(545, 290), {656, 78}));
+  easel.canvas.text(standing_of(easel.context), page.line(290, 222),
                     type::label.sized(15).in(ink::gold).haloed(type::outline).centred());
 }
 
@@ -164,6 +183,9 @@ void draw_mode_and_seed(const Easel& easel, const glm::vec2& centre) {
 }
 
 std::string standing_of(const Context& context) {
+  if (context.viewing && context.by_touch()) {
+    return "That was a replay";
+  }
   if (context.viewing) {
     return fmt::format("That was a replay. {} returns to its timeline",
                        context.device == input::Device::gamepad ? "B" : "Esc");
@@ -193,16 +215,23 @@ std::string standing_of(const Context& context) {
 
 void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
                 Color glow) {
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   easel.canvas.text(
       title, page.from_top(y),
       style.centred().within(page.width - 80).haloed({.color = glow, .blur = style.size / 3}));
-  draw_flourish(easel.canvas, page.from_top(y + style.size * 0.78F), 380, ink::gold);
+  draw_flourish(easel.canvas, page.from_top(y + style.size * 0.78F), page.pick(380, 300),
+                ink::gold);
 }
 
 void draw_headline(const Easel& easel, std::string_view title, std::string_view words, float y) {
   constexpr TextStyle style = type::heading.sized(42).haloed({.color = ink::arcane, .blur = 14});
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
+  if (page.compact) {
+    draw_passage(easel.canvas, title, Rect::around(page.from_top(20), {780, 34}), style.sized(28));
+    draw_passage(easel.canvas, words, Rect::around(page.from_top(47), {780, 22}),
+                 type::story.sized(18));
+    return;
+  }
   draw_passage(easel.canvas, title, Rect::around(page.from_top(y), {880, 50}), style);
   draw_flourish(easel.canvas, page.from_top(y + 32), 380, ink::gold);
   draw_passage(easel.canvas, words, Rect::around(page.from_top(y + 58), {880, 28}),
@@ -210,6 +239,9 @@ void draw_headline(const Easel& easel, std::string_view title, std::string_view 
 }
 
 void draw_crest(const Easel& easel, std::string_view symbol) {
+  if (easel.compact()) {
+    return;
+  }
   const glm::vec2 centre = easel.layout.page.from_top(46);
   easel.canvas.glow(Rect::around(centre, {420, 170}), ink::ember.faded(0.3F));
   draw_emblem(easel, art::Subject::symbol, symbol, centre, 60);

@@ -18,7 +18,8 @@ void draw_sub_screen(const Easel& easel);
 /// Centred on the page, `y` from its top, over a flourish.
 void draw_title(const Easel& easel, std::string_view title, float y, const TextStyle& style,
                 Color glow);
-/// The title of a choice, `y` from the page's top, and a line of story under it.
+/// The title of a choice, `y` from the page's top, and a line of story under it. A compact
+/// page has them at its very top, and no crest.
 void draw_headline(const Easel& easel, std::string_view title, std::string_view words, float y);
 /// One of the gallery's symbols, at the head of the page.
 void draw_crest(const Easel& easel, std::string_view symbol);

@@ -81,18 +81,18 @@ void draw_campaign_phase(const Easel& easel, const CampaignView& campaign, const
   const State& state = easel.state();
   const bool is_past = state.phase == Phase::dawn || state.phase == Phase::shop;
   const std::int32_t nights = campaign.rules().nights();
+  const TextStyle style = type::label.sized(easel.page().pick(14, 12.5F));
   draw_icon(easel, icon_of(state.phase), row.from_left(14), 32);
 
   const glm::vec2 left = row.from_left(37);
   Phrase(easel)
       .words(fmt::format("{} {} of {}  ·  ", state.phase == Phase::day ? "Day" : "Night",
                          std::min(state.day - (is_past ? 1 : 0), nights), nights),
-             type::label.sized(14))
-      .words(phase_names[state.phase],
-             type::label.sized(14).in(state.phase == Phase::raid ? ink::rose : ink::gold))
+             style)
+      .words(phase_names[state.phase], style.in(state.phase == Phase::raid ? ink::rose : ink::gold))
       .draw(left - glm::vec2(0, 8));
   easel.canvas.text(remark_on(campaign, state), left + glm::vec2(0, 9), type::note);
-  if (is_practice(easel.context)) {
+  if (is_practice(easel.context) && !easel.compact()) {
     easel.canvas.text("Practice", {row.right(), left.y + 9}, type::note.flush_right());
   }
 }
@@ -109,7 +109,7 @@ void draw_phase(const Easel& easel, const Rect& row) {
       .words(phase_names[phase],
              type::label.sized(14).in(phase == Phase::raid ? ink::rose : ink::gold))
       .draw(left - glm::vec2(0, 8));
-  if (is_practice(easel.context)) {
+  if (is_practice(easel.context) && !easel.compact()) {
     easel.canvas.text("Practice", {row.right(), left.y - 8}, type::note.flush_right());
   }
   if (phase == Phase::raid) {
@@ -133,14 +133,17 @@ void draw_bar(const Easel& easel, Resource resource, const Rect& bar) {
 
 void draw_status_panel(const Easel& easel) {
   const Rect& panel = easel.layout.status;
-  const Rect inside = panel.grown(-12);
+  const Page& page = easel.page();
+  const Rect inside = panel.grown(-page.pick(12, 7));
   draw_glass(easel.canvas, panel);
   const std::optional<CampaignView> campaign = easel.game.campaign();
-  const std::string heading = campaign ? heading_of(campaign->map()) : "CATACLYSM TOWER";
-  easel.canvas.text(heading, panel.from_top(18),
-                    shrunk_to_fit(easel.canvas, heading, type::title.centred(), inside.width));
-  draw_rule(easel.canvas, panel.from_top(33), inside.width, ink::gold.faded(0.5F));
-  const Rect row{inside.left, panel.top + 38, inside.width, 34};
+  if (!page.compact) {
+    const std::string heading = campaign ? heading_of(campaign->map()) : "CATACLYSM TOWER";
+    easel.canvas.text(heading, panel.from_top(18),
+                      shrunk_to_fit(easel.canvas, heading, type::title.centred(), inside.width));
+    draw_rule(easel.canvas, panel.from_top(33), inside.width, ink::gold.faded(0.5F));
+  }
+  const Rect row{inside.left, panel.top + page.pick(38, 4), inside.width, 34};
   if (campaign) {
     draw_campaign_phase(easel, *campaign, row);
   } else {
@@ -148,11 +151,12 @@ void draw_status_panel(const Easel& easel) {
   }
 
   constexpr float icon_column = 27;
-  Rect bar{inside.left + icon_column, panel.top + 77, inside.width - icon_column, 18};
+  Rect bar{inside.left + icon_column, row.bottom() + page.pick(5, 2), inside.width - icon_column,
+           18};
   for (const Resource resource : bar_resources) {
-    draw_icon(easel, icon_of(resource), bar.from_left(10 - icon_column), 22);
+    draw_icon(easel, icon_of(resource), bar.from_left(10 - icon_column), page.pick(22, 20));
     draw_bar(easel, resource, bar);
-    bar.top += 22;
+    bar.top += page.pick(22, 20);
   }
 }
 

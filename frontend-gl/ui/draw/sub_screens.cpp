@@ -17,21 +17,25 @@ namespace {
 constexpr TextStyle remark_style = type::note.sized(15).in(ink::cream).centred().within(860);
 
 void draw_heading(const Easel& easel, std::string_view title) {
-  draw_title(easel, title, 62, type::title.sized(40), ink::arcane);
+  draw_title(easel, title, easel.page().pick(62, 22), type::title.sized(easel.page().pick(40, 26)),
+             ink::arcane);
 }
 
 void draw_remark(const Easel& easel, std::string_view text) {
-  easel.canvas.text(text, easel.layout.page.from_top(627), remark_style);
+  easel.canvas.text(text, easel.page().line(627, 329),
+                    remark_style.within(easel.page().width - 16));
 }
 
 void draw_seed_screen(const Easel& easel) {
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   const Lobby& lobby = easel.context.lobby;
-  const Rect field = Rect::around(page.from_top(212), {614, 64});
+  const Rect field = Rect::around(page.line(212, 76), page.pick({614, 64}, {420, fingertip}));
   draw_heading(easel, "SEED");
-  easel.canvas.text(fmt::format("The same seed brings the same {}, for everyone.",
-                                lobby.mode == profile::Mode::ascent ? "floors" : "nights"),
-                    page.from_top(140), type::story.centred());
+  if (!page.compact) {
+    easel.canvas.text(fmt::format("The same seed brings the same {}, for everyone.",
+                                  lobby.mode == profile::Mode::ascent ? "floors" : "nights"),
+                      page.from_top(140), type::story.centred());
+  }
   draw_glass(easel.canvas, field);
 
   const TextStyle style =
@@ -45,7 +49,7 @@ void draw_seed_screen(const Easel& easel) {
       lobby.seed == easel.context.daily_seed
           ? "The daily seed changes at midnight, UTC."
           : "Type a word or a number, or leave it empty for a random seed.";
-  easel.canvas.text(fault.empty() ? advice : fault, page.from_top(268),
+  easel.canvas.text(fault.empty() ? advice : fault, page.line(268, 116),
                     remark_style.in(fault.empty() ? ink::mist : ink::rose));
 }
 
@@ -74,13 +78,16 @@ void draw_controls_screen(const Easel& easel) {
 }
 
 void draw_records_screen(const Easel& easel) {
-  const Rect list = Rect::around(easel.layout.page.from_top(run_list_middle), run_list_size);
-  draw_heading(easel, "REPLAYS");
+  const Rect list = run_list(easel.page());
   draw_glass(easel.canvas, list);
-  draw_remark(easel, help_of_focused(easel));
+  if (!easel.compact()) {
+    draw_heading(easel, "REPLAYS");
+    draw_remark(easel, help_of_focused(easel));
+  }
   if (std::any_of(easel.widgets.begin(), easel.widgets.end(),
                   [](const Widget& widget) { return widget.look == Look::record; })) {
-    draw_record_headings(easel, {list.left + 8, list.top, list.width - 16, 40});
+    draw_record_headings(
+        easel, {list.left + 8, list.top, list.width - 16, easel.page().pick(run_list_heading) + 2});
     return;
   }
   const glm::vec2 emblem = list.centre() - glm::vec2(0, 50);
@@ -93,17 +100,18 @@ void draw_records_screen(const Easel& easel) {
 }
 
 void draw_abandon_screen(const Easel& easel) {
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   const profile::Mode mode = easel.context.lobby.mode;
   const Progress save = easel.context.saves[mode].value_or(Progress{1});
   draw_glass(easel.canvas, Rect::around(page.centre(), {700, 290}));
-  draw_title(easel, "Give Up the Saved Run?", 268, type::heading.sized(38), ink::arcane);
+  draw_title(easel, "Give Up the Saved Run?", page.height / 2 - 92, type::heading.sized(38),
+             ink::arcane);
   easel.canvas.paragraph(
       fmt::format("Your {} run has reached {}. A new one takes its place.\nYou can "
                   "still watch it under Replays.",
                   title_case(key_of(mode)),
                   save.is_floor ? floor_in_words(save.number) : day_in_words(save.number)),
-      page.from_top(358), type::name.sized(21).centred().within(660), 29);
+      page.centre(), type::name.sized(21).centred().within(660), 29);
 }
 
 /// A cause with the folder that its lines begin with taken out, to be shown once.
@@ -132,14 +140,16 @@ Cause abridged(const std::string& cause) {
 }
 
 void draw_trouble_screen(const Easel& easel) {
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   const profile::Trouble& trouble = easel.context.trouble;
-  draw_glass(easel.canvas, Rect::around(page.centre(), {800, 380}));
-  draw_title(easel, trouble.headline, 220, type::heading.sized(36), ink::blood.faded(0.7F));
-  easel.canvas.text(trouble.remedy, page.from_top(282), type::name.sized(22).centred().within(740));
+  draw_glass(easel.canvas, Rect::around(page.centre(), {788, 380}));
+  draw_title(easel, trouble.headline, page.height / 2 - 140, type::heading.sized(36),
+             ink::blood.faded(0.7F));
+  easel.canvas.text(trouble.remedy, page.centre() - glm::vec2(0, 78),
+                    type::name.sized(22).centred().within(740));
 
   const Cause cause = abridged(trouble.cause);
-  const Rect details = Rect::around(page.from_top(388), {740, 160});
+  const Rect details = Rect::around(page.centre() + glm::vec2(0, 28), {740, 160});
   const TextStyle style = type::note.sized(13).centred().within(details.width - 24);
   easel.canvas.box(details, ink::night.faded(0.6F), {.radius = 6});
   easel.canvas.paragraph(cause.text, details.from_top(68), style.in(ink::cream), 17);

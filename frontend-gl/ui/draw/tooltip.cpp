@@ -122,7 +122,7 @@ Lines explain_viewer(const Easel& easel, std::string_view name) {
   for (const Help& help : helps) {
     if (name == name_of(help.button)) {
       lines.emplace_back(easel).words(help.text, prose).gap(8);
-      for (const ViewerKey key : help.keys) {
+      for (const ViewerKey key : easel.context.by_touch() ? std::vector<ViewerKey>() : help.keys) {
         lines.back().key(easel.context.label_of(key_for(key, easel.context.device)));
       }
     }
@@ -139,7 +139,8 @@ Rect draw_lines(const Easel& easel, const Lines& lines, const Rect& anchor) {
   const Rect& window = easel.layout.window;
   const float across = anchor.left / (window.width - anchor.width);
   const bool above = anchor.top > window.centre().y;
-  const Rect tip{anchor.left + std::round(2 * across) / 2 * (anchor.width - size.x),
+  const float side = anchor.width > window.width * 0.9F ? 0.5F : std::round(2 * across) / 2;
+  const Rect tip{anchor.left + side * (anchor.width - size.x),
                  above ? anchor.top - tip_gap - size.y : anchor.bottom() + tip_gap, size.x, size.y};
   draw_card(easel.canvas, lines, tip);
   return tip;
@@ -172,7 +173,8 @@ Rect draw_tooltip(const Easel& easel) {
     return draw_lines(easel, explain_climb(easel), layout.work);
   }
   if (name == name_of(Button::potion)) {
-    return draw_lines(easel, explain_potion(easel), layout.stock);
+    return draw_lines(easel, explain_potion(easel),
+                      easel.compact() ? layout.of(Button::potion) : layout.stock);
   }
   const bool at_nightfall = name == name_of(Button::end_day) && phase == Phase::day;
   return at_nightfall ? draw_lines(easel, explain_nightfall(easel), layout.work) : Rect{};

@@ -64,7 +64,9 @@ void draw_buttons(const Easel& easel, const Pace& pace) {
 // A raid is a taller bar as well as a red one. A floor is a violet one.
 void draw_timeline(const Easel& easel, const Viewing& viewing) {
   Canvas& canvas = easel.canvas;
-  const Rect track = easel.layout.of(Button::timeline).grown(-8);
+  // A compact timeline has its heading inside it.
+  Rect track = easel.layout.of(Button::timeline).grown(-8);
+  track = {track.left, track.bottom() - easel.page().pick(12, 10), track.width, 12};
   const auto x_of = [&](std::int64_t tick) {
     return track.left + track.width * viewing.share_of(tick);
   };
@@ -90,7 +92,9 @@ void draw_timeline(const Easel& easel, const Viewing& viewing) {
 
 void draw_heading(const Easel& easel, const Viewing& viewing) {
   const Rect& panel = easel.layout.viewer;
-  const Rect row{panel.left + 14, panel.top + 6, panel.width - 28, 28};
+  const Rect line = easel.layout.of(Button::timeline).grown(-8);
+  const Rect row = easel.compact() ? Rect{line.left, line.top, line.width, 10}
+                                   : Rect{panel.left + 14, panel.top + 6, panel.width - 28, 28};
   const float clock = easel.canvas.text(
       fmt::format("{} / {}", clock_text(viewing.tick), clock_text(viewing.last_tick)),
       row.from_right(0), type::figure.in(ink::mist).flush_right());

@@ -11,11 +11,11 @@ namespace {
 constexpr float eighth_turn = 0.125F;
 
 constexpr float key_height = 20;
-constexpr TextStyle key_style = type::label.sized(12).centred().within(84);
+constexpr TextStyle key_style = type::label.sized(12).centred().within(112);
 
 /// Focus has a shape of its own, so that it differs from hovering by more than colour.
 void draw_focus_ring(const Easel& easel, const Widget& button) {
-  if (easel.context.focused != button.name) {
+  if (easel.context.focused != button.name || easel.context.by_touch()) {
     return;
   }
   const Rect ring = Rect::around(button.rect.centre(), button.rect.size() + glm::vec2(10, 8));
@@ -137,6 +137,10 @@ void draw_pointer(Canvas& canvas, const glm::vec2& centre, float height, float s
 }
 
 float emphasis_of(const Easel& easel, std::string_view name) {
+  // A finger has no use for the focus, and a widget is lit only while it is on it.
+  if (easel.context.by_touch() && !easel.context.viewing) {
+    return easel.motion.hover(name);
+  }
   if (easel.context.focused == name) {
     return 1;
   }
@@ -155,6 +159,14 @@ void draw_highlight(const Easel& easel, std::string_view name, const Rect& rect,
   const bool focused = easel.context.focused == name;
   easel.canvas.box(rect, focused ? ink::cream : ink::lilac.faded(0.4F),
                    {.radius = radius, .stroke = focused ? 1.5F : 1});
+}
+
+void draw_gold_tag(const Easel& easel, std::string_view words, const glm::vec2& centre) {
+  const TextStyle style = type::caption.in(inviting.lettering).centred();
+  const Rect tag = Rect::around(centre, {easel.canvas.width_of(words, style) + 26, 19});
+  easel.canvas.plaque(tag, ink::ember.faded(0.4F + 0.4F * easel.motion.pulse(1.2F)), {.blur = 10});
+  easel.canvas.plaque(tag, inviting.face);
+  easel.canvas.text(words, centre, style);
 }
 
 void draw_pane(const Easel& easel, const Widget& widget, float radius) {
@@ -190,13 +202,15 @@ void draw_main_button(const Easel& easel, const Widget& button, const Livery& li
   canvas.plaque(rect, {ink::cream, livery.face.from}, {.stroke = 1});
   canvas.plaque(Rect::around(rect.centre(), rect.size() - glm::vec2(8, 6)),
                 livery.lettering.faded(0.35F), {.stroke = 1});
-  for (const glm::vec2& end :
-       {rect.from_left(rect.height * 0.6F), rect.from_right(rect.height * 0.6F)}) {
-    draw_diamond(canvas, end, 5, livery.lettering.faded(0.6F));
+  if (!easel.compact()) {
+    for (const glm::vec2& end :
+         {rect.from_left(rect.height * 0.6F), rect.from_right(rect.height * 0.6F)}) {
+      draw_diamond(canvas, end, 5, livery.lettering.faded(0.6F));
+    }
   }
   // A sharp halo in the letters' own colour gives the serif the weight that it lacks.
   draw_button_label(easel, button,
-                    type::heading.sized(11 + rect.height / 3)
+                    type::heading.sized(easel.page().pick(11 + rect.height / 3, 22))
                         .in(livery.lettering)
                         .haloed({.color = livery.lettering}));
   draw_focus_ring(easel, button);

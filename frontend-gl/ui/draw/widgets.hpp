@@ -63,6 +63,9 @@ float emphasis_of(const Easel& easel, std::string_view name);
 /// Lights a widget that has no face of its own while it is hovered or has the focus.
 void draw_highlight(const Easel& easel, std::string_view name, const Rect& rect, float radius);
 void draw_highlight(const Easel& easel, Button button, float radius);
+/// A few capitals on a small plaque that throbs.
+void draw_gold_tag(const Easel& easel, std::string_view words, const glm::vec2& centre);
+
 /// Glass for a large widget: gold while it is the chosen one, and ringed while it has the focus.
 void draw_pane(const Easel& easel, const Widget& widget, float radius);
 void draw_main_button(const Easel& easel, const Widget& button, const Livery& livery = inviting);

@@ -27,14 +27,14 @@ std::string actions_left(const State& state) {
                             : fmt::format("{} left", counted(state.actions, "action"));
 }
 
-void draw_heading(const Easel& easel, const Rect& row) {
+/// From `pip` leftward. Returns where the next would lie.
+glm::vec2 draw_pips(const Easel& easel, glm::vec2 pip) {
   const State& state = easel.state();
   const Rules& rules = easel.game.rules();
-  easel.canvas.text(panel_title, row.from_left(0), type::heading);
 
   const std::int32_t granted =
       state.phase == Phase::quiet ? rules.night.quiet_actions : easel.game.day_actions();
-  glm::vec2 pip = row.from_right(6);
+
   for (std::int32_t index = granted <= most_pips ? granted : 0; index > 0; --index) {
     const bool unspent = index <= state.actions;
     easel.canvas.glow(Rect::square(pip, 28), ink::ember.faded(unspent ? 0.5F : 0));
@@ -42,7 +42,13 @@ void draw_heading(const Easel& easel, const Rect& row) {
     draw_diamond(easel.canvas, pip, 7.5F, unspent ? ink::clear : ink::night);
     pip.x -= 17;
   }
-  easel.canvas.text(actions_left(state), pip + glm::vec2(2, 0),
+  return pip;
+}
+
+void draw_heading(const Easel& easel, const Rect& row) {
+  const State& state = easel.state();
+  easel.canvas.text(panel_title, row.from_left(0), type::heading);
+  easel.canvas.text(actions_left(state), draw_pips(easel, row.from_right(6)) + glm::vec2(2, 0),
                     type::label.in(state.actions > 0 ? ink::cream : ink::ash).flush_right());
 }
 
@@ -109,8 +115,8 @@ bool draw_terms_if_they_fit(const Easel& easel, const Terms& terms, const Rect& 
 
 /// A narrow panel drops the resources' names, and then the cost. The tooltip has both.
 void draw_terms(const Easel& easel, const Deal& deal, const Rect& area) {
-  constexpr float room_for_names = 260;
-  const float arrow_x = area.left + area.width * 0.445F;
+  const float room_for_names = easel.page().pick(260, 0);
+  const float arrow_x = area.left + area.width * easel.page().pick(0.445F, 0);
   if (area.width >= room_for_names &&
       draw_terms_if_they_fit(easel, terms_of(easel, deal, true), area, arrow_x)) {
     return;
@@ -126,6 +132,9 @@ void draw_row(const Easel& easel, const Deal& deal, std::optional<art::Icon> ico
   const Button button = deal.button;
   const Rect& row = easel.layout.of(button);
   const std::optional<Refusal>& refusal = deal.refusal;
+  // A compact row has its terms on a second line.
+  const Rect line = easel.compact() ? Rect{row.left, row.top + 2, row.width, row.height / 2} : row;
+  const float terms_left = easel.page().pick(terms_column, right_padding);
 
   easel.canvas.box(row,
                    {ink::arcane.faded(refusal ? 0.04F : 0.2F),
@@ -134,21 +143,37 @@ void draw_row(const Easel& easel, const Deal& deal, std::optional<art::Icon> ico
   draw_highlight(easel, button, row_radius);
   {
     const Canvas::Fade fade(easel.canvas, refusal ? 0.5F : 1);
-    const glm::vec2 centre = row.from_left(name_column / 2);
+    const glm::vec2 centre = line.from_left(name_column / 2);
     const float saturation = refusal ? 0 : 1;
     if (icon) {
-      draw_icon(easel, *icon, centre, row.height - 1, saturation);
+      draw_icon(easel, *icon, centre, line.height - 1, saturation);
     } else {
-      draw_emblem(easel, art::Subject::symbol, "climb", centre, row.height - 1, saturation);
+      draw_emblem(easel, art::Subject::symbol, "climb", centre, line.height - 1, saturation);
     }
-    easel.canvas.text(label_of(button, easel.state().phase), row.from_left(name_column),
-                      type::name.within(terms_column - name_column - 4));
+    easel.canvas.text(
+        label_of(button, easel.state().phase), line.from_left(name_column),
+        easel.compact() ? type::name.sized(19) : type::name.within(terms_column - name_column - 4));
   }
 
   const Canvas::Fade fade(easel.canvas, refusal == Refusal::no_actions ? 0.45F : 1);
-  draw_terms(
-      easel, deal,
-      {row.left + terms_column, row.top, row.width - terms_column - right_padding, row.height});
+  draw_terms(easel, deal,
+             {row.left + terms_left, row.bottom() - line.height,
+              row.width - terms_left - right_padding, line.height});
+}
+
+/// Heads a compact panel, and stands in for it while it is closed.
+void draw_work_switch(const Easel& easel) {
+  const Rect& chip = easel.layout.of(Button::show_work);
+  const bool is_open = easel.context.work_panel_open;
+  if (!is_open) {
+    draw_glass(easel.canvas, chip);
+  }
+  draw_highlight(easel, Button::show_work, row_radius);
+  easel.canvas.text(panel_title, chip.from_left(9) - glm::vec2(0, 10), type::heading.sized(20));
+  easel.canvas.text(actions_left(easel.state()), chip.from_left(10) + glm::vec2(0, 12),
+                    type::label.in(easel.state().actions > 0 ? ink::cream : ink::ash));
+  easel.canvas.dart(Rect::around(chip.from_right(18) - glm::vec2(0, 9), {14, 10}), ink::gold,
+                    {.turn = is_open ? 0.5F : 0});
 }
 
 void draw_reminder(const Easel& easel) {
@@ -168,12 +193,18 @@ void draw_reminder(const Easel& easel) {
 
 void draw_work_panel(const Easel& easel) {
   const WorkCorner corner = work_corner(easel.context, easel.state().phase);
-  if (corner == WorkCorner::reminder) {
+  if (corner == WorkCorner::reminder && easel.compact()) {
+    draw_work_switch(easel);
+  } else if (corner == WorkCorner::reminder) {
     draw_reminder(easel);
   } else if (corner == WorkCorner::panel) {
     const Rect& panel = easel.layout.work;
     draw_glass(easel.canvas, panel);
-    draw_heading(easel, {panel.left + 14, panel.top + 2, panel.width - 28, 30});
+    if (easel.compact()) {
+      draw_work_switch(easel);
+    } else {
+      draw_heading(easel, {panel.left + 14, panel.top + 2, panel.width - 28, 30});
+    }
     for (const Work work : all_of<Work>()) {
       draw_row(easel, deal_of(easel.game, work), icon_of(work));
     }

@@ -18,6 +18,8 @@ constexpr float headroom = 0.3F;
 constexpr float marker_height = 4.5F;
 /// Above the sentries' tags as well.
 constexpr float campaign_marker_height = 6.3F;
+/// Low enough for the tower's marker to clear the corners' panels.
+constexpr float compact_marker_height = 3;
 /// A marker is at its faintest when its nearest raider is this far out of view.
 constexpr float far_away = 14;
 
@@ -130,7 +132,8 @@ void draw_damage_numbers(const Easel& easel, const DamageNumbers& numbers,
 
 void draw_edge_markers(const Easel& easel, const render::Camera& camera) {
   const Rect& window = easel.layout.window;
-  const float height = easel.game.campaign() ? campaign_marker_height : marker_height;
+  const float usual = easel.game.campaign() ? campaign_marker_height : marker_height;
+  const float height = easel.page().pick(usual, compact_marker_height);
   const float y = on_screen(easel, camera, {camera.target.x, height}).y;
   for (const Beyond& beyond : out_of_view(easel.game, camera)) {
     const float x = window.centre().x + beyond.side * (window.width / 2 - marker_inset);

@@ -63,10 +63,11 @@ void HandMotion::update(const FieldPlan& plan, std::span<const Event> events,
     if (card.wait > 0) {
       continue;
     }
+    const float lift = plan.compact ? held_lift / 2 : held_lift;
     const bool is_pointed_at = spot->name == attended;
-    const Rect rest = spot->face.moved({0, card.id == held ? -held_lift : 0});
+    const Rect rest = spot->face.moved({0, card.id == held ? -lift : 0});
     const float share = render::catch_up(dealing_rate, seconds);
-    ease(card.rect, is_pointed_at ? enlarged(spot->face) : rest, share);
+    ease(card.rect, is_pointed_at && !plan.compact ? enlarged(spot->face) : rest, share);
     card.raised = glm::mix(card.raised, is_pointed_at || card.id == held ? 1.F : 0.F, share);
     card.opacity = std::min(card.opacity + seconds / fade_in_seconds, 1.F);
   }

@@ -20,7 +20,7 @@ constexpr float belongings_height = 30;
 constexpr float widest_boss_bar = 500;
 constexpr float forecast_heading = 28;
 constexpr float widest_group = 80;
-constexpr float wave_badge = 34;
+constexpr float roomy_wave_badge = 34;
 constexpr glm::vec2 wave_size{340, 34};
 constexpr float boss_height = 44;
 
@@ -33,6 +33,9 @@ constexpr float hand_share = 0.28F;
 constexpr float shortest_card = 150;
 constexpr float tallest_card = 210;
 constexpr float card_gap = 8;
+/// In a compact hand. The lower is for one that lies above the viewer.
+constexpr float tallest_token = 104;
+constexpr float lowest_token = 56;
 
 constexpr float badge_side = 26;
 constexpr float tag_height = 24;
@@ -49,7 +52,7 @@ void add_belongings(FieldPlan& plan, art::Subject subject, const auto& kinds) {
   }
 }
 
-void place_tray(FieldPlan& plan, const Layout& layout) {
+void list_belongings(FieldPlan& plan) {
   const Campaign& state = plan.campaign.state();
   std::vector<EquipmentKind> worn(state.equipment.begin(), state.equipment.end());
   std::erase_if(worn, [&](EquipmentKind piece) { return !plan.campaign.is_worn(piece); });
@@ -57,6 +60,24 @@ void place_tray(FieldPlan& plan, const Layout& layout) {
   add_belongings(plan, art::Subject::equipment, worn);
   add_belongings(plan, art::Subject::family_modifier, state.family_modifiers);
 
+  plan.owned = plan.belongings.size();
+}
+
+/// Three buttons beside the pause button. A raid has no use for them.
+void place_compact_tray(FieldPlan& plan, const Layout& layout, Phase phase) {
+  constexpr float pitch = 58.5F;
+  plan.belongings.clear();
+  if (phase == Phase::raid) {
+    return;
+  }
+  const Rect first{layout.stock.left, layout.stock.bottom() + 4, pitch - 4, fingertip};
+  plan.shards = {"Shards", first};
+  plan.deck = {"Deck", first.moved({pitch, 0})};
+  plan.gear = {"Gear", first.moved({2 * pitch, 0})};
+  plan.tray = {first.left, first.top, 3 * pitch, first.height};
+}
+
+void place_tray(FieldPlan& plan, const Layout& layout) {
   const float top = layout.stock.bottom() + gap;
   const auto cell = [&](std::size_t column) {
     Rect rect = layout.stock_cells.at(column);
@@ -85,8 +106,8 @@ Rect top_panel(const Layout& layout, float top, const glm::vec2& size) {
   return {layout.window.centre().x - width / 2, top, width, size.y};
 }
 
-void place_wave_row(FieldPlan& plan, const Wave& wave, const Rect& row) {
-  const std::size_t index = plan.waves.size();
+void place_wave_row(FieldPlan& plan, const Wave& wave, std::size_t index, const Rect& row) {
+  const float wave_badge = plan.compact ? fingertip : roomy_wave_badge;
   std::vector<GroupSpot> groups;
   groups.reserve(wave.groups.size() + 1);
   if (wave.boss) {
@@ -105,7 +126,7 @@ void place_wave_row(FieldPlan& plan, const Wave& wave, const Rect& row) {
   const float least = row.left + on_left * width + wave_badge / 2;
   const float most = row.right() - (count_of(groups) - on_left) * width - wave_badge / 2;
   const float middle = std::max(least, std::min(row.centre().x, most));
-  plan.waves.push_back({row, {middle, row.centre().y}});
+  plan.waves.push_back({index, row, {middle, row.centre().y}});
 
   EnumArray<Side, float> next{{middle - wave_badge / 2 - width, middle + wave_badge / 2}};
   for (GroupSpot& spot : groups) {
@@ -132,15 +153,43 @@ void place_forecast(FieldPlan& plan, const Layout& layout) {
   const Forecast forecast = plan.campaign.forecast();
   const float rows = std::max(count_of(forecast), 1.F);
   const float row_height = std::min(40.F, 138 / rows);
-  const float width = 2 * (most_from_one_side(forecast) * widest_group + gap) + wave_badge;
+  const float width = 2 * (most_from_one_side(forecast) * widest_group + gap) + roomy_wave_badge;
   plan.forecast = top_panel(
       layout, margin, {std::max(width, wave_size.x), forecast_heading + rows * row_height + gap});
   Rect row{plan.forecast.left + gap, margin + forecast_heading, plan.forecast.width - 2 * gap,
            row_height};
   for (const Wave& wave : forecast) {
-    place_wave_row(plan, wave, row);
+    place_wave_row(plan, wave, plan.waves.size(), row);
     row.top += row_height;
   }
+}
+
+/// It opens on the next wave, and the lobby's page turns it.
+void place_compact_forecast(FieldPlan& plan, const Context& context, const Layout& layout) {
+  const Forecast forecast = plan.campaign.forecast();
+  const Rect& room = layout.messages;
+  plan.forecast = {room.left, room.top, room.width, forecast_heading + fingertip + 4};
+  const auto next = static_cast<std::size_t>(plan.campaign.state().wave.index);
+  if (next >= forecast.size()) {
+    return;
+  }
+  const std::size_t shown = next + context.lobby.page % (forecast.size() - next);
+  place_wave_row(plan, forecast[shown], shown,
+                 {room.left + 4, room.top + forecast_heading, room.width - 8, fingertip});
+  if (next + 1 < forecast.size()) {
+    plan.next_wave = {"Next wave", Rect::square(plan.waves.front().middle, fingertip)};
+  }
+}
+
+/// The plays and the call flank the hand. The piles are left to the tray's Deck.
+void place_compact_turn_buttons(FieldPlan& plan, const Context& context, const Layout& layout) {
+  const float foot = context.viewing ? layout.viewer.top - gap : layout.window.bottom() - gap;
+  const float height = context.viewing ? lowest_token : tallest_token;
+  plan.plays = {"Plays", {gap, foot - height, 60, height}};
+  plan.piles[Pile::draw].rect = plan.plays.rect;
+  const glm::vec2 size(context.viewing ? 0 : 168, fingertip);
+  plan.call.rect = {layout.window.right() - gap - size.x, foot - size.y, size.x, size.y};
+  plan.call.name = context.viewing ? "" : call_name;
 }
 
 void place_turn_buttons(FieldPlan& plan, const Context& context, const Layout& layout) {
@@ -201,6 +250,42 @@ void place_hand(FieldPlan& plan, const Context& context, const Layout& layout) {
   }
 }
 
+// Its cards narrow rather than overlap, as they bear only a picture and a title.
+void place_compact_hand(FieldPlan& plan) {
+  constexpr float widest = 104;
+  constexpr float space = 4;
+  const std::vector<CardId> hand = cards_in_hand(plan.campaign);
+  const Rect& plays = plan.plays.rect;
+  const float left = plays.right() + gap;
+  const float right = plan.call.rect.left - gap + space;
+  const float pitch = std::min((right - left) / std::max(count_of(hand), 1.F), widest + space);
+  const float whole = count_of(hand) * pitch;
+  Rect face{std::max(left, std::min(plan.window.centre().x - whole / 2, right - whole)), plays.top,
+            pitch - space, plays.height};
+  for (const CardId card : hand) {
+    plan.cards.push_back({{name_of(card), face}, card, face});
+    face.left += pitch;
+  }
+}
+
+/// Gives each of the sorted plinths a fingertip's width, as near to its place as the rest allow.
+void widen_plinths(FieldPlan& plan) {
+  std::vector<PlinthSpot>& spots = plan.plinths;
+  std::vector<float> rightward(spots.size());
+  float bound = fingertip / 2;
+  for (std::size_t index = 0; index < spots.size(); ++index) {
+    rightward[index] = std::max(spots[index].seat.x, bound);
+    bound = rightward[index] + fingertip;
+  }
+  bound = plan.window.width - fingertip / 2;
+  for (std::size_t index = spots.size(); index-- > 0;) {
+    const float leftward = std::min(spots[index].seat.x, bound);
+    bound = leftward - fingertip;
+    spots[index].rect.left = (leftward + rightward[index] - fingertip) / 2;
+    spots[index].rect.width = fingertip;
+  }
+}
+
 void place_plinths(FieldPlan& plan) {
   const auto& plinths = plan.campaign.state().plinths;
   for (std::size_t index = 0; index < plinths.size(); ++index) {
@@ -220,6 +305,10 @@ void place_plinths(FieldPlan& plan) {
   }
   std::sort(plan.plinths.begin(), plan.plinths.end(),
             [](const PlinthSpot& a, const PlinthSpot& b) { return a.seat.x < b.seat.x; });
+  if (plan.compact) {
+    widen_plinths(plan);
+    return;
+  }
   float edge = 0;
   for (std::size_t index = 0; index < plan.plinths.size(); ++index) {
     PlinthSpot& spot = plan.plinths[index];
@@ -234,11 +323,12 @@ void place_plinths(FieldPlan& plan) {
 }
 
 /// In the middle of what shows of `line`, or else beside the badges that are there already.
-Rect badge_on(const Rect& line, const Rect& window, const std::vector<StretchSpot>& others) {
-  const float least = margin + badge_side / 2;
+Rect badge_on(const Rect& line, const Rect& window, const std::vector<StretchSpot>& others,
+              float side = badge_side) {
+  const float least = margin + side / 2;
   const float left = std::clamp(line.left, least, window.width - least);
   const float right = std::clamp(line.right(), least, window.width - least);
-  Rect badge = Rect::square({(left + right) / 2, line.top}, badge_side);
+  Rect badge = Rect::square({(left + right) / 2, line.top}, side);
   const float step = badge.left < window.centre().x ? gap : -gap;
   const auto is_in_the_way = [&](const Spot& other) { return other.rect.grown(2).overlaps(badge); };
   while (std::any_of(others.begin(), others.end(), is_in_the_way)) {
@@ -251,9 +341,10 @@ void place_stretches(FieldPlan& plan) {
   for (const CampaignRules::Terrain& terrain : plan.campaign.map().terrain) {
     const std::size_t index = plan.terrain.size();
     const Span span{terrain.from, terrain.to};
-    const Rect line = plan.on_path(span).moved({0, badge_side / 2 + 1});
+    const Rect line = plan.on_path(span).moved({0, plan.compact ? 6 : badge_side / 2 + 1});
     plan.terrain.push_back(
-        {{fmt::format("Terrain {}", index + 1), badge_on(line, plan.window, plan.terrain)},
+        {{fmt::format("Terrain {}", index + 1),
+          badge_on(line, plan.window, plan.terrain, plan.compact ? fingertip : badge_side)},
          index,
          span});
   }
@@ -285,24 +376,36 @@ bool is_turn(const State& state) {
 
 FieldPlan::FieldPlan(const Context& context, const Layout& layout, const Game& game)
     : campaign(game.rules(), game.state()),
+      compact(layout.page.compact),
       window(layout.window),
       camera(context.camera.value_or(render::Camera{})),
       messages(layout.messages) {
   const State& state = game.state();
-  place_tray(*this, layout);
+  list_belongings(*this);
+  if (compact) {
+    place_compact_tray(*this, layout, state.phase);
+  } else {
+    place_tray(*this, layout);
+  }
   if (context.camera) {
     place_plinths(*this);
   }
   if (is_turn(state)) {
-    place_forecast(*this, layout);
-    place_turn_buttons(*this, context, layout);
-    place_hand(*this, context, layout);
+    if (compact) {
+      place_compact_forecast(*this, context, layout);
+      place_compact_turn_buttons(*this, context, layout);
+      place_compact_hand(*this);
+    } else {
+      place_forecast(*this, layout);
+      place_turn_buttons(*this, context, layout);
+      place_hand(*this, context, layout);
+    }
     messages.top = forecast.bottom() + gap;
     if (context.camera) {
       place_stretches(*this);
     }
   } else if (state.phase == Phase::raid) {
-    wave = top_panel(layout, margin, wave_size);
+    wave = top_panel(layout, layout.messages.top, wave_size);
     if (state.campaign.boss.fate == BossFate::fighting) {
       boss = top_panel(layout, wave.bottom() + gap, {widest_boss_bar, boss_height});
     }

@@ -49,6 +49,7 @@ struct GroupSpot : Spot {
 };
 
 struct WaveRow {
+  std::size_t wave = 0;
   Rect rect;
   /// Between those that come from the left and from the right.
   glm::vec2 middle{};
@@ -75,6 +76,7 @@ struct FieldPlan {
   bool covers(const glm::vec2& point) const;
 
   CampaignView campaign;
+  bool compact = false;
   Rect window;
   render::Camera camera;
 
@@ -82,12 +84,16 @@ struct FieldPlan {
   Spot shards;
   Spot deck;
   Spot gear;
+  /// A compact tray shows none of them, only how many are `owned`.
   std::vector<BelongingSpot> belongings;
+  std::size_t owned = 0;
 
   /// In a turn.
   Rect forecast;
   std::vector<WaveRow> waves;
   std::vector<GroupSpot> groups;
+  /// Turns a compact forecast, which shows one wave, to the next.
+  Spot next_wave;
   Spot plays;
   EnumArray<Pile, Spot> piles;
   std::vector<CardSpot> cards;

@@ -37,19 +37,33 @@ void add_turn(Widgets& widgets, const FieldPlan& plan, const Context& context, c
   for (const CardSpot& spot : plan.cards) {
     add(widgets, spot, "hand",
         plays ? std::optional(request_for(spot.card, context, game)) : std::nullopt);
+    widgets.back().touch = Touch::explains;
   }
   if (plays) {
     add(widgets, plan.call, "hand", Proceed{});
+    // A finger cannot hover to be warned of plays unspent.
+    widgets.back().touch = can_play_a_card(game) ? Touch::confirms : Touch::presses;
   }
-  add_all(widgets, plan.terrain, "terrain");
+  // A compact badge reaches over the foot of a plinth, which a held card needs.
+  if (!plan.compact || !context.held) {
+    add_all(widgets, plan.terrain, "terrain");
+  }
   for (const PlinthSpot& spot : plan.plinths) {
     add(widgets, spot, plinths_row);
     if (context.held) {
       widgets.back().request = PlayCard{*context.held, spot.plinth};
+      widgets.back().touch = Touch::confirms;
     }
   }
-  add_all(widgets, plan.auras, "auras");
+  if (!plan.compact) {
+    add_all(widgets, plan.auras, "auras");
+  }
   add_all(widgets, plan.groups, "forecast");
+  if (!plan.next_wave.name.empty()) {
+    Lobby turned = context.lobby;
+    ++turned.page;
+    add(widgets, plan.next_wave, "forecast", turned);
+  }
 }
 
 // In a raid, a cast that strays onto the tray must not open a screen.
@@ -90,9 +104,13 @@ Widgets field_widgets(const Context& context, const Layout& layout, const Game& 
   } else if (state.phase != Phase::raid) {
     add_all(widgets, plan.plinths, "");
   }
-  add_tray(widgets, plan, state);
+  if (plan.tray.width > 0) {
+    add_tray(widgets, plan, state);
+  }
   if (is_turn(state)) {
     add(widgets, plan.plays, "");
+  }
+  if (is_turn(state) && !plan.compact) {
     for (const Pile pile : all_of<Pile>()) {
       add(widgets, plan.piles[pile], "piles", ViewCards{pile});
     }

@@ -66,37 +66,63 @@ void add_thumbnails(Widgets& widgets, const Sheet& sheet, const Rect& room, bool
   }
 }
 
+/// A compact page has a tab for each hero, and shows only the chosen one.
+void add_heroes(Widgets& widgets, const Sheet& sheet, std::size_t first, std::size_t end) {
+  const Context& context = sheet.context;
+  const std::size_t chosen = chosen_hero(context);
+  Widgets row;
+  for (std::size_t index = first; index < end; ++index) {
+    const Game& hero = context.heroes[index];
+    Widget widget = sheet.page.compact
+                        ? Widget{.look = Look::tab, .label = title_of(hero.campaign()->hero())}
+                        : showing("", {Exhibit::Hero{index}});
+    widget.name = "Hero " + id_of(hero);
+    widget.lit = widget.preferred = index == chosen;
+    const bool sets_out = widget.lit && !context.by_touch();
+    widget.request = sets_out ? Request(AppRequest::set_out) : Request(with_hero(context, index));
+    row.push_back(std::move(widget));
+  }
+  add_row(widgets, std::move(row), sheet.page.line(306, tabs_line.compact),
+          sheet.page.pick({296, 420}, {258, fingertip}), sheet.page.pick(16, 7));
+  if (sheet.page.compact) {
+    widgets.push_back(showing("Chosen Hero", {Exhibit::Hero{chosen}}));
+    widgets.back().rect = sheet.band(60, 258);
+    widgets.back().focusable = false;
+  }
+}
+
 Widgets heroes_page(const Sheet& sheet) {
+  const Page& page = sheet.page;
   const Context& context = sheet.context;
   const std::size_t chosen = chosen_hero(context);
   const std::size_t first = chosen - chosen % heroes_on_page;
   const std::size_t end = std::min(first + heroes_on_page, context.heroes.size());
-  Widgets panels;
-  for (std::size_t index = first; index < end; ++index) {
-    Widget panel = showing("Hero " + id_of(context.heroes[index]), {Exhibit::Hero{index}});
-    panel.lit = panel.preferred = index == chosen;
-    panel.request = panel.lit ? Request(AppRequest::set_out) : Request(with_hero(context, index));
-    panels.push_back(std::move(panel));
-  }
   Widgets widgets;
-  add_row(widgets, std::move(panels), sheet.page.from_top(306), {296, 420});
-  add_thumbnails(widgets, sheet, sheet.band(556, 616), true);
+  add_heroes(widgets, sheet, first, end);
+  add_thumbnails(widgets, sheet, sheet.band(page.pick(556, 266), page.pick(616, 320)), true);
 
-  const glm::vec2 middle = sheet.page.from_top(footer_line);
+  const glm::vec2 middle = page.line(footer_line);
   const glm::vec2 aside(300, 0);
-  add_row(widgets, {{.name = "Back", .request = AppRequest::back}}, middle - aside, footer_button);
+  add_row(widgets, {{.name = "Back", .request = AppRequest::back}}, middle - aside,
+          page.pick(footer_button));
   add_row(widgets, {{.name = "Begin Day One", .look = Look::main, .request = AppRequest::set_out}},
           middle, {300, 48});
   if (context.heroes.size() > heroes_on_page) {
     add_row(widgets,
             {{.name = "More Heroes", .request = with_hero(context, end % context.heroes.size())}},
-            middle + aside, footer_button);
+            middle + aside, page.pick(footer_button));
   }
   return widgets;
 }
 
 Widgets ending_page(const Sheet& sheet) {
-  Widgets widgets = defeat_page(sheet.page);
+  Widgets widgets = defeat_page(sheet.context, sheet.page);
+  if (sheet.page.compact) {
+    constexpr glm::vec2 size{150, fingertip};
+    add_row(widgets, {{.name = "View Deck", .request = ViewCards{}}},
+            sheet.band(126, 174).from_right(size.x / 2), size);
+    return widgets;
+  }
   add_thumbnails(widgets, sheet, sheet.band(final_deck_top + 22, final_deck_bottom).grown(-14),
                  false);
   return widgets;
@@ -108,6 +134,9 @@ Lobby counter_for(const Command& command) {
       [](UpgradeCard order) { return Lobby{.counter = Counter::sentries, .card = order.card}; },
       [](ChooseClass order) { return Lobby{.counter = Counter::sentries, .card = order.card}; },
       [](RemoveCard order) { return Lobby{.counter = Counter::removal, .card = order.card}; },
+      [](Buy order) {
+        return Lobby{.counter = order.shelf == Shelf::cards ? Counter::wares : Counter::gear};
+      },
       [](Wear /*order*/) { return Lobby{.counter = Counter::belongings}; },
       [](const auto& /*other*/) { return Lobby{}; },
   };
@@ -118,7 +147,7 @@ Lobby counter_for(const Command& command) {
 Widgets without_footer(Widgets widgets, const Sheet& sheet) {
   if (sheet.context.viewing) {
     std::erase_if(widgets, [&sheet](const Widget& widget) {
-      return widget.rect.top > sheet.page.top + body_bottom;
+      return widget.rect.top > sheet.body().bottom();
     });
   }
   return widgets;
@@ -127,7 +156,12 @@ Widgets without_footer(Widgets widgets, const Sheet& sheet) {
 }  // namespace
 
 Rect Sheet::band(float top, float bottom) const {
-  return {page.left + page_margin, page.top + top, page.width - 2 * page_margin, bottom - top};
+  const float margin = page.pick(page_margin);
+  return {page.left + margin, page.top + top, page.width - 2 * margin, bottom - top};
+}
+
+Rect Sheet::body() const {
+  return band(page.pick(body_top), page.pick(body_bottom));
 }
 
 Screen screen_for(const Game& game) {
@@ -147,7 +181,7 @@ bool shows_choice_in_play(const Context& context, const Game& game) {
 Context choice_in_play(Context context, const Game& game) {
   context.screen = screen_for(game);
   context.pointer.reset();
-  context.gamepad_aim.reset();
+  context.world_aim.reset();
   context.focused.clear();
   const std::optional<Command> next =
       context.viewing ? context.viewing->next_command : std::nullopt;
@@ -166,7 +200,7 @@ const Game& subject_of(const Context& context, const Game& game) {
   return chooses_hero ? context.heroes[chosen_hero(context)] : game;
 }
 
-Widgets campaign_page(const Context& context, const Rect& page, const Game& game) {
+Widgets campaign_page(const Context& context, const Page& page, const Game& game) {
   const Game& subject = subject_of(context, game);
   const std::optional<CampaignView> campaign = subject.campaign();
   if (!campaign) {

@@ -25,17 +25,19 @@ const Game& subject_of(const Context& context, const Game& game);
 const Game& subject_of(const Context& context, Game&& game) = delete;
 
 /// Those of any screen that `is_campaigns`. None, if its subject is not a Campaign.
-Widgets campaign_page(const Context& context, const Rect& page, const Game& game);
+Widgets campaign_page(const Context& context, const Page& page, const Game& game);
 
 /// What one of Campaign's pages is made from.
 struct Sheet {
   const Context& context;
   const Game& game;
   CampaignView campaign;
-  Rect page;
+  Page page;
 
   /// The part of the page between two heights, within its margins.
   Rect band(float top, float bottom) const;
+  /// What lies between the tabs and the help line.
+  Rect body() const;
 };
 
 Widgets offer_page(const Sheet& sheet);
@@ -54,16 +56,16 @@ Leaf leaf_of_cards(const Sheet& sheet, std::span<const Stack> stacks,
                    const std::function<void(Widget&, const Stack&)>& adapt);
 Leaf leaf_of_belongings(const Sheet& sheet);
 
-inline constexpr float page_margin = 20;
-inline constexpr float tabs_line = 114;
-inline constexpr float body_top = 152;
-inline constexpr float body_bottom = 618;
-inline constexpr float help_line = 638;
-inline constexpr float footer_line = 680;
-inline constexpr glm::vec2 footer_button{190, 38};
+inline constexpr BySize<float> page_margin{20, 6};
+inline constexpr BySize<float> tabs_line{114, 28};
+inline constexpr BySize<float> body_top{152, 64};
+inline constexpr BySize<float> body_bottom{618, 322};
+inline constexpr BySize<float> help_line{638, 335};
 /// Where the shop's picture ends, and its title and tabs begin.
 inline constexpr float shop_sign_right = 324;
-/// The final deck's panel, on an ending.
+/// A compact shop's purse, to the right of its tabs.
+inline constexpr float compact_purse_width = 124;
+/// The final deck's panel, on a roomy ending.
 inline constexpr float final_deck_top = 460;
 inline constexpr float final_deck_bottom = 590;
 

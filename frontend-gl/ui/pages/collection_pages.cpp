@@ -13,7 +13,9 @@ namespace {
 
 using art::Subject;
 
-constexpr std::size_t items_on_page = 10;
+constexpr std::size_t card_columns = 5;
+constexpr BySize<std::size_t> cards_on_page{2 * card_columns, card_columns};
+constexpr BySize<std::size_t> things_on_page{10, 6};
 
 /// The stretch of a list that the lobby's page shows.
 struct Stretch {
@@ -22,7 +24,7 @@ struct Stretch {
   std::optional<Widget> page_chip;
 };
 
-Stretch stretch_of(std::size_t count, Lobby lobby) {
+Stretch stretch_of(std::size_t count, std::size_t items_on_page, Lobby lobby) {
   const std::size_t pages = std::max<std::size_t>((count + items_on_page - 1) / items_on_page, 1);
   const std::size_t page = std::min(lobby.page, pages - 1);
   Stretch stretch{page * items_on_page, std::min((page + 1) * items_on_page, count)};
@@ -36,13 +38,13 @@ Stretch stretch_of(std::size_t count, Lobby lobby) {
   return stretch;
 }
 
-Widgets closed_by_footer(Widgets widgets, Leaf leaf, const Rect& page) {
+Widgets closed_by_footer(Widgets widgets, Leaf leaf, const Page& page) {
   widgets.insert(widgets.end(), leaf.widgets.begin(), leaf.widgets.end());
   Widgets footer{{.name = "Back", .request = AppRequest::back, .preferred = true}};
   if (leaf.page_chip) {
     footer.push_back(std::move(*leaf.page_chip));
   }
-  add_row(widgets, std::move(footer), page.from_top(footer_line), footer_button, 28);
+  add_row(widgets, std::move(footer), page.line(footer_line), page.pick(footer_button), 28);
   return widgets;
 }
 
@@ -93,18 +95,22 @@ std::string help_for(const Sheet& sheet, Wear order) {
   return "Wear it";
 }
 
-/// A thing that is owned, but not worn in a slot.
+/// A thing that is owned.
 struct Kept {
   Described piece;
   std::optional<Wear> order;
+  bool is_worn = false;
 };
 
-std::vector<Kept> kept_things(const CampaignView& campaign) {
+/// A compact page has no slots, and so lists what is worn first.
+std::vector<Kept> kept_things(const CampaignView& campaign, bool with_worn) {
   const CampaignRules& rules = campaign.rules();
   std::vector<Kept> things;
   for (const EquipmentKind piece : campaign.state().equipment) {
     if (!campaign.is_worn(piece)) {
       things.push_back({describe(rules, piece), Wear{piece}});
+    } else if (with_worn) {
+      things.insert(things.begin(), {.piece = describe(rules, piece), .is_worn = true});
     }
   }
   const CampaignRules::Entry& passive = campaign.hero().passive;
@@ -123,50 +129,55 @@ std::vector<Kept> kept_things(const CampaignView& campaign) {
 
 Leaf leaf_of_cards(const Sheet& sheet, std::span<const Stack> stacks,
                    const std::function<void(Widget&, const Stack&)>& adapt) {
-  constexpr std::size_t columns = items_on_page / 2;
-  constexpr glm::vec2 size{159, 223};
-  constexpr float gap = 20;
-  const Stretch stretch = stretch_of(stacks.size(), sheet.context.lobby);
-  const bool one_row = stacks.size() <= columns;
+  constexpr std::size_t columns = card_columns;
+  const Page& page = sheet.page;
+  const glm::vec2 size = page.pick({159, 223}, {150, 236});
+  const float gap = page.pick(20, 2);
+  const Stretch stretch = stretch_of(stacks.size(), page.pick(cards_on_page), sheet.context.lobby);
+  const bool one_row = stacks.size() <= columns || page.compact;
   Leaf leaf{.page_chip = stretch.page_chip};
-  float y = one_row ? (body_top + body_bottom) / 2 : body_top + size.y / 2;
+  float y = one_row ? sheet.body().centre().y : sheet.body().top + size.y / 2;
   for (std::size_t first = stretch.first; first < stretch.end; first += columns) {
     Widgets row;
     for (std::size_t index = first; index < std::min(first + columns, stretch.end); ++index) {
       row.push_back(showing(fmt::format("Card {}", index + 1), {Exhibit::CardFace{stacks[index]}}));
       adapt(row.back(), stacks[index]);
     }
-    add_row(leaf.widgets, std::move(row), sheet.page.from_top(y), size, gap + 6);
+    add_row(leaf.widgets, std::move(row), {page.centre().x, y}, size, gap + 6);
     y += size.y + gap;
   }
   return leaf;
 }
 
 Leaf leaf_of_belongings(const Sheet& sheet) {
-  constexpr glm::vec2 size{452, 60};
-  constexpr glm::vec2 pitch{468, 66};
-  const std::vector<Kept> things = kept_things(sheet.campaign);
-  const Stretch stretch = stretch_of(things.size(), sheet.context.lobby);
+  const Page& page = sheet.page;
+  const glm::vec2 size = page.pick({452, 60}, {391, 82});
+  const glm::vec2 pitch = page.pick({468, 66}, {397, 88});
+  const std::vector<Kept> things = kept_things(sheet.campaign, page.compact);
+  const Stretch stretch = stretch_of(things.size(), page.pick(things_on_page), sheet.context.lobby);
   Leaf leaf{.page_chip = stretch.page_chip};
-  add_row(leaf.widgets, worn_slots(sheet.campaign), sheet.page.from_top(body_top + 62), {296, 84});
-
-  const Rect room = sheet.band(body_top + 142, body_bottom);
+  if (!page.compact) {
+    add_row(leaf.widgets, worn_slots(sheet.campaign), sheet.body().from_top(62), {296, 84});
+  }
+  const Rect room = sheet.body().moved({0, page.pick(142, 0)});
   for (std::size_t index = stretch.first; index < stretch.end; ++index) {
     const Kept& thing = things[index];
     const std::size_t place = index - stretch.first;
     const bool wearable =
         thing.order && !sheet.context.viewing && !sheet.game.refusal(*thing.order);
+    const std::string_view worn = thing.is_worn ? "Worn" : "";
     const std::string_view spare = wearable ? "Wear" : "Spare";
-    Widget row =
-        showing(fmt::format("Kept {}", index + 1), {.form = Exhibit::Row{thing.piece},
-                                                    .heading = place == 0 ? "IN YOUR KEEPING" : "",
-                                                    .note = std::string(thing.order ? spare : "")});
+    Widget row = showing(fmt::format("Kept {}", index + 1),
+                         {.form = Exhibit::Row{thing.piece},
+                          .heading = place == 0 && !page.compact ? "IN YOUR KEEPING" : "",
+                          .note = std::string(thing.order ? spare : worn)});
     row.rect =
         Rect{room.left, room.top, size.x, size.y}.moved(glm::vec2(place % 2, place / 2) * pitch);
     if (thing.order) {
       row.help = help_for(sheet, *thing.order);
       if (wearable) {
         row.request = *thing.order;
+        row.touch = Touch::confirms;
       }
     }
     leaf.widgets.push_back(std::move(row));
@@ -180,7 +191,8 @@ Widgets cards_page(const Sheet& sheet) {
     tabs.push_back(pile_tab(sheet, pile));
   }
   Widgets widgets;
-  add_row(widgets, std::move(tabs), sheet.page.from_top(tabs_line), {172, 36}, 6);
+  add_row(widgets, std::move(tabs), sheet.page.line(tabs_line),
+          sheet.page.pick({172, 36}, {152, fingertip}), 6);
   const std::vector<Stack> stacks = stacks_of(sheet.campaign, sheet.context.lobby.pile);
   return closed_by_footer(
       std::move(widgets),

@@ -44,7 +44,7 @@ std::vector<input::Action> actions_in(Realm realm) {
 
 }  // namespace
 
-Widgets controls_page(const Context& context, const Rect& page) {
+Widgets controls_page(const Context& context, const Page& page) {
   const Rect table = Rect::around(page.from_top(controls_table_middle), controls_table_size);
   Widgets widgets;
   for (const input::Action action : actions_in(context.lobby.realm)) {

@@ -13,7 +13,8 @@ namespace {
 using profile::Mode;
 
 constexpr glm::vec2 main_size{300, 52};
-constexpr glm::vec2 minor_size{200, 38};
+constexpr BySize<glm::vec2> minor_size{{200, 38}, {186, fingertip}};
+constexpr float compact_gap = 6;
 
 Widget main_button(std::string name, Request request) {
   return {.name = std::move(name),
@@ -50,23 +51,29 @@ void add_saved_runs(Widgets& widgets, const Widgets& runs, const glm::vec2& cent
     add_row(widgets, {runs.begin(), runs.begin() + 2}, centre - glm::vec2(0, 27), size);
     add_row(widgets, {runs.begin() + 2, runs.end()}, centre + glm::vec2(0, 7), size);
   } else if (!runs.empty()) {
-    add_row(widgets, runs, centre, {widths.at(runs.size() - 1), minor_size.y},
+    add_row(widgets, runs, centre, {widths.at(runs.size() - 1), minor_size.roomy.y},
             runs.size() > 2 ? 8 : 16);
   }
 }
 
-void add_mode_tabs(Widgets& widgets, const Lobby& lobby, const glm::vec2& left) {
-  constexpr EnumArray<Mode, float> widths{{78, 84, 98, 76}};
+Widget mode_tab(const Lobby& lobby, Mode mode) {
   constexpr EnumArray<Mode, const char*> helps{
       {"Prepare by day, and survive the raids for as long as you can",
        "For changed rules and taken-over replays, with its own save and scores",
        "Choose a hero, build a deck of sentries, and seal the rift",
        "Climb the inside of the tower, floor by floor, for as long as you can"}};
+  Widget widget = tab(title_case(key_of(mode)), lobby, &Lobby::mode, mode);
+  widget.help = helps[mode];
+  return widget;
+}
+
+void add_mode_tabs(Widgets& widgets, const Lobby& lobby, const glm::vec2& left) {
+  constexpr EnumArray<Mode, float> widths{{78, 84, 98, 76}};
   float x = left.x;
   for (const Mode mode : modes_in_order) {
-    widgets.push_back(tab(title_case(key_of(mode)), lobby, &Lobby::mode, mode));
+    widgets.push_back(mode_tab(lobby, mode));
     widgets.back().rect = Rect::around({x + widths[mode] / 2, left.y}, {widths[mode], 34});
-    widgets.back().help = helps[mode];
+
     x += widths[mode] + 4;
   }
 }
@@ -77,6 +84,97 @@ Widget seed_chip(const Lobby& lobby) {
           .request = Screen::seed,
           .value = lobby.seed.empty() ? "Random" : lobby.seed,
           .help = "Type a seed, or play today's"};
+}
+
+Widget new_run_button(Mode mode) {
+  Widget button = main_button("Begin Day One", AppRequest::new_run);
+  if (mode == Mode::campaign) {
+    button.label = "New Campaign";
+  } else if (mode == Mode::ascent) {
+    button.label = "Begin the Climb";
+  }
+  return button;
+}
+
+Widgets other_pages(const Context& context) {
+  Widgets row{{.name = "Replays", .request = Screen::records, .help = "Your best and latest runs"},
+              {.name = "Settings", .request = Screen::settings}};
+  if (!context.surroundings.in_browser) {
+    row.push_back({.name = "Quit", .request = AppRequest::quit});
+  }
+  return row;
+}
+
+/// Makes the saved run that Enter should take up the gold button, in place of `main`.
+void promote_saved_run(Widgets& runs, Widget& main) {
+  const auto chosen =
+      std::find_if(runs.begin(), runs.end(), [](const Widget& run) { return run.preferred; });
+  if (chosen != runs.end()) {
+    std::swap(*chosen, main);
+    chosen->look = Look::minor;
+    chosen->preferred = false;
+    main.look = Look::main;
+  }
+}
+
+/// Side by side, sharing `width`.
+void add_compact_row(Widgets& widgets, Widgets row, const glm::vec2& centre, float width) {
+  const float each = (width + compact_gap) / static_cast<float>(row.size()) - compact_gap;
+  add_row(widgets, std::move(row), centre, {each, fingertip}, compact_gap);
+}
+
+// It has room to continue only the chosen mode, so the tabs tell of the others' saves.
+Widgets compact_start_page(const Context& context, const Page& page) {
+  constexpr float width = 476;
+  const glm::vec2 column(page.left + start_column.compact, page.top);
+  Widgets runs = saved_runs(context);
+  std::erase_if(runs, [&context](const Widget& run) {
+    return std::get<Resume>(*run.request).mode != context.lobby.mode;
+  });
+  Widget main = new_run_button(context.lobby.mode);
+  promote_saved_run(runs, main);
+  runs.insert(runs.begin(), main);
+  Widgets tabs;
+  for (const Mode mode : modes_in_order) {
+    tabs.push_back(mode_tab(context.lobby, mode));
+    if (const std::optional<Progress> save = context.saves[mode]) {
+      tabs.back().value = fmt::format("{} {}", save->is_floor ? "Floor" : "Day", save->number);
+    }
+  }
+  Widgets widgets;
+  const float first_width = runs.size() == 1 ? main_size.x : width;
+  add_compact_row(widgets, std::move(runs), column + glm::vec2(0, 256), first_width);
+  add_compact_row(widgets, std::move(tabs), column + glm::vec2(0, 314), width);
+  constexpr float seed_width = 176;
+  const float rest = width - seed_width - compact_gap;
+  add_compact_row(widgets, {seed_chip(context.lobby)},
+                  column + glm::vec2((seed_width - width) / 2, 370), seed_width);
+  add_compact_row(widgets, other_pages(context), column + glm::vec2((width - rest) / 2, 370), rest);
+  return widgets;
+}
+
+Widget download_button(const Page& page) {
+  return {.name = "Download Replay",
+          .request = AppRequest::download_replay,
+          .label = page.compact ? "Download" : ""};
+}
+
+Widgets pause_buttons(const Context& context, const Game& game) {
+  Widgets buttons{{.name = "Settings", .request = Screen::settings}};
+  if (!context.viewing) {
+    buttons.push_back({.name = "New Run", .request = AppRequest::new_run});
+  } else if (game.awaits() != Awaits::nothing) {
+    buttons.push_back({.name = "Take over", .request = AppRequest::take_over});
+  }
+  buttons.push_back({.name = "Main Menu", .request = AppRequest::main_menu});
+  if (context.surroundings.in_browser) {
+    buttons.push_back({.name = "Download Replay", .request = AppRequest::download_replay});
+  } else {
+    buttons.push_back({.name = "Quit",
+                       .request = AppRequest::quit,
+                       .label = context.viewing ? "" : "Save and Quit"});
+  }
+  return buttons;
 }
 
 }  // namespace
@@ -92,95 +190,90 @@ void add_row(Widgets& widgets, Widgets row, const glm::vec2& centre, const glm::
   }
 }
 
-void add_footer(Widgets& widgets, Widgets row, const Rect& page) {
-  add_row(widgets, std::move(row), page.from_top(672), minor_size, 28);
+void add_footer(Widgets& widgets, Widgets row, const Page& page) {
+  add_row(widgets, std::move(row), page.line(672, footer_line.compact), page.pick(minor_size),
+          page.pick(28, 10));
 }
 
-Widgets start_page(const Context& context, const Rect& page) {
-  const auto at = [&page](float y) { return glm::vec2(page.left + start_column, page.top + y); };
+Widgets start_page(const Context& context, const Page& page) {
+  if (page.compact) {
+    return compact_start_page(context, page);
+  }
+  const auto at = [&page](float y) {
+    return glm::vec2(page.left + start_column.roomy, page.top + y);
+  };
   Widgets widgets;
-  Widgets first = saved_runs(context);
-  Widgets second{main_button("Begin Day One", AppRequest::new_run)};
-  if (context.lobby.mode == Mode::campaign) {
-    second.front().label = "New Campaign";
-  } else if (context.lobby.mode == Mode::ascent) {
-    second.front().label = "Begin the Climb";
-  }
-  // The gold button is the one that Enter presses.
-  const auto chosen =
-      std::find_if(first.begin(), first.end(), [](const Widget& run) { return run.preferred; });
-  if (chosen != first.end()) {
-    std::swap(*chosen, second.front());
-    chosen->look = Look::minor;
-    chosen->preferred = false;
-    second.front().look = Look::main;
-  }
-  const float y = first.empty() ? 346 : 376;
-  add_saved_runs(widgets, first, at(y - 56));
-  add_row(widgets, second, at(y), main_size);
+  Widgets runs = saved_runs(context);
+  Widget main = new_run_button(context.lobby.mode);
+  promote_saved_run(runs, main);
+  const float y = runs.empty() ? 346 : 376;
+  add_saved_runs(widgets, runs, at(y - 56));
+  add_row(widgets, {main}, at(y), main_size);
   add_mode_tabs(widgets, context.lobby, at(y + 62) - glm::vec2(274, 0));
   add_row(widgets, {seed_chip(context.lobby)}, at(y + 62) + glm::vec2(177, 0), {194, 34});
-  add_row(widgets,
-          {{.name = "Replays", .request = Screen::records, .help = "Your best and latest runs"},
-           {.name = "Settings", .request = Screen::settings},
-           {.name = "Quit", .request = AppRequest::quit}},
-          at(y + 111), {144, 36});
+  add_row(widgets, other_pages(context), at(y + 111), {144, 36});
   return widgets;
 }
 
-Widgets pause_page(const Context& context, const Rect& page, const Game& game) {
-  Widgets column{{.name = "Settings", .request = Screen::settings}};
-  if (!context.viewing) {
-    column.push_back({.name = "New Run", .request = AppRequest::new_run});
-  } else if (game.awaits() != Awaits::nothing) {
-    column.push_back({.name = "Take over", .request = AppRequest::take_over});
-  }
-  column.push_back({.name = "Main Menu", .request = AppRequest::main_menu});
-  column.push_back({.name = "Quit",
-                    .request = AppRequest::quit,
-                    .label = context.viewing ? "" : "Save and Quit"});
-
+Widgets pause_page(const Context& context, const Page& page, const Game& game) {
+  const glm::vec2 size = page.pick(minor_size);
   Widgets widgets;
-  add_row(widgets, {main_button("Resume", AppRequest::back)}, page.from_top(282), main_size);
-  float y = 344;
-  for (Widget& widget : column) {
-    add_row(widgets, {std::move(widget)}, page.from_top(y), minor_size);
-    y += minor_size.y + 10;
+  add_row(widgets, {main_button("Resume", AppRequest::back)}, page.line(282, 120), main_size);
+  if (page.compact) {
+    add_row(widgets, pause_buttons(context, game), page.from_top(182), size, compact_gap);
+  } else {
+    float y = 344;
+    for (Widget& button : pause_buttons(context, game)) {
+      add_row(widgets, {std::move(button)}, page.from_top(y), size);
+      y += size.y + 10;
+    }
   }
   if (game.campaign()) {
     add_row(widgets,
             {{.name = "View Deck", .request = ViewCards{}},
              {.name = "Belongings", .request = Screen::belongings}},
-            page.from_top(344), minor_size, minor_size.x + 32);
+            page.line(344, 238), size, page.pick(size.x + 32, compact_gap));
   }
   return widgets;
 }
 
-Widgets defeat_page(const Rect& page) {
+Widgets defeat_page(const Context& context, const Page& page) {
+  const Widget main = main_button("New Run", AppRequest::new_run);
+  Widgets row{{.name = "Same Seed", .request = AppRequest::same_seed},
+              {.name = "Watch Replay", .request = AppRequest::watch_again},
+              {.name = "Main Menu", .request = AppRequest::main_menu}};
+  if (context.surroundings.in_browser) {
+    row.insert(row.end() - 1, download_button(page));
+  }
+  // Fingers have no Esc to return to the timeline by.
+  if (context.viewing && context.by_touch()) {
+    row.at(1) = {.name = "Timeline", .request = AppRequest::back};
+  }
   Widgets widgets;
-  add_row(widgets, {main_button("New Run", AppRequest::new_run)}, page.from_top(628), main_size);
-  add_row(widgets,
-          {{.name = "Same Seed", .request = AppRequest::same_seed},
-           {.name = "Watch Replay", .request = AppRequest::watch_again},
-           {.name = "Main Menu", .request = AppRequest::main_menu}},
-          page.from_top(686), minor_size, 28);
+  if (page.compact) {
+    row.insert(row.begin(), main);
+    add_compact_row(widgets, std::move(row), page.line(footer_line), page.width - 2 * compact_gap);
+  } else {
+    add_row(widgets, {main}, page.from_top(628), main_size);
+    add_row(widgets, std::move(row), page.from_top(686), minor_size.roomy, 28);
+  }
   return widgets;
 }
 
-Widgets abandon_page(const Rect& page) {
+Widgets abandon_page(const Page& page) {
   Widgets widgets;
   add_row(
       widgets,
       {{.name = "Keep It", .request = AppRequest::back, .preferred = true},
        {.name = "Begin Anew", .look = Look::perilous, .request = AppRequest::abandon_saved_run}},
-      page.from_top(448), {220, 42}, 40);
+      page.centre() + glm::vec2(0, 88), {220, page.pick(42, fingertip)}, 40);
   return widgets;
 }
 
-Widgets trouble_page(const Rect& page) {
+Widgets trouble_page(const Page& page) {
   Widgets widgets;
   add_row(widgets, {{.name = "Close", .request = AppRequest::back, .preferred = true}},
-          page.from_top(508), minor_size);
+          page.centre() + glm::vec2(0, 148), page.pick(minor_size));
   return widgets;
 }
 

@@ -46,12 +46,17 @@ Widgets offer_page(const Sheet& sheet) {
       option.help = explain(*refusal);
     } else {
       option.request = choice;
+      option.touch = Touch::confirms;
     }
     options.push_back(std::move(option));
   }
 
   Widgets widgets;
-  if (!offer.boons.empty()) {
+  if (sheet.page.compact) {
+    const bool of_cards = !offer.cards.empty();
+    add_row(widgets, std::move(options), sheet.page.from_top(of_cards ? 186 : 198),
+            of_cards ? glm::vec2(176, 228) : glm::vec2(250, 252), of_cards ? 44 : 14);
+  } else if (!offer.boons.empty()) {
     add_row(widgets, std::move(options), sheet.page.from_top(440), {264, 356}, 28);
   } else if (!offer.cards.empty()) {
     add_row(widgets, std::move(options), sheet.page.from_top(384), {250, 350}, 40);
@@ -67,7 +72,8 @@ Widgets offer_page(const Sheet& sheet) {
                       .help = offer.lore > 0 ? "Lore strengthens every spell and ward" : ""});
   }
   footer.push_back({.name = "Menu", .request = Screen::paused});
-  add_row(widgets, std::move(footer), sheet.page.from_top(footer_line), footer_button, 28);
+  add_row(widgets, std::move(footer), sheet.page.line(footer_line), sheet.page.pick(footer_button),
+          28);
   return widgets;
 }
 

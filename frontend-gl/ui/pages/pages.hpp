@@ -11,29 +11,35 @@
 #include "ui/layout.hpp"
 #include "ui/widget.hpp"
 
-// The widgets of each screen. `page` is the 960 by 720 units in the middle of the window.
+// The widgets of each screen.
 
 namespace cataclysm::ui {
 
 /// The start screen is set about this line of the page, and leaves the right to the tower.
-inline constexpr float start_column = 280;
+inline constexpr BySize<float> start_column{280, 250};
+/// The row of buttons at the foot of a page.
+inline constexpr BySize<float> footer_line{680, 372};
+inline constexpr BySize<glm::vec2> footer_button{{190, 38}, {186, fingertip}};
 
-Widgets start_page(const Context& context, const Rect& page);
-Widgets pause_page(const Context& context, const Rect& page, const Game& game);
-Widgets defeat_page(const Rect& page);
-Widgets abandon_page(const Rect& page);
-Widgets trouble_page(const Rect& page);
-Widgets seed_page(const Context& context, const Rect& page);
-Widgets settings_page(const Context& context, const Rect& page);
-Widgets controls_page(const Context& context, const Rect& page);
-Widgets records_page(const Context& context, const Rect& page);
+Widgets start_page(const Context& context, const Page& page);
+Widgets pause_page(const Context& context, const Page& page, const Game& game);
+Widgets defeat_page(const Context& context, const Page& page);
+Widgets abandon_page(const Page& page);
+Widgets trouble_page(const Page& page);
+Widgets seed_page(const Context& context, const Page& page);
+Widgets settings_page(const Context& context, const Page& page);
+Widgets controls_page(const Context& context, const Page& page);
+Widgets records_page(const Context& context, const Page& page);
 Widgets play_page(const Context& context, const Layout& layout, const Game& game);
+
+/// The virtual stick, which answers anywhere in `area`.
+Widget stick_widget(const Rect& area);
 
 /// Sets `row` side by side about `centre`, each of `size`, and adds it to `widgets`.
 void add_row(Widgets& widgets, Widgets row, const glm::vec2& centre, const glm::vec2& size,
              float gap = 16);
 /// The row of buttons at the foot of a page.
-void add_footer(Widgets& widgets, Widgets row, const Rect& page);
+void add_footer(Widgets& widgets, Widgets row, const Page& page);
 
 /// Sets a field of the lobby to `value`, and is lit while it is that.
 template <class T>
@@ -51,9 +57,9 @@ Request viewer_request(input::ViewerKey key, const Viewing& viewing);
 
 /// The runs that the list shows, on all of its pages.
 std::vector<profile::Score> listed_runs(const Context& context);
-inline constexpr std::size_t runs_on_page = 10;
-inline constexpr glm::vec2 run_list_size{880, 416};
-inline constexpr float run_list_middle = 396;
+/// The panel of the list, and the part of it that its headings take.
+Rect run_list(const Page& page);
+inline constexpr BySize<float> run_list_heading{38, 32};
 
 /// The table of the controls page, with its heading.
 inline constexpr glm::vec2 controls_table_size{880, 470};

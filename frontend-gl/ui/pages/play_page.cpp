@@ -21,12 +21,22 @@ constexpr std::int64_t skip = std::int64_t{5} * ticks_per_second;
 /// Just after a phase has begun, "previous" means the one before it.
 constexpr std::int64_t grace = ticks_per_second;
 
-Widget hud_widget(const Layout& layout, Button button, Request request, bool focusable) {
+Widget hud_widget(const Layout& layout, Button button, std::optional<Request> request,
+                  bool focusable) {
   return {.name = std::string(name_of(button)),
           .rect = layout.of(button),
           .look = Look::hud,
           .request = std::move(request),
           .focusable = focusable};
+}
+
+void add_thumb_controls(Widgets& widgets, const Layout& layout, Phase phase) {
+  widgets.push_back(stick_widget(layout.of(Button::stick)));
+  if (phase == Phase::raid) {
+    widgets.push_back(hud_widget(layout, Button::cast, std::nullopt, false));
+    widgets.back().touch = Touch::casts;
+    widgets.push_back(hud_widget(layout, Button::next_spell, CycleSpell{}, false));
+  }
 }
 
 Widgets player_widgets(const Context& context, const Layout& layout, const State& state) {
@@ -38,15 +48,20 @@ Widgets player_widgets(const Context& context, const Layout& layout, const State
     }
     if (context.offers_climb) {
       widgets.push_back(hud_widget(layout, Button::climb, Climb{}, true));
+      widgets.back().touch = Touch::confirms;
     }
     widgets.push_back(hud_widget(layout, Button::end_day, EndDay{}, true));
-  } else if (corner == WorkCorner::reminder) {
+  }
+  if (corner == WorkCorner::reminder || (corner == WorkCorner::panel && layout.page.compact)) {
     widgets.push_back(hud_widget(layout, Button::show_work, AppRequest::toggle_work_panel, true));
   }
-  // The hand takes the dock's place.
-  if (!is_turn(state)) {
+  if (shows_dock(context, state)) {
     for (const Spell spell : all_of<Spell>()) {
       widgets.push_back(hud_widget(layout, button_of(spell), ChooseSpell{spell}, false));
+      widgets.back().touch = Touch::explains;
+    }
+    if (context.by_touch()) {
+      add_thumb_controls(widgets, layout, state.phase);
     }
   }
   widgets.push_back(hud_widget(layout, Button::potion, AppRequest::drink, false));
@@ -91,6 +106,17 @@ Seek previous_phase(const Viewing& viewing) {
 }
 
 }  // namespace
+
+// A thumb may land well outside the ring that is drawn.
+Widget stick_widget(const Rect& area) {
+  constexpr float reach = 48;
+  return {.name = std::string(name_of(Button::stick)),
+          .rect = area,
+          .look = Look::hud,
+          .focusable = false,
+          .touch = Touch::steers,
+          .control = Rect::square(area.centre() + glm::vec2(0, 10), 2 * reach)};
+}
 
 Request viewer_request(ViewerKey key, const Viewing& viewing) {
   const Pace pace = viewing.pace;

@@ -11,8 +11,8 @@ namespace {
 
 using profile::Mode;
 
-constexpr float heading_height = 38;
-constexpr float row_height = 37;
+constexpr BySize<std::size_t> runs_on_pages{10, 5};
+constexpr BySize<float> row_heights{37, fingertip};
 
 Widget page_turner(std::string name, Lobby lobby, bool possible, std::size_t page) {
   lobby.page = page;
@@ -27,10 +27,16 @@ std::vector<profile::Score> listed_runs(const Context& context) {
                                              : latest_of(context.scores, context.lobby.listed_mode);
 }
 
-Widgets records_page(const Context& context, const Rect& page) {
+Rect run_list(const Page& page) {
+  return Rect::around(page.line(396, 198), page.pick({880, 416}, {788, 278}));
+}
+
+Widgets records_page(const Context& context, const Page& page) {
   const Lobby& lobby = context.lobby;
-  const Rect list = Rect::around(page.from_top(run_list_middle), run_list_size);
-  constexpr glm::vec2 tab_size{134, 36};
+  const Rect list = run_list(page);
+  const glm::vec2 tab_size = page.pick({134, 36}, {122, fingertip});
+  const std::size_t runs_on_page = page.pick(runs_on_pages);
+  const float row_height = page.pick(row_heights);
   Widgets widgets;
   add_row(widgets,
           {tab("Latest", lobby, &Lobby::list, RunList::latest),
@@ -46,7 +52,7 @@ Widgets records_page(const Context& context, const Rect& page) {
   const std::vector<profile::Score> runs = listed_runs(context);
   const std::size_t first = lobby.page * runs_on_page;
   const std::size_t last = std::min(first + runs_on_page, runs.size());
-  Rect row{list.left + 8, list.top + heading_height, list.width - 16, row_height};
+  Rect row{list.left + 8, list.top + page.pick(run_list_heading), list.width - 16, row_height};
   for (std::size_t index = first; index < last; ++index) {
     widgets.push_back({.name = fmt::format("Run {}", index + 1),
                        .rect = row,
@@ -62,6 +68,11 @@ Widgets records_page(const Context& context, const Rect& page) {
   if (runs.size() > runs_on_page) {
     footer.insert(footer.begin(), page_turner("Previous Page", lobby, first > 0, lobby.page - 1));
     footer.push_back(page_turner("Next Page", lobby, last < runs.size(), lobby.page + 1));
+  }
+  if (context.surroundings.in_browser) {
+    footer.push_back({.name = "Open a File",
+                      .request = AppRequest::open_replay,
+                      .help = "Watch a replay that you have downloaded, or been sent"});
   }
   add_footer(widgets, std::move(footer), page);
   return widgets;

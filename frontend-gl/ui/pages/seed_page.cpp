@@ -6,12 +6,11 @@
 namespace cataclysm::ui {
 namespace {
 
-/// For a gamepad. `erase` stands for Backspace.
+/// For a gamepad or a finger. `erase` stands for Backspace.
 constexpr char erase = '<';
 constexpr auto keypad =
     std::to_array<std::string_view>({"1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-_ <"});
-constexpr glm::vec2 key_size{56, 46};
-constexpr float key_gap = 6;
+constexpr BySize<glm::vec2> key_sizes{{56, 46}, {70, fingertip}};
 
 Widget key_for(char character, Lobby lobby) {
   std::string name(1, character);
@@ -32,8 +31,10 @@ Lobby with_seed(Lobby lobby, std::string seed) {
 
 }  // namespace
 
-Widgets seed_page(const Context& context, const Rect& page) {
+Widgets seed_page(const Context& context, const Page& page) {
   const Lobby& lobby = context.lobby;
+  const glm::vec2 key_size = page.pick(key_sizes);
+  const float key_gap = page.pick(6, 4);
   Widgets widgets;
   add_row(widgets,
           {{.name = "Random",
@@ -44,9 +45,8 @@ Widgets seed_page(const Context& context, const Rect& page) {
             .look = Look::tab,
             .request = with_seed(lobby, context.daily_seed),
             .lit = lobby.seed == context.daily_seed}},
-          page.from_top(318), {302, 40}, 10);
-
-  float y = 388;
+          page.line(318, 76), page.pick({302, 40}, {150, fingertip}), page.pick(10, 436));
+  float y = page.pick(388, 156);
   for (const std::string_view characters : keypad) {
     Widgets row;
     for (const char character : characters) {
@@ -60,7 +60,7 @@ Widgets seed_page(const Context& context, const Rect& page) {
   if (lobby.seed_fault().empty()) {
     done.request = AppRequest::back;
   }
-  add_row(widgets, {done}, page.from_top(640), {260, 48});
+  add_row(widgets, {done}, page.line(640, footer_line.compact), {260, 48});
   return widgets;
 }
 

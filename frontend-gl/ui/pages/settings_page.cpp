@@ -15,7 +15,7 @@ namespace {
 using profile::Range;
 using profile::Settings;
 
-constexpr glm::vec2 row_size{408, 44};
+constexpr BySize<glm::vec2> row_sizes{{408, 44}, {372, fingertip}};
 constexpr float control_width = 190;
 /// Keeps room for a slider's figure.
 constexpr float figure_width = 58;
@@ -30,10 +30,18 @@ Settings with(Settings settings, T Settings::* field, T value) {
 /// Adds rows down a column of the page.
 class Column {
  public:
-  Column(Widgets& widgets, const Settings& settings, const glm::vec2& top)
-      : widgets_(widgets), settings_(settings), place_(top) {}
+  /// `side` is -1 for the left one, and 1 for the right.
+  Column(Widgets& widgets, const Settings& settings, const Page& page, float side)
+      : widgets_(widgets),
+        settings_(settings),
+        page_(page),
+        place_(page.line(204, 88) + glm::vec2(side * page.pick(228, 198), 0)) {}
 
+  /// A compact column is all one section.
   void section(std::string heading) {
+    if (page_.compact && !section_.empty()) {
+      return;
+    }
     place_.y += section_.empty() ? 0 : section_gap;
     section_ = std::move(heading);
   }
@@ -82,8 +90,8 @@ class Column {
 
  private:
   Widget& add(std::string name, Look look, std::string help) {
-    const Rect rect = Rect::around(place_, row_size);
-    place_.y += row_size.y;
+    const Rect rect = Rect::around(place_, page_.pick(row_sizes));
+    place_.y += rect.height;
     return widgets_.emplace_back(Widget{
         .name = std::move(name),
         .rect = rect,
@@ -95,17 +103,22 @@ class Column {
 
   Widgets& widgets_;
   const Settings& settings_;
+  const Page& page_;
   glm::vec2 place_;
   std::string section_;
 };
 
-void add_sound_and_play(Column column) {
+void add_sound(Column& column) {
   namespace ranges = profile::ranges;
   column.section("Sound");
   column.slider("Master volume", &Settings::master_volume, ranges::percent, "All that you hear");
   column.slider("Effects", &Settings::effects_volume, ranges::percent, "Spells, blows and buttons");
   column.slider("Ambience", &Settings::ambience_volume, ranges::percent,
                 "The wind, and the drone that rises in a raid");
+}
+
+void add_play(Column& column) {
+  namespace ranges = profile::ranges;
   column.section("Play");
   column.slider("Game speed", &Settings::game_speed, ranges::game_speed,
                 "Slows or hastens time. The rules stay the same");
@@ -116,27 +129,50 @@ void add_sound_and_play(Column column) {
   column.choice("Hints", &Settings::hints, "They teach the first day and night");
 }
 
-void add_display(Column column, const Context& context) {
+void add_full_screen(Column& column, const Context& context) {
+  column.section("Window");
+  column.toggle("Full screen", &Settings::full_screen,
+                context.surroundings.in_browser
+                    ? "Hides the browser's bars, where it allows that"
+                    : "Fills the monitor at its own resolution. F11 does this at any time");
+}
+
+void add_quality(Column& column) {
+  column.section("Picture");
+  column.choice("Quality", &Settings::quality, "Automatic chooses by the graphics hardware");
+}
+
+void add_frame_cap(Column& column, int cap) {
+  column.choice("Frame cap", &Settings::frame_cap, {0, 30, 60, 120, 144, 240},
+                cap == 0 ? "None" : fmt::format("{} a second", cap),
+                "Saves power. The game plays the same at any rate");
+}
+
+void add_monitor(Column& column, const Context& context) {
   const Settings& settings = context.settings;
   std::vector<int> monitors(static_cast<std::size_t>(std::max(context.surroundings.monitors, 1)));
   std::iota(monitors.begin(), monitors.end(), 1);
   const int monitor = settings.monitor <= monitors.back() ? settings.monitor : 1;
 
-  column.section("Window");
-  column.toggle("Full screen", &Settings::full_screen,
-                "Fills the monitor at its own resolution. F11 does this at any time");
   column.choice("Monitor", &Settings::monitor, monitors,
                 fmt::format("{} of {}", monitor, monitors.size()),
                 "The one that full screen fills");
+}
+
+void add_display(Column& column, const Context& context) {
+  const bool has_monitor = !context.surroundings.in_browser;
+  add_full_screen(column, context);
+  if (has_monitor) {
+    add_monitor(column, context);
+  }
   column.slider("Interface scale", &Settings::ui_scale, profile::ranges::ui_scale,
                 "The size of the panels in play, as far as the window's width allows");
-  column.section("Picture");
-  column.choice("Quality", &Settings::quality,
-                "Automatic is Low without a graphics card, and otherwise High");
-  column.toggle("Vertical sync", &Settings::vsync, "Waits for the monitor, so that nothing tears");
-  column.choice("Frame cap", &Settings::frame_cap, {0, 30, 60, 120, 144, 240},
-                settings.frame_cap == 0 ? "None" : fmt::format("{} a second", settings.frame_cap),
-                "Saves power. The game plays the same at any rate");
+  add_quality(column);
+  if (has_monitor) {
+    column.toggle("Vertical sync", &Settings::vsync,
+                  "Waits for the monitor, so that nothing tears");
+  }
+  add_frame_cap(column, context.settings.frame_cap);
 }
 
 /// The keys have a reset of their own, and the window keeps its size.
@@ -148,20 +184,31 @@ Settings defaults_from(const Settings& settings) {
 
 }  // namespace
 
-Widgets settings_page(const Context& context, const Rect& page) {
-  const glm::vec2 top = page.from_top(204);
-  const glm::vec2 aside(row_size.x / 2 + 24, 0);
+Widgets settings_page(const Context& context, const Page& page) {
   Widgets widgets;
-  add_sound_and_play({widgets, context.settings, top - aside});
-  add_display({widgets, context.settings, top + aside}, context);
+  Column left(widgets, context.settings, page, -1);
+  Column right(widgets, context.settings, page, 1);
+  add_sound(left);
+  if (page.compact) {
+    add_full_screen(left, context);
+    add_quality(left);
+    add_play(right);
+    add_frame_cap(right, context.settings.frame_cap);
+  } else {
+    add_play(left);
+    add_display(right, context);
+  }
   widgets.front().preferred = true;
-  add_footer(widgets,
-             {{.name = "Controls", .request = Screen::controls, .help = "Choose your own keys"},
-              {.name = "Defaults",
-               .request = defaults_from(context.settings),
-               .help = "Puts back all on this page"},
-              {.name = "Back", .request = AppRequest::back}},
-             page);
+  Widgets footer{{.name = "Defaults",
+                  .request = defaults_from(context.settings),
+                  .help = "Puts back all on this page"},
+                 {.name = "Back", .request = AppRequest::back}};
+  if (!context.by_touch()) {
+    footer.insert(
+        footer.begin(),
+        {.name = "Controls", .request = Screen::controls, .help = "Choose your own keys"});
+  }
+  add_footer(widgets, std::move(footer), page);
   return widgets;
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
@@ -28,6 +29,7 @@ Widget for_sale(const Sheet& sheet, std::string name, Exhibit exhibit, const Com
   } else {
     widget.request = order;
     widget.help = std::move(help);
+    widget.touch = Touch::confirms;
   }
   return widget;
 }
@@ -56,7 +58,17 @@ void add_shelf(Widgets& widgets, const Sheet& sheet, Shelf shelf, const Wares& w
   }
 }
 
-Widgets wares(const Sheet& sheet) {
+/// Two shelves side by side in `room`.
+void add_gear(Widgets& widgets, const Sheet& sheet, Rect room) {
+  const Shop& shop = sheet.campaign.state().shop;
+  const float gap = sheet.page.pick(16, 6);
+  room.width = (room.width - gap) / 2;
+  add_shelf(widgets, sheet, Shelf::equipment, shop.equipment, room);
+  add_shelf(widgets, sheet, Shelf::family_modifiers, shop.family_modifiers,
+            room.moved({room.width + gap, 0}));
+}
+
+void add_cards_for_sale(Widgets& widgets, const Sheet& sheet) {
   const Shop& shop = sheet.campaign.state().shop;
   Widgets cards;
   for (std::size_t index = 0; index < shop.cards.size(); ++index) {
@@ -66,16 +78,24 @@ Widgets wares(const Sheet& sheet) {
                              Buy{Shelf::cards, static_cast<std::uint8_t>(index)},
                              copies_text(sheet.campaign.state(), kind)));
   }
-  Widgets widgets;
-  const bool crowded = cards.size() == Shop::shelf_size;
-  const float gap = cards.size() > 4 ? 14 : 44;
-  add_row(widgets, std::move(cards), sheet.page.from_top(body_top + 112),
-          crowded ? glm::vec2(141, 198) : glm::vec2(160, 224), gap);
+  const Rect body = sheet.body();
+  const float gap = cards.size() > 4 ? 14 : sheet.page.pick(44, 30);
+  const auto count = static_cast<float>(std::max<std::size_t>(cards.size(), 1));
+  const float width = std::min(std::floor((body.width + gap) / count - gap), 160.F);
+  add_row(widgets, std::move(cards), body.from_top(sheet.page.pick(112, 114)),
+          {width, width * 1.4F}, gap);
+}
 
-  Rect column = sheet.band(body_top + 288, body_bottom);
-  column.width = 452;
-  add_shelf(widgets, sheet, Shelf::equipment, shop.equipment, column);
-  add_shelf(widgets, sheet, Shelf::family_modifiers, shop.family_modifiers, column.moved({468, 0}));
+Widgets wares(const Sheet& sheet) {
+  const Page& page = sheet.page;
+  const bool wants_gear = sheet.context.lobby.counter == Counter::gear;
+  Widgets widgets;
+  if (!page.compact || !wants_gear) {
+    add_cards_for_sale(widgets, sheet);
+  }
+  if (!page.compact || wants_gear) {
+    add_gear(widgets, sheet, sheet.band(page.pick(440, 80), page.pick(body_bottom)));
+  }
   return widgets;
 }
 
@@ -142,20 +162,25 @@ Widgets sentries(const Sheet& sheet) {
     strip.back().help = title_of(sheet.campaign.card(card));
     strip.back().lit = card == chosen;
   }
-  constexpr float gap = 10;
-  const Rect body = sheet.band(body_top + 76, body_bottom);
-  const float width = std::min((body.width + gap) / static_cast<float>(used.size()) - gap, 87.F);
+  const Page& page = sheet.page;
+  const float gap = page.pick(10, 4);
+  const Rect body = sheet.band(page.pick(228, 118), page.pick(body_bottom));
+  const float width =
+      std::min((body.width + gap) / static_cast<float>(used.size()) - gap, page.pick(87, 72));
   Widgets widgets;
-  add_row(widgets, std::move(strip), sheet.page.from_top(body_top + 29), {width, width / 1.5F},
-          gap);
+  add_row(widgets, std::move(strip), page.line(181, 83),
+          {width, page.pick(width / 1.5F, fingertip)}, gap);
 
-  widgets.push_back(showing("Chosen Sentry", {Exhibit::CardFace{{campaign.of(chosen), chosen}}}));
-  widgets.back().rect = Rect::around(body.from_left(100), {200, 280});
-  widgets.back().focusable = false;
+  if (!page.compact) {
+    widgets.push_back(showing("Chosen Sentry", {Exhibit::CardFace{{campaign.of(chosen), chosen}}}));
+    widgets.back().rect = Rect::around(body.from_left(100), {200, 280});
+    widgets.back().focusable = false;
+  }
   add_row(widgets,
           {upgrade_panel(sheet, chosen), class_panel(sheet, chosen, Branch::first),
            class_panel(sheet, chosen, Branch::second)},
-          body.from_right(351), {226, body.height}, 12);
+          body.from_right(page.pick(351, body.width / 2)), {page.pick(226, 258), body.height},
+          page.pick(12, 7));
   return widgets;
 }
 
@@ -181,14 +206,16 @@ Leaf removal(const Sheet& sheet) {
     button.request = order;
     button.help = title_of(sheet.campaign.card(*picked)) + " leaves your deck for good";
   }
-  add_row(leaf.widgets, {std::move(button)}, sheet.page.from_top(footer_line) + glm::vec2(30, 0),
-          {240, 42});
+  add_row(leaf.widgets, {std::move(button)},
+          sheet.page.line(footer_line) + glm::vec2(sheet.page.pick(30, 34), 0),
+          sheet.page.pick({240, 42}, {200, fingertip}));
   return leaf;
 }
 
 Leaf leaf_of(const Sheet& sheet) {
   switch (sheet.context.lobby.counter) {
     case Counter::wares:
+    case Counter::gear:
       return {wares(sheet)};
     case Counter::sentries:
       return {sentries(sheet)};
@@ -200,41 +227,54 @@ Leaf leaf_of(const Sheet& sheet) {
   return leaf_of_belongings(sheet);
 }
 
-Widgets counter_tabs(Lobby lobby) {
+Widgets counter_tabs(Lobby lobby, bool compact) {
   lobby.card.reset();
+  if (!compact && lobby.counter == Counter::gear) {
+    lobby.counter = Counter::wares;
+  }
   Widgets tabs{tab("Wares", lobby, &Lobby::counter, Counter::wares),
                tab("Train Sentries", lobby, &Lobby::counter, Counter::sentries),
                tab("Remove a Card", lobby, &Lobby::counter, Counter::removal),
                tab("Belongings", lobby, &Lobby::counter, Counter::belongings)};
   tabs[1].help = "Upgrades and classes, for the sentries that stood on this map";
   tabs.front().preferred = true;
+  if (compact) {
+    tabs[0].label = "Cards";
+    tabs[1].label = "Train";
+    tabs[2].label = "Remove";
+    tabs.insert(tabs.begin() + 1, tab("Gear", lobby, &Lobby::counter, Counter::gear));
+  }
   return tabs;
 }
 
 }  // namespace
 
 Widgets shop_page(const Sheet& sheet) {
-  const Rect footer = sheet.band(footer_line, footer_line);
+  const Page& page = sheet.page;
+  const Rect footer = sheet.band(page.pick(footer_line), page.pick(footer_line));
+  const float shift = page.pick(shop_sign_right - page_margin.roomy, -compact_purse_width - 6) / 2;
   Widgets widgets;
-  add_row(widgets, counter_tabs(sheet.context.lobby),
-          {(sheet.page.left + shop_sign_right + footer.right()) / 2, sheet.page.top + tabs_line},
-          {149.5F, 36}, 6);
+  add_row(widgets, counter_tabs(sheet.context.lobby, page.compact),
+          page.line(tabs_line) + glm::vec2(shift, 0), page.pick({149.5F, 36}, {126, fingertip}), 6);
   Leaf leaf = leaf_of(sheet);
   widgets.insert(widgets.end(), leaf.widgets.begin(), leaf.widgets.end());
-  add_row(widgets, {{.name = "Menu", .request = Screen::paused}}, footer.from_left(70), {140, 38});
+  add_row(widgets, {{.name = "Menu", .request = Screen::paused}},
+          footer.from_left(page.pick(70, 60)), page.pick({140, 38}, {120, fingertip}));
   if (leaf.page_chip) {
-    add_row(widgets, {std::move(*leaf.page_chip)}, footer.from_left(250), footer_button);
+    add_row(widgets, {std::move(*leaf.page_chip)}, footer.from_left(page.pick(250, 222)),
+            page.pick(footer_button));
   }
   if (sheet.context.lobby.counter != Counter::removal) {
-    add_row(widgets, {{.name = "View Deck", .request = ViewCards{}}}, footer.centre(),
-            footer_button);
+    add_row(widgets, {{.name = "View Deck", .request = ViewCards{}}},
+            footer.centre() + glm::vec2(page.pick(0, 34), 0), page.pick(footer_button));
   }
   add_row(widgets,
           {{.name = "Journey On",
             .look = Look::main,
             .request = Proceed{},
-            .help = "Leave for the next map. You keep your shards"}},
-          footer.from_right(140), {240, 46});
+            .help = "Leave for the next map. You keep your shards",
+            .touch = Touch::confirms}},
+          footer.from_right(page.pick(140, 110)), page.pick({240, 46}, {220, fingertip}));
   return widgets;
 }
 

@@ -172,6 +172,28 @@ void draw_nights(const Easel& easel, const CampaignView& campaign, const Rect& p
   }
 }
 
+/// The picture, the title and what sums the run up.
+void draw_verdict(const Sheet& sheet, const Easel& easel, const Ending& ending) {
+  const Page& page = sheet.page;
+  const Rect top = sheet.band(page.pick(20, 8), page.pick(232, 120));
+  const Rect picture{top.left, top.top, top.height * 2.4F, top.height};
+  const Rect words{picture.right() + 20, top.top, top.right() - picture.right() - 20, top.height};
+  draw_scene(easel, ending.scene, picture, ending.light);
+  easel.canvas.text(ending.title, words.from_top(page.pick(22, 18)),
+                    type::heading.sized(page.pick(48, 38))
+                        .centred()
+                        .haloed({.color = ending.light.faded(0.7F), .blur = 16}));
+  draw_passage(easel.canvas, epitaph_of(easel.state(), sheet.campaign),
+               Rect::around(words.from_top(page.pick(76, 64)), {words.width, 48}),
+               type::story.sized(20));
+  const Rect row = page.compact ? Rect{top.left, top.bottom() + 8, 340, 48}
+                                : Rect{words.left, words.top + 110, words.width, 48};
+  draw_totals(easel, row);
+  draw_mode_and_seed(easel, page.compact ? row.from_right(-146) : words.from_top(178));
+  easel.canvas.text(standing_of(easel.context), words.from_top(page.pick(203, 102)),
+                    type::label.sized(14).in(ink::cream).centred().within(words.width));
+}
+
 }  // namespace
 
 void draw_ending_screen(const Easel& easel, const CampaignView& campaign) {
@@ -180,26 +202,18 @@ void draw_ending_screen(const Easel& easel, const CampaignView& campaign) {
   draw_veil(easel, ending.veil.faded(0.95F), mix(ending.veil, ink::night, 0.6F).faded(0.8F));
   draw_embers(easel, ending.light);
 
-  const Rect top = sheet.band(20, 232);
-  const Rect picture{top.left, top.top, top.height * 2.4F, top.height};
-  const Rect words{picture.right() + 20, top.top, top.right() - picture.right() - 20, top.height};
-  draw_scene(easel, ending.scene, picture, ending.light);
-  easel.canvas.text(
-      ending.title, words.from_top(22),
-      type::heading.sized(48).centred().haloed({.color = ending.light.faded(0.7F), .blur = 16}));
-  draw_passage(easel.canvas, epitaph_of(easel.state(), campaign),
-               Rect::around(words.from_top(76), {words.width, 48}), type::story.sized(20));
-  draw_totals(easel, {words.left, words.top + 110, words.width, 48});
-  draw_mode_and_seed(easel, words.from_top(178));
-  easel.canvas.text(standing_of(easel.context), words.from_top(203),
-                    type::label.sized(14).in(ink::cream).centred().within(words.width));
+  draw_verdict(sheet, easel, ending);
 
-  Rect pane = sheet.band(248, final_deck_top - 12);
-  pane.width = 454;
+  const Page& page = sheet.page;
+  const float gap = page.pick(12, 6);
+  Rect pane = sheet.band(page.pick(248, 182), page.pick(final_deck_top - gap, 342));
+  pane.width = (pane.width - gap) / 2;
   draw_damage(easel, pane);
-  draw_nights(easel, campaign, pane.moved({466, 0}));
-  draw_chart_pane(easel, sheet.band(final_deck_top, final_deck_bottom), "THE FINAL DECK",
-                  counted(static_cast<std::int64_t>(campaign.state().deck.size()), "card"));
+  draw_nights(easel, campaign, pane.moved({pane.width + gap, 0}));
+  if (!page.compact) {
+    draw_chart_pane(easel, sheet.band(final_deck_top, final_deck_bottom), "THE FINAL DECK",
+                    counted(static_cast<std::int64_t>(campaign.state().deck.size()), "card"));
+  }
 }
 
 }  // namespace cataclysm::ui

@@ -90,7 +90,7 @@ float arrival_of(const Easel& easel, const Widget& widget) {
   if (easel.context.screen != Screen::offer) {
     return 1;
   }
-  const Rect& page = easel.layout.page;
+  const Page& page = easel.layout.page;
   const float delay = seconds_across * (widget.rect.left - page.left) / page.width;
   return std::clamp((easel.context.seconds_on_offer - delay) / seconds_each, 0.F, 1.F);
 }
@@ -134,14 +134,15 @@ void draw_exhibit(const Easel& easel, const Widget& widget) {
 }
 
 void draw_enlargement(const Easel& easel) {
-  const Widget* const widget = find_widget(easel.widgets, easel.context.focused);
+  const Widget* const widget =
+      find_widget(easel.widgets, easel.context.by_touch() ? easel.hovered : easel.context.focused);
   const auto* const thumbnail = widget != nullptr && widget->exhibit
                                     ? std::get_if<Exhibit::Thumbnail>(&widget->exhibit->form)
                                     : nullptr;
   if (thumbnail == nullptr || !thumbnail->enlarges) {
     return;
   }
-  const glm::vec2 size = card_size * 1.3F;
+  const glm::vec2 size = card_size * easel.page().pick(1.3F, 1.15F);
   const Rect bounds = easel.layout.window.grown(-size.x / 2 - 12);
   const glm::vec2 centre(std::clamp(widget->rect.centre().x, bounds.left, bounds.right()),
                          widget->rect.top - size.y / 2 - 12);

@@ -118,7 +118,9 @@ void draw_level_up(const Easel& easel, const CampaignView& campaign) {
   draw_headline(easel,
                 fmt::format("{} Reaches Level {}", title_of(campaign.card(sentry.card)), level),
                 place_text(campaign, plinth.x), 50);
-  FieldPlan(easel, campaign).draw(plinth);
+  if (!easel.compact()) {
+    FieldPlan(easel, campaign).draw(plinth);
+  }
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ using art::Subject;
 using canvas::Align;
 
 constexpr float padding = 16;
-constexpr float figure_row = 24;
+constexpr BySize<float> figure_rows{24, 19};
 
 bool is_dim(const Widget& widget) {
   return widget.exhibit->gone && !widget.lit;
@@ -89,6 +89,72 @@ void draw_portrait(const Easel& easel, std::string_view hero, const Rect& room, 
                        easel.atlas.texture(), frame.region, chosen ? 1 : 0.7F);
 }
 
+void draw_hero_bars(const Easel& easel, const Game& hero, const glm::vec2& centre) {
+  const Rules::Max max = hero.max();
+  Phrase bars(easel);
+  const auto add_bar = [&bars](art::Icon icon, double start, double most) {
+    bars.gap(9).icon(icon, 22).gap(4).words(figure_text(start), type::figure.sized(15));
+    if (start < most) {
+      bars.words(" / " + figure_text(most), type::figure.sized(12).in(ink::mist));
+    }
+    bars.gap(9);
+  };
+  const State& start = hero.state();
+  add_bar(art::Icon::life, to_double(start.wizard.life), to_double(max.life));
+  add_bar(art::Icon::mana, to_double(start.wizard.mana), to_double(max.mana));
+  add_bar(art::Icon::tower, to_double(start.tower.integrity), to_double(max.tower));
+  bars.draw_centred(centre);
+}
+
+/// The portrait, the story and the rules side by side.
+void draw_hero_across(const Easel& easel, const Rect& rect, const Game& hero) {
+  Canvas& canvas = easel.canvas;
+  const CampaignRules::Hero& rules = hero.campaign().value().hero();
+  const auto part = [&rect](float left, float top, float bottom) {
+    return Rect{rect.left + left, rect.top + top, 280, bottom - top};
+  };
+  draw_glass(canvas, rect, 14);
+  draw_portrait(easel, rules.name, {rect.left + 8, rect.top + 6, 190, rect.height - 14}, true);
+  draw_passage(canvas, rules.story, part(200, 12, 146), type::story.sized(20));
+  draw_hero_bars(easel, hero, part(200, 146, 186).centre());
+  draw_rules(canvas, rules_text(rules.power, Holder::run), part(496, 8, 94), 14, Align::centre);
+  draw_rule(canvas, part(496, 98, 98).centre(), 280, ink::gold.faded(0.5F));
+  draw_passage(canvas, title_of(rules.passive), part(496, 102, 128), type::heading.sized(21));
+  draw_rules(canvas, rules_text(rules.passive.power, Holder::run), part(496, 128, 190), 14,
+             Align::centre);
+}
+
+/// The emblem over the title. Returns the top of what follows.
+float draw_tall_head(const Easel& easel, const Widget& widget, const Exhibit::Panel& panel) {
+  Canvas& canvas = easel.canvas;
+  const Rect& rect = widget.rect;
+  const float radius = panel.before ? 40 : easel.page().pick(66, 36);
+  const glm::vec2 emblem = rect.from_top(radius * 1.25F + easel.page().pick(38, 30));
+  const Color light = emphasis_of(easel, widget.name) > 0 || widget.lit ? ink::ember : ink::arcane;
+  canvas.text(in_capitals(panel.kind), rect.from_top(easel.page().pick(20, 17)),
+              type::caption.centred());
+  canvas.glow(Rect::square(emblem, radius * 4.4F), light.faded(0.4F));
+  draw_sigil(easel, emblem, radius * 1.18F, radius * 0.26F, ink::lilac.faded(0.45F));
+  draw_medallion(canvas, emblem, radius, ink::gold);
+  draw_emblem(easel, panel.subject, panel.id, emblem, radius * 1.55F, is_dim(widget) ? 0.2F : 1);
+  const Rect title{rect.left + padding, emblem.y + radius * 1.3F + 4, rect.width - 2 * padding, 36};
+  draw_passage(canvas, panel.title, title, type::heading.sized(28));
+  return title.bottom();
+}
+
+/// The emblem beside the title, which leaves `reserved` free at the right.
+float draw_low_head(const Easel& easel, const Widget& widget, const Exhibit::Panel& panel,
+                    float reserved) {
+  const Rect head{widget.rect.left + 8, widget.rect.top + 8, widget.rect.width - 16 - reserved, 44};
+  const glm::vec2 emblem = head.from_left(22);
+  draw_medallion(easel.canvas, emblem, 22, ink::gold);
+  draw_emblem(easel, panel.subject, panel.id, emblem, 34, is_dim(widget) ? 0.2F : 1);
+  const Rect words{head.left + 48, head.top, head.width - 48, 30};
+  draw_passage(easel.canvas, panel.title, words, type::heading.sized(23));
+  easel.canvas.text(in_capitals(panel.kind), words.from_top(37), type::caption.sized(11).centred());
+  return head.bottom() + 2;
+}
+
 }  // namespace
 
 void draw_tag(const Easel& easel, const Widget& widget, const glm::vec2& centre, float room) {
@@ -146,39 +212,38 @@ void draw_row(const Easel& easel, const Widget& widget, const Described& piece) 
 }
 
 void draw_panel(const Easel& easel, const Widget& widget, const Exhibit::Panel& panel) {
-  Canvas& canvas = easel.canvas;
+  constexpr float low_tag_width = 78;
   const Rect& rect = widget.rect;
-  Rect room = rect.grown(-padding);
+  const bool has_figures = panel.before && panel.after;
+  const bool is_low = easel.compact() && has_figures;
+  const bool is_tagged = widget.exhibit->price || !widget.exhibit->note.empty();
+  Rect room = rect.grown(-easel.page().pick(padding, 12));
   draw_pane(easel, widget, 14);
-  if (widget.exhibit->price || !widget.exhibit->note.empty()) {
+  if (is_tagged && is_low) {
+    draw_tag(easel, widget, {rect.right() - 6 - low_tag_width / 2, rect.top + 28}, low_tag_width);
+  } else if (is_tagged) {
     draw_tag(easel, widget, rect.from_top(rect.height - 26), room.width);
     room.height -= 32;
   }
-
-  const Canvas::Fade fade(canvas, is_dim(widget) ? 0.45F : 1);
-  if (panel.before && panel.after) {
-    room.height -= 4 * figure_row;
+  const Canvas::Fade fade(easel.canvas, is_dim(widget) ? 0.45F : 1);
+  if (has_figures) {
+    const float figure_row = easel.page().pick(figure_rows);
+    room.height -= 4 * figure_row - easel.page().pick(0, 5);
     draw_changes(easel, *panel.before, *panel.after, panel.yield,
                  {room.left, room.bottom(), room.width, figure_row});
-    room.height -= 10;
+    room.height -= 8;
   }
-  const float radius = panel.before ? 40 : 66;
-  const glm::vec2 emblem = rect.from_top(radius * 1.25F + 38);
-  const Color light = emphasis_of(easel, widget.name) > 0 || widget.lit ? ink::ember : ink::arcane;
-  canvas.text(in_capitals(panel.kind), rect.from_top(20), type::caption.centred());
-  canvas.glow(Rect::square(emblem, radius * 4.4F), light.faded(0.4F));
-  draw_sigil(easel, emblem, radius * 1.18F, radius * 0.26F, ink::lilac.faded(0.45F));
-  draw_medallion(canvas, emblem, radius, ink::gold);
-  draw_emblem(easel, panel.subject, panel.id, emblem, radius * 1.55F, is_dim(widget) ? 0.2F : 1);
-
-  const Rect title{room.left, emblem.y + radius * 1.3F + 4, room.width, 36};
-  draw_passage(canvas, panel.title, title, type::heading.sized(28));
-  draw_rules(canvas, panel.text,
-             {room.left, title.bottom(), room.width, room.bottom() - title.bottom()},
-             panel.before ? 14.5F : 16, Align::centre);
+  const float top = is_low ? draw_low_head(easel, widget, panel, is_tagged ? low_tag_width : 0)
+                           : draw_tall_head(easel, widget, panel);
+  draw_rules(easel.canvas, panel.text, {room.left, top, room.width, room.bottom() - top},
+             has_figures ? 14.5F : 16, Align::centre);
 }
 
 void draw_hero(const Easel& easel, const Widget& widget, const Game& hero) {
+  if (easel.compact()) {
+    draw_hero_across(easel, widget.rect, hero);
+    return;
+  }
   Canvas& canvas = easel.canvas;
   const Rect& rect = widget.rect;
   const CampaignRules::Hero& rules = hero.campaign().value().hero();
@@ -189,21 +254,7 @@ void draw_hero(const Easel& easel, const Widget& widget, const Game& hero) {
   draw_portrait(easel, rules.name, band(8, 188), widget.lit);
   draw_passage(canvas, title_of(rules), band(188, 220), type::heading.sized(27));
   draw_passage(canvas, rules.story, band(220, 278), type::story.sized(16.5F));
-
-  const Rules::Max max = hero.max();
-  Phrase bars(easel);
-  const auto add_bar = [&bars](art::Icon icon, double start, double most) {
-    bars.gap(9).icon(icon, 22).gap(4).words(figure_text(start), type::figure.sized(15));
-    if (start < most) {
-      bars.words(" / " + figure_text(most), type::figure.sized(12).in(ink::mist));
-    }
-    bars.gap(9);
-  };
-  const State& start = hero.state();
-  add_bar(art::Icon::life, to_double(start.wizard.life), to_double(max.life));
-  add_bar(art::Icon::mana, to_double(start.wizard.mana), to_double(max.mana));
-  add_bar(art::Icon::tower, to_double(start.tower.integrity), to_double(max.tower));
-  bars.draw_centred(rect.from_top(294));
+  draw_hero_bars(easel, hero, rect.from_top(294));
   draw_rules(canvas, rules_text(rules.power, Holder::run), band(308, 356), 12.5F, Align::centre);
 
   draw_rule(canvas, rect.from_top(358), rect.width - 2 * padding, ink::gold.faded(0.5F));

@@ -20,7 +20,10 @@ namespace {
 using art::Subject;
 
 void draw_heading(const Easel& easel, std::string_view title) {
-  draw_title(easel, title, 44, type::title.sized(36), ink::arcane);
+  // A compact page has its tabs there.
+  if (!easel.compact()) {
+    draw_title(easel, title, 44, type::title.sized(36), ink::arcane);
+  }
 }
 
 /// The focused widget's help, or else `usual`.
@@ -30,7 +33,7 @@ void draw_help(const Easel& easel, std::string_view usual = "") {
   }
   const std::string_view help = help_of_focused(easel);
   draw_passage(easel.canvas, help.empty() ? usual : help,
-               Rect::around(easel.layout.page.from_top(help_line), {900, 20}),
+               Rect::around(easel.page().line(help_line), {easel.page().pick(900, 780), 20}),
                type::note.sized(14).in(help.empty() ? ink::mist : ink::cream));
 }
 
@@ -38,7 +41,7 @@ void draw_help(const Easel& easel, std::string_view usual = "") {
 void draw_emptiness(const Easel& easel, std::string_view symbol, std::string_view words) {
   if (std::none_of(easel.widgets.begin(), easel.widgets.end(),
                    [](const Widget& widget) { return widget.look == Look::exhibit; })) {
-    const glm::vec2 emblem = easel.layout.page.from_top(340);
+    const glm::vec2 emblem = easel.page().line(340, 156);
     draw_sigil(easel, emblem, 62, 18, ink::lilac.faded(0.4F));
     draw_emblem(easel, Subject::symbol, symbol, emblem, 76);
     easel.canvas.text(words, emblem + glm::vec2(0, 116), type::story.centred());
@@ -48,6 +51,9 @@ void draw_emptiness(const Easel& easel, std::string_view symbol, std::string_vie
 void draw_heroes_screen(const Easel& easel, const CampaignView& campaign) {
   draw_embers(easel, ink::ember);
   draw_heading(easel, "WHO KEEPS THE TOWER?");
+  if (easel.compact()) {
+    return;
+  }
   const auto cards = static_cast<std::int64_t>(campaign.state().deck.size());
   easel.canvas.text(fmt::format("STARTING DECK  ·  {} {}", cards, cards == 1 ? "CARD" : "CARDS"),
                     easel.layout.page.from_top(539), type::caption.in(ink::gold).centred());
@@ -70,34 +76,47 @@ void draw_cards_screen(const Easel& easel) {
 void draw_belongings_screen(const Easel& easel, const CampaignView& campaign) {
   draw_heading(easel, "BELONGINGS");
   draw_passage(easel.canvas, title_of(campaign.hero()),
-               Rect::around(easel.layout.page.from_top(tabs_line), {700, 30}), type::story);
+               Rect::around(easel.page().line(tabs_line), {700, 34}),
+               easel.compact() ? type::heading.sized(28) : type::story);
   draw_help(easel);
 }
 
 void draw_purse(const Easel& easel, const Rect& rect) {
   draw_glass(easel.canvas, rect);
-  easel.canvas.glow(Rect::square(rect.from_left(32), 80), ink::arcane.faded(0.5F));
-  draw_emblem(easel, Subject::symbol, "shards", rect.from_left(32), 44);
+  easel.canvas.glow(Rect::square(rect.from_left(rect.height / 2), 80), ink::arcane.faded(0.5F));
+  draw_emblem(easel, Subject::symbol, "shards", rect.from_left(rect.height / 2 + 1),
+              rect.height * 0.71F);
   easel.canvas.text(figure_text(easel.state().campaign.shards),
                     rect.from_right(16) - glm::vec2(0, 8),
-                    type::figure.sized(26).in(ink::gilt).flush_right());
-  easel.canvas.text("SHARDS", rect.from_right(15) + glm::vec2(0, 17), type::caption.flush_right());
+                    type::figure.sized(rect.height * 0.42F).in(ink::gilt).flush_right());
+  easel.canvas.text("SHARDS", rect.from_right(15) + glm::vec2(0, rect.height * 0.27F),
+                    type::caption.flush_right());
+}
+
+constexpr std::string_view pedlars_words = "“Shards, please. I never ask whose they were.”";
+
+void draw_shop_sign(const Easel& easel) {
+  const Page& page = easel.layout.page;
+  const float left = page.left + shop_sign_right;
+  draw_scene(easel, "shop", {page.left + page_margin.roomy, page.top + 14, 283, 118}, ink::ember);
+  easel.canvas.text("THE PEDLAR", {left, page.top + 36},
+                    type::title.sized(34).haloed({.color = ink::arcane, .blur = 12}));
+  easel.canvas.text(pedlars_words, {left, page.top + 72}, type::story.sized(19).in(ink::mist));
 }
 
 void draw_shop_screen(const Easel& easel) {
-  const Rect& page = easel.layout.page;
-  const float left = page.left + shop_sign_right;
+  const Page& page = easel.page();
   draw_embers(easel, ink::ember);
-  draw_scene(easel, "shop", {page.left + page_margin, page.top + 14, 283, 118}, ink::ember);
-  easel.canvas.text("THE PEDLAR", {left, page.top + 36},
-                    type::title.sized(34).haloed({.color = ink::arcane, .blur = 12}));
-  easel.canvas.text("“Shards, please. I never ask whose they were.”", {left, page.top + 72},
-                    type::story.sized(19).in(ink::mist));
-  draw_purse(easel, {page.right() - page_margin - 150, page.top + 18, 150, 62});
+  if (!page.compact) {
+    draw_shop_sign(easel);
+  }
+  const glm::vec2 purse = page.pick({150, 62}, {compact_purse_width, fingertip});
+  draw_purse(easel, {page.right() - page.pick(page_margin) - purse.x, page.top + page.pick(18, 4),
+                     purse.x, purse.y});
   const bool trains = easel.context.lobby.counter == Counter::sentries;
   draw_emptiness(easel, trains ? "plinth" : "shards",
                  trains ? "No sentry stood on this map." : "The stall is bare.");
-  draw_help(easel);
+  draw_help(easel, page.compact ? "The pedlar: " + std::string(pedlars_words) : "");
 }
 
 }  // namespace

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "app/navigator.hpp"
+#include "input/thumbstick.hpp"
+
+namespace cataclysm::app {
+
+/// Follows each finger on the screen. Where one lands settles its job until it lifts, so the stick,
+/// CAST and a tap elsewhere work at once.
+class Fingers {
+ public:
+  /// All three must outlive it.
+  Fingers(Session& session, Navigator& navigator, Hands& hands)
+      : session_(session), navigator_(navigator), hands_(hands) {}
+
+  void handle(const input::Touched& touch, input::Instant now);
+  /// Forgets the fingers that are down, whose lifting may never be heard of.
+  void let_go();
+  /// Call it after each tick's aim is taken. A tap on the field aims for at least one tick.
+  void aim_taken();
+
+ private:
+  enum class Job : std::uint8_t { steer, cast, aim, point };
+
+  void land(const input::Touched& touch, input::Instant now);
+  /// Empty if another finger has that job.
+  std::optional<Job> job_at(glm::vec2 position);
+  bool has_finger_for(Job job) const;
+  void move(Job job, glm::vec2 position);
+  void lift(Job job, bool cancelled, input::Instant now);
+  void steer(std::optional<glm::vec2> push);
+  input::HeldControls& controls() { return session_.run().controls(); }
+
+  Session& session_;
+  Navigator& navigator_;
+  Hands& hands_;
+  std::map<int, Job> jobs_;
+  input::Thumbstick stick_;
+  /// Where the stick lay when the thumb landed on it, as shares of the window.
+  canvas::Rect stick_area_;
+};
+
+}  // namespace cataclysm::app
