@@ -56,6 +56,7 @@ void Controller::advance(input::Instant now, std::span<const input::TimedEvent> 
     }
     run_until(now);
   }
+  fingers_.follow_screen();
   navigator_.widgets();
 }
 

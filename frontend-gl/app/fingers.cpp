@@ -9,6 +9,7 @@
 namespace cataclysm::app {
 
 void Fingers::handle(const input::Touched& touch, input::Instant now) {
+  follow_screen();
   if (touch.contact == input::Contact::landed) {
     land(touch, now);
     return;
@@ -23,6 +24,14 @@ void Fingers::handle(const input::Touched& touch, input::Instant now) {
   } else {
     jobs_.erase(found);
     lift(job, touch.contact == input::Contact::cancelled, now);
+  }
+}
+
+void Fingers::follow_screen() {
+  const std::tuple now(session_.take(), session_.screen(), session_.run().game().state().phase);
+  if (std::exchange(moment_, now) != now && hands_.device == input::Device::touch) {
+    navigator_.forget_touch();
+    hands_.pointer_rests = true;
   }
 }
 

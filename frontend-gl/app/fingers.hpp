@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <tuple>
 
 #include "app/navigator.hpp"
 #include "input/thumbstick.hpp"
@@ -18,6 +19,8 @@ class Fingers {
       : session_(session), navigator_(navigator), hands_(hands) {}
 
   void handle(const input::Touched& touch, input::Instant now);
+  /// Call it once time has passed. What a tap left explained goes when the screen moves on.
+  void follow_screen();
   /// Forgets the fingers that are down, whose lifting may never be heard of.
   void let_go();
   /// Call it after each tick's aim is taken. A tap on the field aims for at least one tick.
@@ -39,6 +42,8 @@ class Fingers {
   Navigator& navigator_;
   Hands& hands_;
   std::map<int, Job> jobs_;
+  /// The take, the screen and the phase when they were last followed.
+  std::tuple<int, ui::Screen, Phase> moment_;
   input::Thumbstick stick_;
   /// Where the stick lay when the thumb landed on it, as shares of the window.
   canvas::Rect stick_area_;

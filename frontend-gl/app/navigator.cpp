@@ -303,13 +303,16 @@ void Navigator::on_finger_down(input::Instant now) {
   }
 }
 
-// Sliding off a widget takes the press back.
+// Sliding off a widget takes the press back. The pack's page tells of the item that was touched.
 bool Navigator::on_finger_up(input::Instant now) {
   on_release();
   const ui::Widgets all = widgets();
   const ui::Widget* const under = ui::widget_under_pointer(all, context());
   const std::string armed = std::exchange(armed_, "");
-  if (under == nullptr || under->name != std::exchange(touched_, "")) {
+  if (under == nullptr) {
+    return session_.screen() == Screen::pack;
+  }
+  if (under->name != std::exchange(touched_, "")) {
     return false;
   }
   if (under->touch == ui::Touch::confirms && under->request && under->name != armed) {
@@ -319,6 +322,11 @@ bool Navigator::on_finger_up(input::Instant now) {
   }
   on_click(now);
   return !under->request || under->touch == ui::Touch::explains;
+}
+
+void Navigator::forget_touch() {
+  touched_.clear();
+  armed_.clear();
 }
 
 ui::Widgets Navigator::widgets() {

@@ -50,6 +50,8 @@ class Navigator {
   void on_finger_down(input::Instant now);
   /// Returns whether the pointer should stay, to go on explaining what it is on.
   bool on_finger_up(input::Instant now);
+  /// A finger that is down presses nothing, and no widget has had its first tap.
+  void forget_touch();
   /// Lets go of the card that is held, if any.
   void put_back();
   /// The second half of a double click must not press what the first half put under the pointer.

@@ -40,6 +40,14 @@ class Lettering : public testing::TestWithParam<std::pair<int, int>> {
   Lettering() {
     interface.observe_text([this](const canvas::TextMark& mark) { marks.push_back(mark); });
     context.surroundings.framebuffer = {GetParam().first, GetParam().second};
+    context.surroundings.in_browser = is_phone();
+    least_capitals = is_phone() ? 7 : 0;
+    context.device = is_phone() ? Device::touch : Device::keyboard;
+  }
+
+  bool is_phone() const { return context.size().y < 480; }
+  std::vector<Device> devices() const {
+    return {is_phone() ? Device::touch : Device::gamepad, Device::keyboard};
   }
 
   render::Camera camera_for(const Game& game) const {
@@ -63,6 +71,7 @@ class Lettering : public testing::TestWithParam<std::pair<int, int>> {
     for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
       ASSERT_TRUE(window.contains(mark->pixels) && !mark->cut)
           << "cut off: " << mark->text << " at " << mark->pixels.left << ", " << mark->pixels.top;
+      ASSERT_GE(mark->pixels.height, least_capitals) << "too small: " << mark->text;
       for (auto other = marks.begin(); other != mark; ++other) {
         // The words of one phrase abut.
         ASSERT_FALSE(mark->pixels.grown(-0.5F).overlaps(other->pixels))
@@ -96,6 +105,8 @@ class Lettering : public testing::TestWithParam<std::pair<int, int>> {
   scene::CameraRig rig;
   std::vector<canvas::TextMark> marks;
   Context context;
+  /// In pixels. On a phone, those of lettering that is 10 pixels to the em.
+  float least_capitals = 0;
 };
 
 TEST_P(Lettering, OnEveryScreenNothingIsCutOrOverlaps) {
@@ -113,9 +124,10 @@ TEST_P(Lettering, OnEveryScreenNothingIsCutOrOverlaps) {
                      "/home/a_rather_long_name/.local/share/cataclysm-tower/runs/"
                      "2030-12-28T235959Z.replay.json: cannot be written: No space left on device",
                      "What was saved before is unharmed."};
-  for (const Device device : {Device::keyboard, Device::gamepad}) {
+  for (const Device device : devices()) {
     for (const Screen screen : all_of<Screen>()) {
-      if (is_campaigns(screen) || is_ascents(screen)) {
+      if (is_campaigns(screen) || is_ascents(screen) ||
+          (screen == Screen::controls && is_phone())) {
         continue;
       }
       SCOPED_TRACE(key_of(screen));
@@ -186,6 +198,7 @@ TEST_P(Lettering, ThroughAWholeRunWithHintsOrTheViewerNothingIsCutOrOverlaps) {
 
 TEST_P(Lettering, OnCampaignsScreensNothingIsCutOrOverlapsHoweverCrowded) {
   const support::CrowdedCampaign crowded;
+  least_capitals = 0;
   const std::vector<profile::Score> scores{{.mode = profile::Mode::campaign,
                                             .started = "2030-12-28T23:59:59Z",
                                             .seed_word = "daily-2030-12-28",
@@ -222,7 +235,7 @@ TEST_P(Lettering, OnAscentsScreensNothingIsCutOrOverlaps) {
     const view::Prompter prompter(game);
     context.bout = prompter.bout() == nullptr ? std::nullopt : std::optional(*prompter.bout());
     context.screen = screen;
-    for (const Device device : {Device::keyboard, Device::gamepad}) {
+    for (const Device device : devices()) {
       context.device = device;
       interface.reset(game);
       check_each_focus(game);
@@ -264,7 +277,8 @@ TEST_P(Lettering, TheNarratorsGreetingAndNextLineAreDrawnWhole) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Sizes, Lettering,
-                         testing::Values(std::pair(800, 600), std::pair(1280, 720),
+                         testing::Values(std::pair(844, 390), std::pair(800, 400),
+                                         std::pair(800, 600), std::pair(1280, 720),
                                          std::pair(1920, 1080), std::pair(2560, 1080)));
 
 }  // namespace

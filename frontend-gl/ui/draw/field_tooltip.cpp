@@ -9,35 +9,12 @@
 #include "ui/draw/card_face.hpp"
 #include "ui/draw/field.hpp"
 #include "ui/draw/prose.hpp"
-#include "ui/draw/sentry_figures.hpp"
-#include "ui/draw/widgets.hpp"
+#include "ui/draw/tip.hpp"
 #include "ui/exhibit.hpp"
 #include "ui/wording.hpp"
 
 namespace cataclysm::ui {
 namespace {
-
-constexpr BySize<float> tip_width{264, 228};
-constexpr float field_tip_padding = 12;
-constexpr float title_height = 24;
-constexpr float subtitle_height = 17;
-constexpr float figure_height = 19;
-constexpr float text_size = 12.5F;
-constexpr float field_tip_gap = 8;
-
-struct Tip {
-  Rect anchor;
-  std::string title;
-  std::string subtitle;
-  RulesText text;
-  Color accent = ink::gold;
-  std::optional<SentryFigures> figures;
-  /// What a card would change them from.
-  std::optional<SentryFigures> before;
-  Yield yield = Yield::damage;
-  /// It is too tall for a compact window, and so goes to the corner that is further from `anchor`.
-  bool docks = false;
-};
 
 std::optional<SentryFigures> live_figures(const Game& game, PlinthId plinth) {
   const std::optional<Sentry>& sentry = game.state().campaign.of(plinth).sentry;
@@ -81,14 +58,11 @@ std::string boons_text(const CampaignRules& rules, const Sentry& sentry) {
   return text;
 }
 
-void describe_sentry(Tip& tip, const CampaignView& campaign, const Sentry& sentry) {
-  const DeckCard& owned = campaign.state().of(sentry.card);
-  const CampaignRules::Card& card = campaign.card(sentry.card);
-  const std::optional<Points> needed = campaign.experience_needed(sentry.level);
+void describe_card(Tip& tip, const CampaignView& campaign, CardId id) {
+  const DeckCard& owned = campaign.state().of(id);
+  const CampaignRules::Card& card = campaign.card(id);
   tip.title = title_of(card) + (owned.rank > 0 ? fmt::format(" +{}", owned.rank) : "");
-  tip.subtitle = needed ? fmt::format("Level {}  ·  {:.0f} / {:.0f} experience", sentry.level,
-                                      std::floor(to_double(sentry.experience)), to_double(*needed))
-                        : fmt::format("Level {}, the highest", sentry.level);
+  tip.subtitle = type_text(card);
   tip.accent = color_of(card);
   tip.yield = yield_of(card);
   tip.text = rules_text(card);
@@ -100,6 +74,14 @@ void describe_sentry(Tip& tip, const CampaignView& campaign, const Sentry& sentr
     const CampaignRules::Card& mutation = campaign.rules().of(kind);
     tip.text.push_back(under_title(title_of(mutation), rules_text(mutation)));
   }
+}
+
+void describe_sentry(Tip& tip, const CampaignView& campaign, const Sentry& sentry) {
+  describe_card(tip, campaign, sentry.card);
+  const std::optional<Points> needed = campaign.experience_needed(sentry.level);
+  tip.subtitle = needed ? fmt::format("Level {}  ·  {:.0f} / {:.0f} experience", sentry.level,
+                                      std::floor(to_double(sentry.experience)), to_double(*needed))
+                        : fmt::format("Level {}, the highest", sentry.level);
   if (!sentry.boons.empty()) {
     tip.text.push_back(boons_text(campaign.rules(), sentry));
   }
@@ -236,21 +218,10 @@ std::optional<Tip> explain_turn(const Field& field) {
 /// A compact hand's cards have no room for their rules.
 Tip explain_card(const Field& field, const CardSpot& spot) {
   const CampaignView& campaign = field.plan.campaign;
-  const DeckCard& owned = campaign.state().of(spot.card);
-  const CampaignRules::Card& card = campaign.card(spot.card);
-  Tip tip{.anchor = Rect::square(field.plan.window.from_right(0), 0),
-          .title = title_of(card) + (owned.rank > 0 ? fmt::format(" +{}", owned.rank) : ""),
-          .subtitle = type_text(card),
-          .text = rules_text(card),
-          .accent = color_of(card),
-          .yield = yield_of(card),
-          .docks = true};
-  if (card.sentry) {
-    tip.figures = campaign.figures(owned);
-    if (owned.branch) {
-      const CampaignRules::Class& chosen = card.sentry->of(*owned.branch);
-      tip.text.push_back(under_title(title_of(chosen), rules_text(chosen)));
-    }
+  Tip tip{.anchor = Rect::square(field.plan.window.from_right(0), 0), .docks = true};
+  describe_card(tip, campaign, spot.card);
+  if (campaign.card(spot.card).sentry) {
+    tip.figures = campaign.figures(campaign.state().of(spot.card));
   }
   return tip;
 }
@@ -277,85 +248,6 @@ std::optional<Tip> tip_for(const Field& field) {
     }
   }
   return std::nullopt;
-}
-
-/// Returns the top of what follows.
-float draw_figures(const Easel& easel, const Tip& tip, const SentryFigures& figures, Rect row) {
-  const auto now = listed(figures, tip.yield);
-  const auto earlier = listed(tip.before.value_or(figures), tip.yield);
-  for (std::size_t index = 0; index < now.size(); ++index) {
-    const SentryFigure& figure = now.at(index);
-    const SentryFigure& old = earlier.at(index);
-    const bool changes = figure.text != old.text;
-    const Color change = figure.value > old.value ? ink::leaf : ink::rose;
-    draw_symbol(easel, figure, row.from_left(8), 16);
-    easel.canvas.text(easel.compact() ? figure.short_name : figure.name, row.from_left(23),
-                      type::note);
-    const float width =
-        easel.canvas.text(figure.text, row.from_right(0),
-                          type::figure.flush_right().in(changes ? change : ink::cream));
-    if (changes) {
-      easel.canvas.text(old.text + " →", row.from_right(width + 5),
-                        type::figure.flush_right().in(ink::mist));
-    }
-    row.top += row.height;
-  }
-  return row.top;
-}
-
-/// Above `anchor`, or else below it, or else beside it.
-Rect place_by(const Rect& anchor, const glm::vec2& size, const Rect& window) {
-  const Rect room = window.grown(-field_tip_gap);
-  Rect tip{anchor.centre().x - size.x / 2, anchor.top - field_tip_gap - size.y, size.x, size.y};
-  if (tip.top < room.top && anchor.bottom() < window.height * 0.4F) {
-    tip.top = anchor.bottom() + field_tip_gap;
-  } else if (tip.top < room.top) {
-    tip.top = room.top;
-    const bool on_left = anchor.centre().x < window.centre().x;
-    tip.left = on_left ? anchor.right() + field_tip_gap : anchor.left - field_tip_gap - size.x;
-  }
-  tip.left = std::clamp(tip.left, room.left, room.right() - size.x);
-  return tip;
-}
-
-Rect dock_away_from(const Rect& anchor, const glm::vec2& size, const Rect& window) {
-  const Rect room = window.grown(-4);
-  const bool on_left = anchor.centre().x > window.centre().x;
-  return {on_left ? room.left : room.right() - size.x, room.top, size.x, size.y};
-}
-
-void draw_tip(const Easel& easel, const Tip& tip) {
-  constexpr TextStyle title = type::label.sized(15);
-  Canvas& canvas = easel.canvas;
-  Prose prose(canvas);
-  prose.add(tip.text);
-  const bool is_brief = tip.text.empty() && !tip.figures;
-  const float brief_width =
-      std::max(canvas.width_of(tip.title, title), canvas.width_of(tip.subtitle, type::note));
-  const float width = is_brief ? brief_width : easel.page().pick(tip_width) - 2 * field_tip_padding;
-  const float heading = title_height + (tip.subtitle.empty() ? 0 : subtitle_height);
-  const float figures = tip.figures ? 4 * figure_height + field_tip_gap : 0;
-  const float text = tip.text.empty() ? 0 : prose.height(width, text_size) + 4;
-  const Rect card = (tip.docks ? dock_away_from : place_by)(
-      tip.anchor, {width + 2 * field_tip_padding, heading + figures + text + field_tip_padding},
-      easel.layout.window);
-
-  canvas.box(card, ink::night.faded(tip.docks ? 1 : 0.94F), {.radius = 8});
-  draw_glass(canvas, card, 8);
-  canvas.box(card, {tip.accent, tip.accent.faded(0.35F)}, {.radius = 8, .stroke = 1.5F});
-  const float left = card.left + field_tip_padding;
-  float top = card.top + field_tip_padding / 2;
-  canvas.text(tip.title, {left, top + title_height / 2},
-              title.in(mix(tip.accent, ink::cream, 0.6F)).within(width + 1));
-  canvas.text(tip.subtitle, {left, top + title_height + 6}, type::note.within(width + 1));
-  top += heading;
-  if (tip.figures) {
-    draw_rule(canvas, {card.centre().x, top + 1}, width, tip.accent);
-    top = draw_figures(easel, tip, *tip.figures,
-                       {left, top + field_tip_gap / 2, width, figure_height}) +
-          field_tip_gap / 2;
-  }
-  prose.draw({left, top + 1, width, text}, text_size);
 }
 
 }  // namespace

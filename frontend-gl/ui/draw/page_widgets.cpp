@@ -56,11 +56,16 @@ void draw_well(const Easel& easel, const Widget& widget) {
 
 void draw_chip(const Easel& easel, const Widget& chip) {
   draw_well(easel, chip);
-  const float caption = easel.canvas.text(chip.text(), chip.rect.from_left(indent),
-                                          type::name.sized(18).in(ink::mist));
-  easel.canvas.text(
-      chip.value, chip.rect.from_right(30),
-      row_value.in(ink::gold).flush_right().within(chip.rect.width - caption - indent - 38));
+  constexpr TextStyle style = type::name.sized(18).in(ink::mist);
+  const float room = chip.rect.width - indent - 38;
+  // A long value takes the caption's room.
+  const bool is_captioned =
+      easel.canvas.width_of(chip.text(), style) + easel.canvas.width_of(chip.value, row_value) <
+      room;
+  const float caption =
+      is_captioned ? easel.canvas.text(chip.text(), chip.rect.from_left(indent), style) : -8;
+  easel.canvas.text(chip.value, chip.rect.from_right(30),
+                    row_value.in(ink::gold).flush_right().within(room - caption));
   draw_pointer(easel.canvas, chip.rect.from_right(15), 9, 1, ink::mist);
 }
 
@@ -77,11 +82,9 @@ void draw_tab(const Easel& easel, const Widget& tab) {
                       type::figure.sized(12).in(ink::gold).centred());
     centre.y -= 8;
   }
+  const TextStyle style = type::name.sized(20).in(tab.lit ? ink::cream : ink::mist).centred();
   easel.canvas.text(tab.text(), centre,
-                    type::name.sized(20)
-                        .in(tab.lit ? ink::cream : ink::mist)
-                        .centred()
-                        .within(tab.rect.width - 12));
+                    shrunk_to_fit(easel.canvas, tab.text(), style, tab.rect.width - 12));
   if (tab.lit) {
     draw_diamond(easel.canvas, tab.rect.from_top(tab.rect.height), 6, ink::gilt);
   }

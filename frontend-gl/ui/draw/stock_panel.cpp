@@ -19,7 +19,7 @@ void draw_figure(const Easel& easel, const Rect& cell, std::string_view name,
   const glm::vec2 left = cell.from_left(2 * easel.page().pick(icon_inset) + 1);
   canvas.text(figure, left - glm::vec2(0, 7),
               type::figure.sized(17).in(color).within(cell.right() - left.x - 2));
-  canvas.text(name, left + glm::vec2(0, 10), type::note);
+  canvas.text(name, left + glm::vec2(0, 10), type::note.sized(easel.page().pick(12, 11.5F)));
 }
 
 void draw_tray_cell(const Easel& easel, const Spot& cell, std::string_view symbol, double value) {

@@ -7,6 +7,7 @@
 #include "ui/buttons.hpp"
 #include "ui/draw/hud.hpp"
 #include "ui/draw/widgets.hpp"
+#include "ui/exhibit.hpp"
 #include "ui/wording.hpp"
 
 namespace cataclysm::ui {
@@ -82,6 +83,20 @@ void draw_potion_button(const Easel& easel, const Widget& button) {
                     type::figure.sized(15).haloed(type::outline).centred());
 }
 
+constexpr float tag_half_width = 54;
+
+/// Where it covers no words: on a card's picture, beside the climb's name, or on the top edge.
+glm::vec2 place_of_tag(const Widget& widget) {
+  const Rect& rect = widget.rect;
+  if (widget.exhibit && std::holds_alternative<Exhibit::CardFace>(widget.exhibit->form)) {
+    return rect.from_top(rect.height / 5);
+  }
+  if (widget.name == name_of(Button::climb)) {
+    return {rect.right() - tag_half_width, rect.top + 13};
+  }
+  return rect.from_top(widget.look == Look::main ? -3 : 2);
+}
+
 }  // namespace
 
 void draw_thumb_controls(const Easel& easel) {
@@ -102,10 +117,9 @@ void draw_second_tap_tag(const Easel& easel) {
   if (armed == nullptr) {
     return;
   }
-  constexpr float half_width = 54;
-  const Rect room = easel.layout.window.grown(-half_width);
-  draw_gold_tag(easel, "TAP AGAIN",
-                {std::clamp(armed->rect.centre().x, room.left, room.right()), armed->rect.top - 3});
+  const Rect room = easel.layout.window.grown(-tag_half_width);
+  const glm::vec2 place = place_of_tag(*armed);
+  draw_gold_tag(easel, "TAP AGAIN", {std::clamp(place.x, room.left, room.right()), place.y});
 }
 
 }  // namespace cataclysm::ui

@@ -99,7 +99,8 @@ Terms terms_of(const Easel& easel, const Deal& deal, bool named) {
 /// Sets the terms about the arrow at `arrow_x`, if they fit `area`, or else as near to it as fits.
 bool draw_terms_if_they_fit(const Easel& easel, const Terms& terms, const Rect& area,
                             float arrow_x) {
-  const float leftmost = area.left + terms.cost.width() + arrow_margin;
+  const float leftmost =
+      area.left + terms.cost.width() + (terms.cost.width() > 0 ? arrow_margin : -arrow_margin);
   const float rightmost = area.right() - terms.outcome.width() - arrow_margin;
   if (leftmost > rightmost) {
     return false;
@@ -176,6 +177,19 @@ void draw_work_switch(const Easel& easel) {
                     {.turn = is_open ? 0.5F : 0});
 }
 
+/// Fills the compact panel's sixth place with what a finger cannot learn by hovering.
+void draw_night_outlook(const Easel& easel) {
+  const Rect& place = easel.layout.of(Button::climb);
+  const TextStyle style =
+      type::note.sized(13).in(raid_would_end_run(easel.game) ? ink::rose : ink::mist).centred();
+  const double chance = 100 * to_double(raid_chance_tonight(easel.game));
+  easel.canvas.text(fmt::format("{}% chance of a raid,", figure_text(chance)), place.from_top(15),
+                    style);
+  easel.canvas.text(
+      fmt::format("which takes {} Mind", figure_text(to_double(easel.game.raid_sanity_loss()))),
+      place.from_top(33), style);
+}
+
 void draw_reminder(const Easel& easel) {
   const Rect& chip = easel.layout.of(Button::show_work);
   draw_glass(easel.canvas, chip);
@@ -210,6 +224,8 @@ void draw_work_panel(const Easel& easel) {
     }
     if (easel.context.offers_climb) {
       draw_row(easel, deal_of_climb(easel.game), std::nullopt);
+    } else if (easel.compact() && easel.state().phase == Phase::day) {
+      draw_night_outlook(easel);
     }
     const Widget end_day{.name = std::string(name_of(Button::end_day)),
                          .rect = easel.layout.of(Button::end_day),

@@ -123,7 +123,9 @@ void draw_damage_numbers(const Easel& easel, const DamageNumbers& numbers,
 
     const Canvas::Fade fade(easel.canvas, std::min(3 * left, 1.F));
     easel.canvas.text(number.text, on_screen(easel, camera, number.place()) + drift,
-                      type::label.sized(sizes.at(index_of(number.stress)) + pop)
+                      type::label
+                          .sized(std::round((sizes.at(index_of(number.stress)) + pop) *
+                                            easel.page().pick(1, 0.75F)))
                           .in({mix(color, ink::cream, 0.7F), color})
                           .haloed(type::outline)
                           .centred());

@@ -102,7 +102,11 @@ Widgets field_widgets(const Context& context, const Layout& layout, const Game& 
   if (is_turn(state)) {
     add_turn(widgets, plan, context, game);
   } else if (state.phase != Phase::raid) {
-    add_all(widgets, plan.plinths, "");
+    for (const PlinthSpot& spot : plan.plinths) {
+      if (!plan.compact || plan.window.contains(spot.rect)) {
+        add(widgets, spot, "");
+      }
+    }
   }
   if (plan.tray.width > 0) {
     add_tray(widgets, plan, state);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "ui/page.hpp"
 #include "ui/widget.hpp"
 
 // The widgets of Campaign's screens. Heights count from the top of the page.

@@ -21,6 +21,10 @@ inline constexpr BySize<float> start_column{280, 250};
 inline constexpr BySize<float> footer_line{680, 372};
 inline constexpr BySize<glm::vec2> footer_button{{190, 38}, {186, fingertip}};
 
+inline constexpr glm::vec2 main_size{300, 52};
+inline constexpr BySize<glm::vec2> minor_size{{200, 38}, footer_button.compact};
+inline constexpr float compact_gap = 6;
+
 Widgets start_page(const Context& context, const Page& page);
 Widgets pause_page(const Context& context, const Page& page, const Game& game);
 Widgets defeat_page(const Context& context, const Page& page);
@@ -32,12 +36,16 @@ Widgets controls_page(const Context& context, const Page& page);
 Widgets records_page(const Context& context, const Page& page);
 Widgets play_page(const Context& context, const Layout& layout, const Game& game);
 
+/// A gold button that has the focus at first.
+Widget main_button(std::string name, Request request);
 /// The virtual stick, which answers anywhere in `area`.
 Widget stick_widget(const Rect& area);
 
 /// Sets `row` side by side about `centre`, each of `size`, and adds it to `widgets`.
 void add_row(Widgets& widgets, Widgets row, const glm::vec2& centre, const glm::vec2& size,
              float gap = 16);
+/// A fingertip high, sharing `width`.
+void add_compact_row(Widgets& widgets, Widgets row, const glm::vec2& centre, float width);
 /// The row of buttons at the foot of a page.
 void add_footer(Widgets& widgets, Widgets row, const Page& page);
 

@@ -7,7 +7,6 @@
 #include "ui/draw/backdrop.hpp"
 #include "ui/draw/campaign/exhibits.hpp"
 #include "ui/draw/card_face.hpp"
-#include "ui/draw/phrase.hpp"
 #include "ui/draw/prose.hpp"
 #include "ui/draw/sentry_figures.hpp"
 #include "ui/draw/widgets.hpp"
@@ -24,14 +23,6 @@ constexpr BySize<float> figure_rows{24, 19};
 
 bool is_dim(const Widget& widget) {
   return widget.exhibit->gone && !widget.lit;
-}
-
-void draw_rules(Canvas& canvas, const RulesText& text, Rect room, float largest, Align align) {
-  Prose prose(canvas);
-  prose.add(text);
-  const float size = prose.size_to_fit(room.size(), largest);
-  room.top += (room.height - prose.height(room.width, size)) / 2;
-  prose.draw(room, size, align);
 }
 
 std::string in_capitals(std::string text) {
@@ -75,55 +66,6 @@ void draw_changes(const Easel& easel, const SentryFigures& before, const SentryF
   }
 }
 
-void draw_portrait(const Easel& easel, std::string_view hero, const Rect& room, bool chosen) {
-  const art::Frame& frame = easel.atlas.portrait(art::hero_figure(hero));
-  const glm::vec2 extent = frame.high - frame.low;
-  const float scale = room.height / extent.y;
-  const glm::vec2 feet(room.centre().x, room.bottom() + frame.low.y * scale);
-  const Color light = chosen ? ink::ember : ink::arcane;
-  easel.canvas.glow(Rect::square(room.centre(), room.height * 1.5F), light.faded(0.4F));
-  draw_sigil(easel, room.centre(), room.height * 0.42F, 16,
-             mix(light, ink::cream, 0.4F).faded(0.5F));
-  easel.canvas.glow(Rect::around(feet, {170, 26}), ink::night);
-  easel.canvas.picture({feet.x + frame.low.x * scale, room.top, extent.x * scale, room.height},
-                       easel.atlas.texture(), frame.region, chosen ? 1 : 0.7F);
-}
-
-void draw_hero_bars(const Easel& easel, const Game& hero, const glm::vec2& centre) {
-  const Rules::Max max = hero.max();
-  Phrase bars(easel);
-  const auto add_bar = [&bars](art::Icon icon, double start, double most) {
-    bars.gap(9).icon(icon, 22).gap(4).words(figure_text(start), type::figure.sized(15));
-    if (start < most) {
-      bars.words(" / " + figure_text(most), type::figure.sized(12).in(ink::mist));
-    }
-    bars.gap(9);
-  };
-  const State& start = hero.state();
-  add_bar(art::Icon::life, to_double(start.wizard.life), to_double(max.life));
-  add_bar(art::Icon::mana, to_double(start.wizard.mana), to_double(max.mana));
-  add_bar(art::Icon::tower, to_double(start.tower.integrity), to_double(max.tower));
-  bars.draw_centred(centre);
-}
-
-/// The portrait, the story and the rules side by side.
-void draw_hero_across(const Easel& easel, const Rect& rect, const Game& hero) {
-  Canvas& canvas = easel.canvas;
-  const CampaignRules::Hero& rules = hero.campaign().value().hero();
-  const auto part = [&rect](float left, float top, float bottom) {
-    return Rect{rect.left + left, rect.top + top, 280, bottom - top};
-  };
-  draw_glass(canvas, rect, 14);
-  draw_portrait(easel, rules.name, {rect.left + 8, rect.top + 6, 190, rect.height - 14}, true);
-  draw_passage(canvas, rules.story, part(200, 12, 146), type::story.sized(20));
-  draw_hero_bars(easel, hero, part(200, 146, 186).centre());
-  draw_rules(canvas, rules_text(rules.power, Holder::run), part(496, 8, 94), 14, Align::centre);
-  draw_rule(canvas, part(496, 98, 98).centre(), 280, ink::gold.faded(0.5F));
-  draw_passage(canvas, title_of(rules.passive), part(496, 102, 128), type::heading.sized(21));
-  draw_rules(canvas, rules_text(rules.passive.power, Holder::run), part(496, 128, 190), 14,
-             Align::centre);
-}
-
 /// The emblem over the title. Returns the top of what follows.
 float draw_tall_head(const Easel& easel, const Widget& widget, const Exhibit::Panel& panel) {
   Canvas& canvas = easel.canvas;
@@ -156,6 +98,14 @@ float draw_low_head(const Easel& easel, const Widget& widget, const Exhibit::Pan
 }
 
 }  // namespace
+
+void draw_rules(Canvas& canvas, const RulesText& text, Rect room, float largest, Align align) {
+  Prose prose(canvas);
+  prose.add(text);
+  const float size = prose.size_to_fit(room.size(), largest);
+  room.top += (room.height - prose.height(room.width, size)) / 2;
+  prose.draw(room, size, align);
+}
 
 void draw_tag(const Easel& easel, const Widget& widget, const glm::vec2& centre, float room) {
   const Exhibit& exhibit = *widget.exhibit;
@@ -237,30 +187,6 @@ void draw_panel(const Easel& easel, const Widget& widget, const Exhibit::Panel& 
                            : draw_tall_head(easel, widget, panel);
   draw_rules(easel.canvas, panel.text, {room.left, top, room.width, room.bottom() - top},
              has_figures ? 14.5F : 16, Align::centre);
-}
-
-void draw_hero(const Easel& easel, const Widget& widget, const Game& hero) {
-  if (easel.compact()) {
-    draw_hero_across(easel, widget.rect, hero);
-    return;
-  }
-  Canvas& canvas = easel.canvas;
-  const Rect& rect = widget.rect;
-  const CampaignRules::Hero& rules = hero.campaign().value().hero();
-  const auto band = [&rect](float top, float bottom) {
-    return Rect{rect.left + padding, rect.top + top, rect.width - 2 * padding, bottom - top};
-  };
-  draw_pane(easel, widget, 14);
-  draw_portrait(easel, rules.name, band(8, 188), widget.lit);
-  draw_passage(canvas, title_of(rules), band(188, 220), type::heading.sized(27));
-  draw_passage(canvas, rules.story, band(220, 278), type::story.sized(16.5F));
-  draw_hero_bars(easel, hero, rect.from_top(294));
-  draw_rules(canvas, rules_text(rules.power, Holder::run), band(308, 356), 12.5F, Align::centre);
-
-  draw_rule(canvas, rect.from_top(358), rect.width - 2 * padding, ink::gold.faded(0.5F));
-  draw_passage(canvas, title_of(rules.passive), band(360, 382), type::heading.sized(19));
-  draw_rules(canvas, rules_text(rules.passive.power, Holder::run), band(381, 415), 12.5F,
-             Align::centre);
 }
 
 }  // namespace cataclysm::ui
