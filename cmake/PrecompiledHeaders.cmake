@@ -35,13 +35,13 @@ function(cataclysm_use_headers set)
 endfunction()
 
 # cataclysm_build_quickly(<set> <target>...) is for code that would gain nothing from full
-# optimisation, which doubles its build time.
+# optimisation, which doubles its build time. The site keeps to its own level, which is for size.
 function(cataclysm_build_quickly set)
   foreach(target IN LISTS ARGN)
     if(CATACLYSM_SANITIZE)
       # At -Og GCC cannot tell what is initialised. The release build looks for that.
       target_compile_options(${target} PRIVATE -Og $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-    else()
+    elseif(NOT EMSCRIPTEN)
       target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
     endif()
   endforeach()

@@ -1,4 +1,8 @@
-include(ClientDependencies)
+if(EMSCRIPTEN)
+  include(WebDependencies)
+else()
+  include(ClientDependencies)
+endif()
 
 # cataclysm_client_library(<name> <source>...) adds cataclysm_<name>, a layer of the client.
 function(cataclysm_client_library name)
@@ -21,6 +25,9 @@ add_subdirectory(input)
 add_subdirectory(profile)
 add_subdirectory(ui)
 add_subdirectory(app)
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+endif()
 
 cataclysm_header_set(client
   HEADERS <glm/common.hpp> <glm/geometric.hpp> <glm/mat4x4.hpp> <glm/vec2.hpp> <glm/vec3.hpp>

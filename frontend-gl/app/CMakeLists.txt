@@ -1,11 +1,18 @@
 cataclysm_client_library(app
-  aim.cpp controller.cpp fingers.cpp keeper.cpp mailbox.cpp modes.cpp navigator.cpp options.cpp play.cpp
-  pointing.cpp presenter.cpp rebinding.cpp run.cpp screens.cpp screenshot.cpp session.cpp
-  viewer.cpp window.cpp window_events.cpp)
+  aim.cpp controller.cpp fingers.cpp frames.cpp keeper.cpp link.cpp modes.cpp navigator.cpp
+  pointing.cpp presenter.cpp rebinding.cpp run.cpp screens.cpp session.cpp viewer.cpp)
 target_link_libraries(cataclysm_app
   PUBLIC cataclysm_audio cataclysm_cli_common cataclysm_input cataclysm_profile cataclysm_scene
-         cataclysm_ui cataclysm_art cataclysm_render cataclysm_view
-  PRIVATE glfw)
+         cataclysm_ui cataclysm_art cataclysm_render cataclysm_view)
+
+# In a browser, ../web takes the place of the rest.
+if(EMSCRIPTEN)
+  return()
+endif()
+
+target_sources(cataclysm_app PRIVATE
+  mailbox.cpp options.cpp play.cpp screenshot.cpp window.cpp window_events.cpp)
+target_link_libraries(cataclysm_app PRIVATE glfw)
 target_compile_definitions(cataclysm_app PRIVATE GLFW_INCLUDE_NONE)
 
 add_executable(cataclysm main.cpp)

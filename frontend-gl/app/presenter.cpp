@@ -68,7 +68,7 @@ void Presenter::draw(const ui::Context& context) {
 void Presenter::apply(const profile::Settings& settings) {
   const EnumArray<profile::Quality, scene::Quality> qualities{
       {automatic_, scene::Quality::low, scene::Quality::medium, scene::Quality::high}};
-  scene_.set_quality(qualities[settings.quality]);
+  scene_.set_quality(can_draw_hdr_ ? qualities[settings.quality] : scene::Quality::low);
   scene_.set_comfort({share_of(settings.screen_shake), settings.reduced_flashes});
   if (sound_ != nullptr) {
     sound_->set_volumes({share_of(settings.master_volume), share_of(settings.effects_volume),

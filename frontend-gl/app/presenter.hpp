@@ -3,6 +3,7 @@
 #include "app/navigator.hpp"
 #include "art/atlas.hpp"
 #include "audio/sound.hpp"
+#include "render/driver.hpp"
 #include "scene/scene.hpp"
 #include "ui/interface.hpp"
 
@@ -26,6 +27,7 @@ class Presenter {
   Session& session_;
   audio::Sound* sound_;
   scene::Quality automatic_;
+  bool can_draw_hdr_ = render::can_draw_hdr();
   art::Atlas atlas_;
   scene::Scene scene_{atlas_};
   ui::Interface interface_{atlas_};

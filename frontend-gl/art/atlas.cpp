@@ -13,7 +13,7 @@ struct Atlas::Content {
 };
 
 Atlas::Atlas(Troupe troupe) {
-  Catalogue catalogue(troupe == Troupe::inside ? inside_pictures() : pictures(), troupe);
+  Catalogue catalogue = load_catalogue(troupe);
   render::Image picture = catalogue.take_picture();
   render::premultiply(picture);
   content_ =

@@ -86,11 +86,11 @@ Frame cut_frame(const render::Image& picture, const Cell& cell,
 }
 
 /// Adds each frame of the sheet to `frames`, and its pixels to `pieces`.
-void cut_sheet(std::span<const EmbeddedFile> files, const Sheet& sheet,
-               std::vector<LooseFrame>& frames, std::vector<render::Image>& pieces) {
+void cut_sheet(const SheetLoader& load, const Sheet& sheet, std::vector<LooseFrame>& frames,
+               std::vector<render::Image>& pieces) {
   const std::string name(sheet.name);
-  const render::Image picture = render::decode_png(content_of(files, name + ".png"));
-  const render::Image flames = render::decode_png(content_of(files, name + "_flames.png"));
+  const render::Image picture = load(name);
+  const render::Image flames = load(name + "_flames");
   for (const Cell& cell : cells_of(sheet)) {
     Frame frame = cut_frame(picture, cell, pieces);
     frame.flame = find_flame(flames, cell);
@@ -98,26 +98,25 @@ void cut_sheet(std::span<const EmbeddedFile> files, const Sheet& sheet,
   }
 }
 
-void cut_portraits(std::span<const EmbeddedFile> files, std::vector<LooseFrame>& frames,
+void cut_portraits(const SheetLoader& load, std::vector<LooseFrame>& frames,
                    std::vector<render::Image>& pieces) {
-  const render::Image picture = render::decode_png(content_of(files, "portraits.png"));
+  const render::Image picture = load("portraits");
   for (std::size_t index = 0; index < portrayed.size(); ++index) {
     frames.push_back(
         {portrayed.at(index), std::nullopt, cut_frame(picture, portrait_cell(index), pieces)});
   }
 }
 
-void cut_icons(std::span<const EmbeddedFile> files, std::vector<render::Image>& pieces) {
-  const render::Image picture = render::decode_png(content_of(files, "icons.png"));
+void cut_icons(const SheetLoader& load, std::vector<render::Image>& pieces) {
+  const render::Image picture = load("icons");
   for (int icon = 0; icon < icon_count; ++icon) {
     const Box cell = to_pixels(icon_cell(static_cast<Icon>(icon)), picture.size);
     pieces.push_back(cut_out(picture, cell));
   }
 }
 
-std::vector<Frame> cut_trinkets(std::span<const EmbeddedFile> files,
-                                std::vector<render::Image>& pieces) {
-  const render::Image picture = render::decode_png(content_of(files, "trinkets.png"));
+std::vector<Frame> cut_trinkets(const SheetLoader& load, std::vector<render::Image>& pieces) {
+  const render::Image picture = load("trinkets");
   std::vector<Frame> frames;
   frames.reserve(trinket_count);
   for (int trinket = 0; trinket < trinket_count; ++trinket) {
@@ -132,17 +131,17 @@ bool repeats(Clip clip) {
 
 }  // namespace
 
-Catalogue::Catalogue(std::span<const EmbeddedFile> files, Troupe troupe) {
+Catalogue::Catalogue(const SheetLoader& load, Troupe troupe) {
   std::vector<LooseFrame> frames;
   std::vector<render::Image> pieces;
   for (const Sheet& sheet : figure_sheets(troupe)) {
-    cut_sheet(files, sheet, frames, pieces);
+    cut_sheet(load, sheet, frames, pieces);
   }
   if (troupe == Troupe::inside) {
-    trinkets_ = cut_trinkets(files, pieces);
+    trinkets_ = cut_trinkets(load, pieces);
   } else {
-    cut_portraits(files, frames, pieces);
-    cut_icons(files, pieces);
+    cut_portraits(load, frames, pieces);
+    cut_icons(load, pieces);
   }
 
   Packing packing = pack(pieces, atlas_width);

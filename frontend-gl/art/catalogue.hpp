@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -19,6 +21,9 @@ std::span<const EmbeddedFile> pictures();
 /// The same for `Troupe::inside`.
 std::span<const EmbeddedFile> inside_pictures();
 
+/// Gives the pixels of a sheet such as "wizard" or "wizard_flames", with straight alpha.
+using SheetLoader = std::function<render::Image(const std::string& name)>;
+
 /// Cuts the frames and icons out of their sheets and packs them into one picture. Unlike `Atlas`,
 /// it needs no OpenGL context.
 class Catalogue {
@@ -27,6 +32,8 @@ class Catalogue {
   static constexpr int padding = 4;
 
   /// Throws std::runtime_error if a frame's cell is blank or lies outside its sheet.
+  Catalogue(const SheetLoader& load, Troupe troupe);
+  /// From PNG files, on the desktop.
   explicit Catalogue(std::span<const EmbeddedFile> files, Troupe troupe = Troupe::outside);
 
   /// Hands over the packed picture, which has straight alpha, and keeps no copy of it.
@@ -46,5 +53,8 @@ class Catalogue {
   std::vector<render::TextureRegion> icons_;
   std::vector<Frame> trinkets_;
 };
+
+/// From the pictures that come with the game. Each platform has its own.
+Catalogue load_catalogue(Troupe troupe);
 
 }  // namespace cataclysm::art

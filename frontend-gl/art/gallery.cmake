@@ -1,4 +1,4 @@
-# The illustrations: rendered from svg/gallery, packed, and embedded in cataclysm_art.
+# The illustrations: rendered from svg/gallery into gallery.png.
 
 set(gallery_drawing "${CMAKE_CURRENT_SOURCE_DIR}/svg/gallery.svg")
 file(GLOB gallery_drawings CONFIGURE_DEPENDS svg/gallery/*.svg svg/gallery/*.css)
@@ -6,14 +6,6 @@ file(GLOB gallery_drawings CONFIGURE_DEPENDS svg/gallery/*.svg svg/gallery/*.css
 file(GLOB borrowed svg/bat.svg svg/demon.svg svg/ghost.svg svg/jelly.svg svg/rogue.svg
                    svg/skeleton.svg svg/style.css svg/villager.svg svg/voidling.svg
                    svg/wandering_eye.svg svg/wizard.svg)
-set(gallery_files "${CMAKE_CURRENT_BINARY_DIR}/gallery-colour.jpg"
-                  "${CMAKE_CURRENT_BINARY_DIR}/gallery-opacity.png")
-
-add_executable(gallery_packer gallery_packer.cpp)
-target_link_libraries(gallery_packer PRIVATE
-  cataclysm_render cataclysm_stb cataclysm_warnings fmt::fmt)
-set_target_properties(gallery_packer PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_custom_command(
   OUTPUT gallery.png
@@ -21,13 +13,6 @@ add_custom_command(
   DEPENDS "${gallery_drawing}" ${gallery_drawings} ${borrowed}
   COMMENT "Rendering gallery.png"
   VERBATIM)
-add_custom_command(
-  OUTPUT ${gallery_files}
-  COMMAND gallery_packer gallery.png ${gallery_files}
-  DEPENDS gallery_packer gallery.png
-  COMMENT "Packing gallery.png"
-  VERBATIM)
-cataclysm_embed(cataclysm_art FUNCTION cataclysm::art::gallery_files FILES ${gallery_files})
 
 # The code learns where the pictures lie from the lines of the drawing that place them.
 set(place "^ *<use href=\"#([a-z_]+)-([a-z0-9_]+)\" x=\"([0-9]+)\" y=\"([0-9]+)\"/>$")
@@ -43,5 +28,4 @@ list(JOIN places "" places)
 file(CONFIGURE OUTPUT gallery_places.inc CONTENT "${places}")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${gallery_drawing}")
 
-target_sources(cataclysm_art PRIVATE gallery.cpp gallery_sheet.cpp)
 target_include_directories(cataclysm_art PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

@@ -1,9 +1,6 @@
 #include "art/gallery_sheet.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cstddef>
-#include <cstdint>
 #include <stdexcept>
 
 namespace cataclysm::art {
@@ -56,22 +53,6 @@ const Exhibit& exhibit_or_plain(Subject subject, std::string_view id) {
     }
   }
   throw std::logic_error("a subject of the gallery has no plain picture");
-}
-
-render::Image load_gallery_sheet() {
-  constexpr std::size_t alpha_channel = render::Image::channels - 1;
-  // The decoder reads JPEG as well.
-  render::Image sheet = render::decode_png(content_of(gallery_files(), "gallery-colour.jpg"));
-  const render::Image mask = render::decode_png(content_of(gallery_files(), "gallery-opacity.png"));
-  for (std::size_t pixel = 0; pixel < sheet.pixels.size(); pixel += render::Image::channels) {
-    const std::uint8_t alpha = mask.pixels[pixel];
-    sheet.pixels[pixel + alpha_channel] = alpha;
-    // JPEG spills a little colour past an outline, which would glow on the clear ground.
-    for (std::size_t channel = 0; channel < alpha_channel; ++channel) {
-      sheet.pixels[pixel + channel] = std::min(sheet.pixels[pixel + channel], alpha);
-    }
-  }
-  return sheet;
 }
 
 }  // namespace cataclysm::art

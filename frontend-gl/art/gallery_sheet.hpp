@@ -33,9 +33,9 @@ std::span<const Exhibit> exhibits();
 const Exhibit* find_exhibit(Subject subject, std::string_view id);
 const Exhibit& exhibit_or_plain(Subject subject, std::string_view id);
 
-/// The two files that gallery_packer.cpp made.
+/// The two files that gallery_packer.cpp made, for the desktop.
 std::span<const EmbeddedFile> gallery_files();
-/// Their colour and opacity joined again, with premultiplied alpha.
+/// With premultiplied alpha. Each platform has its own.
 render::Image load_gallery_sheet();
 
 }  // namespace cataclysm::art

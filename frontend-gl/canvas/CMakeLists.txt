@@ -3,6 +3,9 @@ cataclysm_client_library(canvas
   typesetter.cpp utf8.cpp)
 target_link_libraries(cataclysm_canvas PUBLIC cataclysm_render PRIVATE cataclysm_stb)
 
+# The site keeps Latin, Greek and Cyrillic; punctuation and currencies; arrows, signs and shapes.
+set(web_code_points "20-17F,218-21B,370-3CE,400-45F,490-491,1E9E,2000-20BF,2100-27BF,FFFD")
+
 # Appends one of the system's fonts to the list `fonts`.
 function(cataclysm_find_font file folder package)
   string(MAKE_C_IDENTIFIER "FONT_${file}" path)
@@ -15,7 +18,12 @@ function(cataclysm_find_font file folder package)
       "The font ${file} is not under /usr/share/fonts. "
       "Install the package ${package}, or name the file with -D${path}=PATH.")
   endif()
-  set(fonts ${fonts} "${${path}}" PARENT_SCOPE)
+  set(font "${${path}}")
+  if(EMSCRIPTEN)
+    set(font "${CMAKE_CURRENT_BINARY_DIR}/${file}")
+    cataclysm_subset_font("${${path}}" "${font}" "${web_code_points}")
+  endif()
+  set(fonts ${fonts} "${font}" PARENT_SCOPE)
 endfunction()
 
 set(fonts "")

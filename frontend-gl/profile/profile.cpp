@@ -58,7 +58,8 @@ void bring_up_to_date(Score& score, const Game& game) {
 
 }  // namespace
 
-Profile::Profile(std::optional<Folders> folders, Access access) {
+Profile::Profile(std::optional<Folders> folders, Access access, std::launch launch)
+    : launch_(launch) {
   if (!folders) {
     troubles_.push_back({"Nothing will be saved", "HOME is not set",
                          "Set it, or both XDG_CONFIG_HOME and XDG_DATA_HOME."});
@@ -133,7 +134,7 @@ void Profile::write_later(std::string headline, Job job) {
       return Trouble{headline, error.what(), "What was saved before is unharmed."};
     }
   };
-  writing_ = std::async(std::launch::async, std::move(attempt));
+  writing_ = std::async(launch_, std::move(attempt));
 }
 
 void Profile::store_settings() {
@@ -221,6 +222,7 @@ void Profile::finish_writing() {
     return;
   }
   const std::optional<Trouble> trouble = writing_.get();
+  ++writes_;
   if (std::exchange(writing_run_, false)) {
     behind_ = trouble.has_value();
   }
@@ -230,7 +232,8 @@ void Profile::finish_writing() {
 }
 
 Troubles Profile::take_troubles() {
-  if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+  if (writing_.valid() &&
+      writing_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
     finish_writing();
   }
   return std::exchange(troubles_, {});

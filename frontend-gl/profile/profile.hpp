@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cataclysm/replay.hpp"
@@ -30,8 +31,9 @@ struct KeptRun {
 /// Files are written in the background, and whatever goes wrong becomes a Trouble.
 class Profile {
  public:
-  /// Without folders it remembers nothing, and says so.
-  Profile(std::optional<Folders> folders, Access access);
+  /// Without folders it remembers nothing, and says so. Where there are no threads, `launch` is
+  /// `deferred`, and a write waits for the next call that looks for its result.
+  Profile(std::optional<Folders> folders, Access access, std::launch launch = std::launch::async);
 
   const Settings& settings() const { return settings_; }
   void change(const Settings& settings) { settings_ = settings; }
@@ -56,6 +58,10 @@ class Profile {
   void finish_writing();
   /// Whether the last try at keeping a run has failed.
   bool is_behind() const { return behind_; }
+  /// How many writes have ended, well or badly.
+  int writes() const { return writes_; }
+  /// Adds one that the platform has met.
+  void note(Trouble trouble) { troubles_.push_back(std::move(trouble)); }
   /// Those that have come up since the last call.
   Troubles take_troubles();
 
@@ -70,6 +76,8 @@ class Profile {
   void write_later(std::string headline, Job job);
 
   Folders folders_;
+  std::launch launch_;
+  int writes_ = 0;
   bool writable_ = false;
   bool behind_ = false;
   bool writing_run_ = false;

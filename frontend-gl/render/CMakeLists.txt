@@ -3,7 +3,6 @@ cataclysm_client_library(render
   buffers.cpp
   camera.cpp
   dice.cpp
-  draw_call_counter.cpp
   draw_list.cpp
   driver.cpp
   frieze.cpp
@@ -26,6 +25,9 @@ cataclysm_client_library(render
   target.cpp
   texture.cpp)
 target_link_libraries(cataclysm_render PUBLIC cataclysm_glad PRIVATE cataclysm_stb)
+if(NOT EMSCRIPTEN)
+  target_sources(cataclysm_render PRIVATE draw_call_counter.cpp png.cpp)
+endif()
 
 cataclysm_embed(cataclysm_render FUNCTION cataclysm::render::shader_files FILES
   shaders/backdrop.vert

@@ -11,6 +11,18 @@ namespace {
 constexpr std::array<std::string_view, 6> software_renderers{
     "llvmpipe", "softpipe", "SwiftShader", "Software R", "Basic Render Driver", "GDI Generic"};
 
+/// A browser keeps the driver's name out of GL_RENDERER, and gives it here.
+constexpr GLenum unmasked_renderer = 0x9246;
+
+std::string_view driver_text(GLenum name) {
+  const auto* const text = reinterpret_cast<const char*>(glGetString(name));
+  return text == nullptr ? "" : text;
+}
+
+bool has_webgl_extension(std::string_view name) {
+  return is_embedded_gl() && driver_text(GL_EXTENSIONS).find(name) != std::string_view::npos;
+}
+
 }  // namespace
 
 bool names_software_renderer(std::string_view name) {
@@ -20,8 +32,17 @@ bool names_software_renderer(std::string_view name) {
 }
 
 bool is_software_renderer() {
-  const auto* const name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  return name != nullptr && names_software_renderer(name);
+  const bool is_masked = has_webgl_extension("WEBGL_debug_renderer_info");
+  return names_software_renderer(driver_text(is_masked ? unmasked_renderer : GL_RENDERER));
+}
+
+bool is_embedded_gl() {
+  return driver_text(GL_VERSION).starts_with("OpenGL ES");
+}
+
+bool can_draw_hdr() {
+  return !is_embedded_gl() || has_webgl_extension("EXT_color_buffer_float") ||
+         has_webgl_extension("EXT_color_buffer_half_float");
 }
 
 }  // namespace cataclysm::render

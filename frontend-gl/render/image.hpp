@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -13,11 +14,15 @@ namespace cataclysm::render {
 struct Image {
   static constexpr int channels = 4;
 
+  static std::size_t byte_count(glm::ivec2 size) {
+    return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y) * channels;
+  }
+
   glm::ivec2 size{};
   std::vector<std::uint8_t> pixels;
 };
 
-/// Throws std::runtime_error if `png` is not a picture.
+/// Only the desktop has these two. Throws std::runtime_error if `png` is not a picture.
 Image decode_png(std::string_view png);
 std::string encode_png(const Image& image);
 

@@ -4,15 +4,25 @@
 #include <stdexcept>
 #include <string>
 
+#include "render/driver.hpp"
+
 namespace cataclysm::render {
 namespace {
 
-constexpr std::string_view version_line = "#version 330 core\n";
+constexpr std::string_view desktop_prelude = "#version 330 core\n";
+/// A phone takes a lower precision at its word, and a sampler's would clip the HDR picture.
+constexpr std::string_view embedded_prelude =
+    "#version 300 es\n"
+    "precision highp float;\n"
+    "precision highp int;\n"
+    "precision highp sampler2D;\n"
+    "precision highp sampler2DShadow;\n";
 constexpr GLsizei log_size = 4096;
 
 GlObject compile(GlKind kind, std::string_view source) {
   GlObject shader(kind);
-  const std::string text = std::string(version_line).append(source);
+  const std::string text =
+      std::string(is_embedded_gl() ? embedded_prelude : desktop_prelude).append(source);
   const char* const start = text.c_str();
   glShaderSource(shader.id(), 1, &start, nullptr);
   glCompileShader(shader.id());

@@ -55,3 +55,20 @@ prepare_tests() {
   configure release CATACLYSM_CLIENT=ON CATACLYSM_TESTS=ON CATACLYSM_UNITY=ON \
     ${CI:+CATACLYSM_WERROR=ON CATACLYSM_MPI=ON}
 }
+
+# Installs and configures all that the site needs.
+prepare_web() {
+  need build web
+  configure web ${CI:+CATACLYSM_WERROR=ON}
+}
+
+# Installs the tools that package-lock.json names, unless it has done so since that last changed.
+need_node_tools() {
+  need node
+  # Other builds of Node.js come with npm, and Debian's package of it would replace them.
+  command -v npm >/dev/null || install_packages npm
+  if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+    say "Installing with npm: the tools in package.json"
+    locked npm ci --prefix "$root" --ignore-scripts --no-audit --no-fund --loglevel=error
+  fi
+} >&2 </dev/null

@@ -12,3 +12,7 @@ target_link_libraries(cataclysm_golden
 
 add_executable(check_goldens check_goldens.cpp)
 target_link_libraries(check_goldens PRIVATE cataclysm_golden cataclysm_warnings)
+if(EMSCRIPTEN)
+  # Node.js runs it on the real files. Optimising at the link would only cost time.
+  target_link_options(check_goldens PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+endif()

@@ -55,7 +55,8 @@ void Part::outline() {
   std::sort(sorted.begin(), sorted.end(), comes_before);
   const auto swollen = [&](const Vertex& corner) {
     const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), corner, comes_before);
-    return Vertex{corner.position + outward_from({first, last}) * thickness, ink};
+    const std::span<const Vertex> alike(&*first, static_cast<std::size_t>(last - first));
+    return Vertex{corner.position + outward_from(alike) * thickness, ink};
   };
   const std::size_t triangles = model.triangle_count();
   for (std::size_t triangle = 0; triangle < triangles; ++triangle) {

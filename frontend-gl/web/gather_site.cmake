@@ -1,0 +1,35 @@
+# Run by the build: fills the folder SITE with the PROGRAM, the PAGE, the PICTURES and the LICENCES,
+# and lists in manifest.json what the loading bar waits for.
+
+cmake_path(REPLACE_EXTENSION PROGRAM wasm OUTPUT_VARIABLE binary)
+
+file(REMOVE_RECURSE "${SITE}")
+file(COPY "${PROGRAM}" "${binary}" ${PAGE} DESTINATION "${SITE}" NO_SOURCE_PERMISSIONS)
+file(COPY ${PICTURES} DESTINATION "${SITE}/art" NO_SOURCE_PERMISSIONS)
+file(COPY ${LICENCES} DESTINATION "${SITE}/licences" NO_SOURCE_PERMISSIONS)
+
+function(describe result path)
+  file(SIZE "${SITE}/${path}" bytes)
+  file(SHA1 "${SITE}/${path}" hash)
+  string(SUBSTRING "${hash}" 0 12 version)
+  set(${result} "{\"path\": \"${path}\", \"bytes\": ${bytes}, \"version\": \"${version}\"}"
+      PARENT_SCOPE)
+endfunction()
+
+describe(script cataclysm.js)
+describe(program cataclysm.wasm)
+file(GLOB paths RELATIVE "${SITE}" "${SITE}/art/*")
+foreach(path IN LISTS paths)
+  describe(picture "${path}")
+  list(APPEND listed "${picture}")
+endforeach()
+list(JOIN listed ",\n    " listed)
+
+file(WRITE "${SITE}/manifest.json" "{
+  \"script\": ${script},
+  \"program\": ${program},
+  \"pictures\": [
+    ${listed}
+  ]
+}
+")

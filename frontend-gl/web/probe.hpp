@@ -1,0 +1,14 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "cataclysm/game.hpp"
+
+#include "ui/context.hpp"
+
+namespace cataclysm::web {
+
+/// What is on screen, for tests: the type Probe of page/types.js.
+emscripten::val probe_of(const ui::Context& context, const Game& game);
+
+}  // namespace cataclysm::web
