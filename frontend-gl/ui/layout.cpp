@@ -48,9 +48,9 @@ Layout::Layout(const Context& context) {
   }
 }
 
-void Layout::place_stock_cells(float padding) {
+void Layout::place_stock_cells(float inset) {
   constexpr std::size_t columns = 3;
-  const Rect inside = stock.grown(-padding);
+  const Rect inside = stock.grown(-inset);
   const Rect first{inside.left, inside.top, inside.width / columns, inside.height / 2};
   for (std::size_t cell = 0; cell < stock_cells.size(); ++cell) {
     const glm::vec2 position(cell % columns, cell / columns);

@@ -56,7 +56,7 @@ struct Layout {
     buttons.at(static_cast<std::size_t>(button)) = rect;
   }
   /// Fills `stock` with its cells, `padding` from its edge.
-  void place_stock_cells(float padding);
+  void place_stock_cells(float inset);
 
   /// Pixels to a unit.
   float scale = 1;

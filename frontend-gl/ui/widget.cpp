@@ -61,9 +61,9 @@ const Widget* widget_under_pointer(const Widgets& widgets, const Context& contex
   }
   constexpr float near_miss = 8;
   const glm::vec2 point = *context.pointer / Layout(context).scale;
-  for (const float margin : {0.F, near_miss / 2, near_miss}) {
+  for (const float slack : {0.F, near_miss / 2, near_miss}) {
     for (const Widget& widget : widgets) {
-      if (widget.rect.grown(context.by_touch() ? margin : 0).contains(point)) {
+      if (widget.rect.grown(context.by_touch() ? slack : 0).contains(point)) {
         return &widget;
       }
     }
