@@ -429,16 +429,8 @@ void Session::watch(Replay replay, std::string title, std::optional<profile::Sco
 }
 
 void Session::play(std::unique_ptr<Pilot> pilot, profile::Score score) {
-  const std::span<const profile::Score> scores = profile_.scores();
-  const Mode kind = kind_of(pilot->game().rules());
-  is_novice_ = std::none_of(scores.begin(), scores.end(), [kind](const profile::Score& earlier) {
-    // A practice run may owe its score to a bot.
-    return earlier.mode == kind && earlier.days > 1 && earlier.banished > 0;
-  });
-  is_new_to_climbing_ = std::none_of(scores.begin(), scores.end(), [](const auto& earlier) {
-    return earlier.mode == Mode::ascent && earlier.height && earlier.height->floors > 1 &&
-           earlier.banished > 0;
-  });
+  is_novice_ = is_new_to(kind_of(pilot->game().rules()), profile_.scores());
+  is_new_to_climbing_ = is_new_to(Mode::ascent, profile_.scores());
   lobby_.mode = lobby_.listed_mode = score.mode;
   lobby_.hero = hero_of(pilot->game().rules());
   if (score.mode == Mode::practice) {

@@ -102,9 +102,8 @@ class Session {
   std::vector<Errand> errands_;
   PressGuard guard_;
   int take_ = 0;
-  /// No earlier run of its kind has reached a third day with a raider banished.
+  /// As the run began, to its own kind and to the inside of the tower.
   bool is_novice_ = false;
-  /// No run of Ascent has passed two floors with a monster slain.
   bool is_new_to_climbing_ = false;
   bool warned_on_quitting_ = false;
   bool wants_to_quit_ = false;

@@ -151,4 +151,11 @@ std::vector<Score> latest_of(std::span<const Score> scores, Mode mode) {
   return latest;
 }
 
+bool is_new_to(Mode mode, std::span<const Score> scores) {
+  return std::none_of(scores.begin(), scores.end(), [mode](const Score& earlier) {
+    const std::int32_t passed = earlier.height ? earlier.height->floors : earlier.days;
+    return earlier.mode == mode && passed > 1 && earlier.banished > 0;
+  });
+}
+
 }  // namespace cataclysm::profile

@@ -67,6 +67,10 @@ Score parse_score(std::string_view text, std::string_view source);
 /// The finished runs of `mode`: dominant wins, narrow wins and then losses, each by days, floors,
 /// Ascent's score and then those banished. Of equals, the earlier leads.
 std::vector<Score> best_of(std::span<const Score> scores, Mode mode);
+
+/// Whether no run of `mode` has yet reached a third day, or passed two floors, with a foe beaten.
+/// Practice runs never count for another mode, as they may owe their score to a bot.
+bool is_new_to(Mode mode, std::span<const Score> scores);
 /// The runs of `mode`, the latest first.
 std::vector<Score> latest_of(std::span<const Score> scores, Mode mode);
 

@@ -118,7 +118,7 @@ class CardPainter {
       const CampaignRules::Class& chosen = rules_.sentry->of(*card_.branch);
       prose.add(under_title(title_of(chosen), rules_text(chosen)), accent_);
     } else if (rules_.sentry && rules_text(rules_).empty()) {
-      prose.add("Shoots the raider nearest the tower.");
+      prose.add(plain_sentry_text);
     }
     return prose;
   }

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "ui/draw/easel.hpp"
 
@@ -9,6 +10,9 @@ namespace cataclysm::ui {
 
 /// A card of this size has text of the size of `type::note`, unless it has much to say.
 inline constexpr glm::vec2 card_size{150, 210};
+
+/// For a sentry that has no rules of its own.
+inline constexpr std::string_view plain_sentry_text = "Shoots the raider nearest the tower.";
 
 /// How a card is shown.
 struct CardLook {

@@ -83,7 +83,7 @@ void describe_sentry(Tip& tip, const CampaignView& campaign, const Sentry& sentr
                                       std::floor(to_double(sentry.experience)), to_double(*needed))
                         : fmt::format("Level {}, the highest", sentry.level);
   if (!sentry.boons.empty()) {
-    tip.text.push_back(boons_text(campaign.rules(), sentry));
+    tip.text.push_back(boons_text(campaign.rules(), sentry) + ".");
   }
 }
 
@@ -222,6 +222,7 @@ Tip explain_card(const Field& field, const CardSpot& spot) {
   describe_card(tip, campaign, spot.card);
   if (campaign.card(spot.card).sentry) {
     tip.figures = campaign.figures(campaign.state().of(spot.card));
+    tip.text = tip.text.empty() ? RulesText{std::string(plain_sentry_text)} : tip.text;
   }
   return tip;
 }
