@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "client/desk.hpp"
+#include "ui/layout.hpp"
 
 namespace cataclysm::support {
 

@@ -15,7 +15,7 @@ class Thumbs : public testing::Test {
   Thumbs() {
     phone.tap("Begin Day One");
     phone.tap("End day");
-    while (desk.state().raiders.size() == 0) {
+    while (desk.state().raiders.empty()) {
       desk.pass(100ms);
     }
   }

@@ -13,7 +13,7 @@ namespace {
 
 using input::Action;
 
-constexpr TextStyle lead = type::hint_title;
+constexpr TextStyle title_style = type::hint_title;
 constexpr TextStyle advice_style = type::hint;
 
 /// Two lines, and the part of the HUD that they speak of.
@@ -36,14 +36,15 @@ void teach_day(Hint& hint, Lesson lesson, const Easel& easel) {
   const Layout& layout = easel.layout;
   if (lesson == Lesson::work) {
     const bool by_day = easel.state().phase == Phase::day;
-    hint.title.words(by_day ? "Prepare before night falls" : "There is time for more work", lead);
+    hint.title.words(by_day ? "Prepare before night falls" : "There is time for more work",
+                     title_style);
     how_to_press(hint.text, context, input::Key::pad_down)
         .words(easel.compact() ? "a work. Research is a good start."
                                : "a work to spend an action. Research is a good start.",
                advice_style);
     hint.subject = layout.work;
   } else if (lesson == Lesson::end_day) {
-    hint.title.words("The work is done", lead);
+    hint.title.words("The work is done", title_style);
     how_to_press(hint.text, context, input::Key::pad_down)
         .words(
             fmt::format("“{}” when you are ready.", label_of(Button::end_day, easel.state().phase)),
@@ -51,12 +52,12 @@ void teach_day(Hint& hint, Lesson lesson, const Easel& easel) {
     hint.subject = layout.of(Button::end_day);
 
   } else if (lesson == Lesson::move) {
-    hint.title.words("Stretch your legs", lead);
+    hint.title.words("Stretch your legs", title_style);
     hint.text.words("Run with ", advice_style).key(context.key_for(Action::left));
     hint.text.key(context.key_for(Action::right)).words(" and jump with ", advice_style);
     hint.text.key(context.key_for(Action::jump));
   } else {
-    hint.title.words("Each raid wears down your Mind", lead);
+    hint.title.words("Each raid wears down your Mind", title_style);
     hint.text.words("Anchor sanity restores it. At 0, you lose.", advice_style);
     hint.subject = layout.of(Button::anchor);
   }
@@ -106,7 +107,7 @@ void teach_night(Hint& hint, Lesson lesson, const Easel& easel) {
   } else if (lesson == Lesson::dodge) {
     title = "Raiders wind up before they strike";
   }
-  hint.title.words(title, lead);
+  hint.title.words(title, title_style);
   if (easel.context.by_touch()) {
     teach_thumbs(hint, lesson, easel.layout);
   } else {
@@ -122,7 +123,7 @@ void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
     hint.text.key(context.label_of(input::Key::pad_a));
   };
   if (lesson == Lesson::pick_card) {
-    hint.title.words("Raise sentries before the wave", lead);
+    hint.title.words("Raise sentries before the wave", title_style);
     if (by_mouse) {
       hint.text.words(context.by_touch() ? "Tap a card, or drag it onto a plinth."
                                          : "Click a card, or drag it onto a plinth.",
@@ -131,7 +132,7 @@ void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
       by_pad("a card");
     }
   } else if (lesson == Lesson::place_card) {
-    hint.title.words("Guard the side they come from", lead);
+    hint.title.words("Guard the side they come from", title_style);
     if (by_mouse) {
       hint.text.words(context.by_touch() ? "Tap a lit plinth to see its reach."
                                          : "Point at a lit plinth, and click.",
@@ -140,10 +141,10 @@ void teach_turn(Hint& hint, Lesson lesson, const Easel& easel) {
       by_pad("a lit plinth");
     }
   } else if (lesson == Lesson::call_wave) {
-    hint.title.words("Your cards are played", lead);
+    hint.title.words("Your cards are played", title_style);
     hint.text.words("Call the wave when you are ready.", advice_style);
   } else {
-    hint.title.words("A lull between waves", lead);
+    hint.title.words("A lull between waves", title_style);
     hint.text.words("Play a card, then call the next.", advice_style);
   }
 }

@@ -33,6 +33,21 @@ Exhibit exhibit_for(const Sheet& sheet, Choose choice) {
                          yield_of(sheet.campaign.card(sentry.card))}};
 }
 
+void add_options(Widgets& widgets, Widgets options, const Sheet& sheet) {
+  const Offer& offer = sheet.campaign.state().offer;
+  if (sheet.page.compact) {
+    const bool of_cards = !offer.cards.empty();
+    add_row(widgets, std::move(options), sheet.page.from_top(of_cards ? 186 : 198),
+            of_cards ? glm::vec2(176, 228) : glm::vec2(250, 252), of_cards ? 44 : 14);
+  } else if (!offer.boons.empty()) {
+    add_row(widgets, std::move(options), sheet.page.from_top(440), {264, 356}, 28);
+  } else if (!offer.cards.empty()) {
+    add_row(widgets, std::move(options), sheet.page.from_top(384), {250, 350}, 40);
+  } else {
+    add_row(widgets, std::move(options), sheet.page.from_top(390), {264, 360}, 28);
+  }
+}
+
 }  // namespace
 
 // No option is preferred, so that a press that was meant for the fight takes none.
@@ -52,18 +67,7 @@ Widgets offer_page(const Sheet& sheet) {
   }
 
   Widgets widgets;
-  if (sheet.page.compact) {
-    const bool of_cards = !offer.cards.empty();
-    add_row(widgets, std::move(options), sheet.page.from_top(of_cards ? 186 : 198),
-            of_cards ? glm::vec2(176, 228) : glm::vec2(250, 252), of_cards ? 44 : 14);
-  } else if (!offer.boons.empty()) {
-    add_row(widgets, std::move(options), sheet.page.from_top(440), {264, 356}, 28);
-  } else if (!offer.cards.empty()) {
-    add_row(widgets, std::move(options), sheet.page.from_top(384), {250, 350}, 40);
-  } else {
-    add_row(widgets, std::move(options), sheet.page.from_top(390), {264, 360}, 28);
-  }
-
+  add_options(widgets, std::move(options), sheet);
   Widgets footer{{.name = "View Deck", .request = ViewCards{}}};
   if (!sheet.game.refusal(Decline{})) {
     footer.push_back({.name = "Take None",
