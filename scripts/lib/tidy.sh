@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Runs clang-tidy on the files of build/release. Sourced by scripts/lint, from the root.
+# Runs clang-tidy on the files of build/release, and on those that only build/web has. Sourced by
+# scripts/lint, from the root.
 #
 # It checks the sources of a folder together, as the build compiles them. They are joined into one
 # file, and not included, because the analyser and some checks look only at the main file.
@@ -12,6 +13,7 @@ matching() {
 # Lists the files in which CMake includes a folder's sources.
 unity_files() {
   sed -n 's/^ *"file": "\(.*_cxx\.cxx\)",\?$/\1/p' build/release/compile_commands.json
+  find "$PWD/build/web/frontend-gl/web" -name '*_cxx.cxx'
 }
 
 # sources_of UNITY_FILE
@@ -75,10 +77,18 @@ precompile() {
 tidy_file() {
   local findings source status=0
   source=$(first_source_of "$1")
-  # A precompiled header serves only its own level of optimisation.
-  local tidy=(clang-tidy-22 -p build/lint --quiet "$1" --extra-arg=-O0
-    "--extra-arg=-iquote$PWD/$(dirname "$source")"
-    --extra-arg=-include-pch "--extra-arg=$PWD/build/lint/$(header_set_of "$source").pch")
+  local tidy=(clang-tidy-22 --quiet "$1" "--extra-arg=-iquote$PWD/$(dirname "$source")")
+  if [[ $source == frontend-gl/web/* ]]; then
+    # What em++ tells Clang by itself.
+    local sysroot
+    sysroot=$(em-config CACHE)/sysroot
+    tidy+=(-p build/lint/web --extra-arg={--target=wasm32-unknown-emscripten,"--sysroot=$sysroot"}
+      "--extra-arg=-isystem$sysroot/include/"{c++/v1,compat})
+  else
+    # A precompiled header serves only its own level of optimisation.
+    tidy+=(-p build/lint --extra-arg=-O0
+      --extra-arg=-include-pch "--extra-arg=$PWD/build/lint/$(header_set_of "$source").pch")
+  fi
   if [[ -n ${deep:-} ]]; then
     local step_in=c++-stdlib-inlining=true,c++-template-inlining=true,max-nodes=20000
     tidy+=(--extra-arg={-Xclang,-analyzer-config,-Xclang,"$step_in"})
@@ -94,8 +104,9 @@ tidy_matching() {
   local files file set
   mapfile -t files < <(join_sources "$1")
   ((${#files[@]} > 0)) || die "no compiled file has a path that matches '$1'"
-  mkdir -p build/lint
+  mkdir -p build/lint/web
   sed 's/_cxx\.cxx/_joined.cxx/g' build/release/compile_commands.json >build/lint/compile_commands.json
+  sed 's/_cxx\.cxx/_joined.cxx/g' build/web/compile_commands.json >build/lint/web/compile_commands.json
   for set in $(for file in "${files[@]}"; do header_set_of "$(first_source_of "$file")"; done | sort -u); do
     precompile "$set"
   done
