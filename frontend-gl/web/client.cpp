@@ -98,7 +98,7 @@ void Client::set_full_screen(bool on) {
 }
 
 val Client::probe() const {
-  return probe_of(frames_.context(), session_.run().game());
+  return probe_of(frames_.context(), session_.run().game(), profile_);
 }
 
 void Client::serve_session() {

@@ -1,9 +1,11 @@
 #include "web/probe.hpp"
 
+#include <optional>
 #include <string>
 
 #include "cataclysm/seed.hpp"
 
+#include "app/aim.hpp"
 #include "ui/layout.hpp"
 #include "ui/widget.hpp"
 
@@ -35,18 +37,43 @@ val describe_widgets(const ui::Context& context, const Game& game) {
   return described;
 }
 
+val describe_nearest_raider(const ui::Context& context, const Game& game) {
+  const std::optional<glm::vec2> raider = app::Aim::by_gamepad(game, {});
+  if (!raider || !context.camera) {
+    return val::null();
+  }
+  const glm::vec2 place = context.camera->to_pixel({*raider, 0}) / context.surroundings.density;
+  val described = val::object();
+  described.set("x", place.x);
+  described.set("y", place.y);
+  return described;
+}
+
+val describe_saves(const profile::Profile& profile) {
+  val described = val::object();
+  for (const profile::Mode mode : all_of<profile::Mode>()) {
+    if (const std::optional<Game>& saved = profile.saved(mode)) {
+      described.set(std::string(key_of(mode)), to_string(saved->hash()));
+    }
+  }
+  return described;
+}
+
 }  // namespace
 
-val probe_of(const ui::Context& context, const Game& game) {
+val probe_of(const ui::Context& context, const Game& game, const profile::Profile& profile) {
   const State& state = game.state();
   val probe = val::object();
   probe.set("screen", std::string(key_of(context.screen)));
   probe.set("notice", context.trouble.headline + "\n" + context.trouble.cause);
   probe.set("phase", std::string(key_of(state.phase)));
   probe.set("day", state.day);
+  probe.set("actions", state.actions);
   probe.set("tick", static_cast<double>(state.tick));
   probe.set("seed", to_string(state.seed));
   probe.set("hash", to_string(game.hash()));
+  probe.set("saves", describe_saves(profile));
+  probe.set("nearestRaider", describe_nearest_raider(context, game));
   probe.set("widgets", describe_widgets(context, game));
   return probe;
 }

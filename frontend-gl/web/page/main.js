@@ -98,8 +98,8 @@ async function play() {
   if (refusal) {
     tellOfNoStorage(game, refusal);
   }
-  connect(game, program.AL.currentCtx?.audioCtx);
   raiseCurtain();
+  connect(game, program.AL.currentCtx?.audioCtx);
   runFrames(game);
   Object.assign(window, { cataclysm: { probe: program.probe } });
 }

@@ -63,6 +63,8 @@ export function listenToPointers(game) {
     game.on(type, (event) => reportFinger(game, event, contact));
   }
   game.on("contextmenu", (event) => event.preventDefault());
+  // That is how a pinch on a touchpad comes.
+  game.on("wheel", (event) => event.ctrlKey && event.preventDefault());
   // Safari zooms, and shows its magnifier, whatever the style sheet says.
   game.on("touchstart", (event) => event.cancelable && event.preventDefault());
 }

@@ -31,4 +31,7 @@ export function whenSuperseded(action) {
   for (const type of ["storage", "pageshow", "focus"]) {
     addEventListener(type, () => isSuperseded() && action());
   }
+  if (isSuperseded()) {
+    action();
+  }
 }

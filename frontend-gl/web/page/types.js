@@ -57,9 +57,12 @@
  * @property {string} notice The headline and the cause of the trouble that is being told.
  * @property {string} phase
  * @property {number} day
+ * @property {number} actions Those that are left of the day's work.
  * @property {number} tick
  * @property {string} seed
  * @property {string} hash
+ * @property {Record<string, string>} saves The hash of each mode's saved run.
+ * @property {Point | null} nearestRaider In CSS pixels.
  * @property {Widget[]} widgets
  */
 
