@@ -15,4 +15,7 @@ target_link_libraries(check_goldens PRIVATE cataclysm_golden cataclysm_warnings)
 if(EMSCRIPTEN)
   # Node.js runs it on the real files. Optimising at the link would only cost time.
   target_link_options(check_goldens PRIVATE -O1 -sNODERAWFS -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+  # It is no module, whatever the project's package.json says of its own scripts.
+  file(CONFIGURE OUTPUT "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/package.json"
+    CONTENT "{\"type\": \"commonjs\"}\n")
 endif()
