@@ -43,6 +43,10 @@ std::optional<ui::Request> request_for(Action action) {
 
 Controller::Controller(Session& session, input::Surroundings surroundings, input::Instant now)
     : session_(session), hands_{std::move(surroundings)}, clock_(now) {
+  if (hands_.surroundings.handheld) {
+    hands_.device = Device::touch;
+    hands_.pointer_rests = true;
+  }
   navigator_.widgets();
 }
 

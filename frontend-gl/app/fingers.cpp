@@ -30,8 +30,8 @@ void Fingers::handle(const input::Touched& touch, input::Instant now) {
 void Fingers::follow_screen() {
   const std::tuple now(session_.take(), session_.screen(), session_.run().game().state().phase);
   if (std::exchange(moment_, now) != now && hands_.device == input::Device::touch) {
-    navigator_.forget_touch();
-    hands_.pointer_rests = true;
+    navigator_.disarm();
+    hands_.pointer_rests = !has_finger_for(Job::point);
   }
 }
 
@@ -47,24 +47,37 @@ void Fingers::aim_taken() {
   }
 }
 
-void Fingers::land(const input::Touched& touch, input::Instant now) {
-  // A first touch enlarges everything, so it has to press at once what lay there before.
-  if (!ui::Layout(navigator_.context()).page.compact && hands_.device != input::Device::touch) {
-    hands_.device = input::Device::keyboard;
-    hands_.pointer = touch.position;
-    hands_.pointer_rests = false;
+// A first touch enlarges everything, so it has to press at once what lay there before.
+void Fingers::press_and_enlarge(glm::vec2 position, input::Instant now) {
+  hands_.device = input::Device::keyboard;
+  hands_.pointer = position;
+  hands_.pointer_rests = false;
+  const ui::Widgets widgets = navigator_.widgets();
+  const ui::Widget* const under = ui::widget_under_pointer(widgets, navigator_.context());
+  if (under != nullptr && under->touch != ui::Touch::confirms) {
     navigator_.on_click(now);
     navigator_.stop_dragging();
+  }
+}
+
+void Fingers::land(const input::Touched& touch, input::Instant now) {
+  if (hands_.device != input::Device::touch) {
+    const bool is_roomy = !ui::Layout(navigator_.context()).page.compact;
+    if (is_roomy) {
+      press_and_enlarge(touch.position, now);
+    }
     hands_.device = input::Device::touch;
     hands_.pointer_rests = true;
-    return;
+    if (is_roomy) {
+      return;
+    }
   }
-  if (std::exchange(hands_.device, input::Device::touch) != input::Device::touch) {
-    hands_.pointer_rests = true;
-  }
-  const std::optional<Job> job = job_at(touch.position);
+  const std::optional<Job> job = job_at(touch.position, now);
   if (!job) {
     return;
+  }
+  if (std::erase_if(jobs_, [job](const auto& finger) { return finger.second == job; }) > 0) {
+    lift(*job, true, now);
   }
   jobs_[touch.finger] = *job;
   move(*job, touch.position);
@@ -77,25 +90,33 @@ void Fingers::land(const input::Touched& touch, input::Instant now) {
   }
 }
 
-std::optional<Fingers::Job> Fingers::job_at(glm::vec2 position) {
+std::optional<Fingers::Job> Fingers::job_at(glm::vec2 position, input::Instant now) {
+  // A hand that holds the phone spills over its sides by this share of the window.
+  constexpr float grip = 0.02F;
   ui::Context context = navigator_.context();
   context.pointer = position * glm::vec2(context.size());
   const ui::Widgets widgets = navigator_.widgets();
   const ui::Widget* const under = ui::widget_under_pointer(widgets, context);
   const Game& game = session_.run().game();
-  Job job = Job::point;
+  const bool is_mashing =
+      !context.viewing && mash_guard_.is_mashing(position, game.state().phase, now);
   if (under == nullptr) {
+    if (position.x < grip || position.x > 1 - grip) {
+      return std::nullopt;
+    }
     const bool on_field = game.state().phase == Phase::raid && !ui::shows_arrow(context, game);
-    job = on_field ? Job::aim : Job::point;
-  } else if (under->touch == ui::Touch::casts) {
-    job = Job::cast;
-  } else if (under->touch == ui::Touch::steers) {
-    job = Job::steer;
+    return on_field ? Job::aim : Job::point;
+  }
+  if (under->touch == ui::Touch::steers) {
     const glm::vec2 window = ui::Layout(context).window.size();
     stick_area_ =
         canvas::Rect::around(under->control.centre() / window, under->control.size() / window);
+    return Job::steer;
   }
-  return has_finger_for(job) ? std::nullopt : std::optional(job);
+  if (is_mashing) {
+    return std::nullopt;
+  }
+  return under->touch == ui::Touch::casts ? Job::cast : Job::point;
 }
 
 bool Fingers::has_finger_for(Job job) const {
@@ -130,7 +151,7 @@ void Fingers::lift(Job job, bool cancelled, input::Instant now) {
     navigator_.stop_dragging();
     hands_.pointer_rests = true;
   } else {
-    hands_.pointer_rests = !navigator_.on_finger_up(now);
+    hands_.pointer_rests = navigator_.on_finger_up(now) == AfterTap::pointer_goes;
   }
   if (session_.screen() != before) {
     stick_.forget();

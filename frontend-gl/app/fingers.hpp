@@ -5,13 +5,15 @@
 #include <optional>
 #include <tuple>
 
+#include "app/mash_guard.hpp"
 #include "app/navigator.hpp"
 #include "input/thumbstick.hpp"
 
 namespace cataclysm::app {
 
 /// Follows each finger on the screen. Where one lands settles its job until it lifts, so the stick,
-/// CAST and a tap elsewhere work at once.
+/// CAST and a tap elsewhere work at once. A newer finger takes a job over, so a palm blocks
+/// nothing.
 class Fingers {
  public:
   /// All three must outlive it.
@@ -30,8 +32,9 @@ class Fingers {
   enum class Job : std::uint8_t { steer, cast, aim, point };
 
   void land(const input::Touched& touch, input::Instant now);
-  /// Empty if another finger has that job.
-  std::optional<Job> job_at(glm::vec2 position);
+  void press_and_enlarge(glm::vec2 position, input::Instant now);
+  /// Empty for a touch that was not meant.
+  std::optional<Job> job_at(glm::vec2 position, input::Instant now);
   bool has_finger_for(Job job) const;
   void move(Job job, glm::vec2 position);
   void lift(Job job, bool cancelled, input::Instant now);
@@ -45,6 +48,7 @@ class Fingers {
   /// The take, the screen and the phase when they were last followed.
   std::tuple<int, ui::Screen, Phase> moment_;
   input::Thumbstick stick_;
+  MashGuard mash_guard_;
   /// Where the stick lay when the thumb landed on it, as shares of the window.
   canvas::Rect stick_area_;
 };

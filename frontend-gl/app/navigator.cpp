@@ -22,6 +22,7 @@ using input::Navigation;
 using ui::Screen;
 
 constexpr Elapsed double_click_time = std::chrono::milliseconds(350);
+constexpr Elapsed long_press = std::chrono::milliseconds(600);
 /// As a share of the window.
 constexpr float double_click_reach = 0.005F;
 constexpr float double_tap_reach = 0.04F;
@@ -300,33 +301,34 @@ void Navigator::on_finger_down(input::Instant now) {
     on_click(now);
   } else {
     touched_ = under->name;
+    touched_at_ = now;
   }
 }
 
-// Sliding off a widget takes the press back. The pack's page tells of the item that was touched.
-bool Navigator::on_finger_up(input::Instant now) {
+AfterTap Navigator::on_finger_up(input::Instant now) {
+  using enum AfterTap;
   on_release();
   const ui::Widgets all = widgets();
   const ui::Widget* const under = ui::widget_under_pointer(all, context());
   const std::string armed = std::exchange(armed_, "");
   if (under == nullptr) {
-    return session_.screen() == Screen::pack;
+    // A page may explain what is no widget, as the pack does its items.
+    return session_.screen() == Screen::playing ? pointer_goes : pointer_stays;
   }
+  // Sliding off a widget takes the press back.
   if (under->name != std::exchange(touched_, "")) {
-    return false;
+    return pointer_goes;
+  }
+  if (under->touch == ui::Touch::spends && now - touched_at_ > long_press) {
+    return pointer_stays;
   }
   if (under->touch == ui::Touch::confirms && under->request && under->name != armed) {
     armed_ = under->name;
     feedback_.focus_moved = true;
-    return true;
+    return pointer_stays;
   }
   on_click(now);
-  return !under->request || under->touch == ui::Touch::explains;
-}
-
-void Navigator::forget_touch() {
-  touched_.clear();
-  armed_.clear();
+  return !under->request || under->touch == ui::Touch::explains ? pointer_stays : pointer_goes;
 }
 
 ui::Widgets Navigator::widgets() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -15,6 +16,9 @@ struct Feedback {
   bool pressed = false;
   bool focus_moved = false;
 };
+
+/// A pointer that stays goes on explaining what it is on.
+enum class AfterTap : std::uint8_t { pointer_goes, pointer_stays };
 
 /// Works the widgets on screen, and hands their requests to the session.
 class Navigator {
@@ -48,10 +52,9 @@ class Navigator {
   void stop_dragging() { dragged_.clear(); }
   /// A finger takes hold of a card or a slider as it lands, and presses the rest as it lifts.
   void on_finger_down(input::Instant now);
-  /// Returns whether the pointer should stay, to go on explaining what it is on.
-  bool on_finger_up(input::Instant now);
-  /// A finger that is down presses nothing, and no widget has had its first tap.
-  void forget_touch();
+  AfterTap on_finger_up(input::Instant now);
+  /// No widget has had its first tap any more.
+  void disarm() { armed_.clear(); }
   /// Lets go of the card that is held, if any.
   void put_back();
   /// The second half of a double click must not press what the first half put under the pointer.
@@ -81,8 +84,9 @@ class Navigator {
   Feedback feedback_;
   /// The slider or the card that the pointer holds.
   std::string dragged_;
-  /// The widget on which the finger landed.
+  /// The widget on which the finger landed, and when.
   std::string touched_;
+  input::Instant touched_at_{};
   /// The widget that has had the first of its two taps.
   std::string armed_;
   Echo echo_;

@@ -66,6 +66,8 @@ struct Surroundings {
   float density = 1;
   /// A page cannot quit or choose its monitor, and its files are out of the player's reach.
   bool in_browser = false;
+  /// Its main pointer is a finger, so the game starts out laid out for touch.
+  bool handheld = false;
   KeyLabels labels;
 };
 

@@ -63,7 +63,8 @@ const Widget* widget_under_pointer(const Widgets& widgets, const Context& contex
   const glm::vec2 point = *context.pointer / Layout(context).scale;
   for (const float slack : {0.F, near_miss / 2, near_miss}) {
     for (const Widget& widget : widgets) {
-      if (widget.rect.grown(context.by_touch() ? slack : 0).contains(point)) {
+      const bool on_price = widget.exhibit && widget.control.contains(point);
+      if (on_price || widget.rect.grown(context.by_touch() ? slack : 0).contains(point)) {
         return &widget;
       }
     }

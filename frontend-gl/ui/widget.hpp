@@ -41,6 +41,8 @@ enum class Touch : std::uint8_t {
   presses,
   /// It presses, and the tooltip stays up.
   explains,
+  /// A tap presses it, but a long press only explains it.
+  spends,
   /// The first tap explains it and the second presses it, as it cannot be taken back.
   confirms,
   steers,
@@ -77,7 +79,8 @@ struct Widget {
   std::optional<input::Key> shortcut;
   Touch touch = Touch::presses;
 
-  /// The part that holds a slider's track, a choice between its arrows, or the stick's reach.
+  /// The part that holds a slider's track, a choice between its arrows, or the stick's reach. An
+  /// exhibit's is the price under it, which presses it too.
   Rect control;
   /// How full a slider is, from 0 to 1.
   float share = 0;

@@ -55,6 +55,7 @@ input::Surroundings surroundings_of(const val& shape) {
   surroundings.framebuffer = {shape["width"].as<int>(), shape["height"].as<int>()};
   surroundings.density = shape["density"].as<float>();
   surroundings.in_browser = true;
+  surroundings.handheld = shape["handheld"].isTrue();
   for (const input::Key key : input::KeyLabels::changeable()) {
     if (const val printed = shape["labels"][input::name_of(key)]; printed.isString()) {
       surroundings.labels.relabel(key, printed.as<std::string>());

@@ -19,7 +19,7 @@ class Phone {
   static constexpr int right_thumb = 2;
   static constexpr int forefinger = 3;
   /// No screen has a widget there.
-  static constexpr glm::vec2 sky{0.001F, 0.45F};
+  static constexpr glm::vec2 sky{0.03F, 0.47F};
 
   explicit Phone(Desk& desk) : desk_(desk) {
     desk.send(phone_screen());

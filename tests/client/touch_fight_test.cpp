@@ -15,6 +15,7 @@ class Thumbs : public testing::Test {
   Thumbs() {
     phone.tap("Begin Day One");
     phone.tap("End day");
+    phone.tap("End day");
     while (desk.state().raiders.empty()) {
       desk.pass(100ms);
     }
@@ -116,6 +117,38 @@ TEST_F(Thumbs, AThumbThatStaysOnTheStickThroughAPauseSteersAgain) {
   phone.slide(Phone::left_thumb, phone.on_stick({1, 0.1F}));
   desk.pass(100ms);
   EXPECT_EQ(last_controls().move, Move::right);
+}
+
+TEST_F(Thumbs, TappingOnAsTheRaidEndsSpendsNothingOfTheNextDay) {
+  const glm::vec2 place = phone.place_of("Cast") + glm::vec2(0, 0.05F);
+  for (int taps_left = 6; taps_left > 0; taps_left -= desk.state().phase == Phase::day ? 1 : 0) {
+    ASSERT_EQ(desk.screen(), ui::Screen::playing);
+    phone.tap_at(place);
+    desk.pass(500ms);
+  }
+  EXPECT_EQ(desk.state().day, 2);
+  EXPECT_EQ(desk.context().armed, "");
+  desk.pass(1s);
+  phone.tap_at(place);
+  EXPECT_EQ(desk.context().armed, "End day");
+}
+
+TEST_F(Thumbs, AGripOnThePhonesSideCastsNothing) {
+  phone.land(Phone::left_thumb, {0.005F, 0.45F});
+  desk.pass(500ms);
+  EXPECT_EQ(desk.state().wizard.mana, desk.game().max().mana);
+}
+
+TEST(TouchAtTheEnd, TappingOnDoesNotDismissTheScore) {
+  climbing::Climbing climb(climbing::ambush({"monsters.bat.hp=999"}));
+  Phone phone(climb.desk);
+  climb.desk.pass(2 * climbing::a_round);
+  const glm::vec2 place = phone.place_of("Punch");
+  for (int taps = 0; taps < 200; ++taps) {
+    phone.tap_at(place);
+    climb.desk.pass(500ms);
+  }
+  EXPECT_EQ(climb.desk.screen(), ui::Screen::defeat);
 }
 
 TEST_F(Thumbs, TheyShowOnlyWhileTheScreenIsTheLastThingTouched) {

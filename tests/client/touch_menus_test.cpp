@@ -52,6 +52,21 @@ TEST_F(Tapping, AButtonIsPressedAsTheFingerLiftsAndNotIfItSlidesOff) {
   EXPECT_FALSE(desk.context().pointer);
 }
 
+TEST_F(Tapping, ALongPressOnlyExplainsAndARestingFingerBlocksNothing) {
+  phone.tap("Begin Day One");
+  const std::int32_t actions = desk.state().actions;
+  desk.pass(1s);
+  phone.land(Phone::right_thumb, phone.place_of("Research spell"));
+  desk.pass(1s);
+  phone.lift(Phone::right_thumb);
+  EXPECT_EQ(desk.state().actions, actions);
+  EXPECT_TRUE(desk.context().pointer);
+
+  phone.land(Phone::left_thumb, Phone::sky);
+  phone.tap("Research spell");
+  EXPECT_EQ(desk.state().actions, actions - 1);
+}
+
 TEST_F(Tapping, TheSecondHalfOfADoubleTapDoesNotPressWhatAppearsUnderIt) {
   const glm::vec2 place = phone.place_of("Settings");
   phone.tap_at(place);
@@ -109,7 +124,9 @@ TEST_F(Tapping, TheForecastTurnsThroughTheWavesAndOpensOnTheNext) {
 TEST_F(Tapping, BuyingTakesTwoTapsOnOneWare) {
   take_over_at(Phase::shop, ui::Screen::shop);
   const std::int32_t shards = campaign().shards;
-  phone.tap("Ware 1");
+  const ui::Rect price = find_widget(phone.widgets(), "Ware 1")->control;
+  phone.tap_at(price.centre() / ui::Layout(desk.context()).window.size());
+  EXPECT_EQ(desk.context().armed, "Ware 1");
   phone.tap("Gear");
   phone.tap("Equipment 1");
   EXPECT_EQ(campaign().shards, shards);

@@ -299,7 +299,9 @@ void draw_parting_words(const Easel& easel) {
 void draw_climb_hud(const Easel& easel) {
   const ClimbPlan plan(easel.context, easel.layout, easel.game);
   draw_climber_panels(easel);
-  draw_narration(easel, plan.narration);
+  if (plan.narration.width > 0) {
+    draw_narration(easel, plan.narration);
+  }
   if (plan.pack.width > 0) {
     draw_pack(easel, plan.pack);
   }

@@ -51,9 +51,12 @@ void place_compactly(ClimbPlan& plan, const Context& context, const Layout& layo
   const float foot = context.viewing ? layout.viewer.top - edge : window.bottom() - edge;
   const float width = window.width - 2 * edge;
   place_choices(plan, {edge, foot - choice_height, width, choice_height}, edge);
-  if (context.bout || context.viewing) {
+  if (context.bout) {
     const float left = plan.climber.right() + edge;
     plan.narration = {left, edge, window.right() - 2 * edge - score_size.x - left, fingertip};
+    return;
+  }
+  if (context.viewing) {
     return;
   }
   plan.strip = {0, foot - fingertip, window.width, fingertip + edge};

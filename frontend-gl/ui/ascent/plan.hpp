@@ -29,6 +29,7 @@ struct ClimbPlan {
   Rect climber;
   /// Empty in Campaign.
   Rect score;
+  /// Empty on a floor under a compact viewer.
   Rect narration;
   /// Empty in a compact fight, whose choices take its place.
   Rect pack;

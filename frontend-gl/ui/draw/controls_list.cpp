@@ -124,13 +124,13 @@ std::vector<Control> touch_controls(const Easel& easel) {
                                 {"Jump", {"Stick ↑"}},
                                 {"Cast at the nearest", {"Hold CAST"}},
                                 {"Aim and cast", {"Touch the field"}},
-                                {"Choose a spell", {"SPELL", "Tap it"}},
-                                {"Drink a potion", {"Tap it"}},
-                                {"Ask about a button", {"Hold it"}},
+                                {"Choose a spell", {"SPELL", "Dock"}},
+                                {"Drink a potion", {"Tap the flask"}},
+                                {"Explain a work", {"Hold it"}},
                                 {"Take a press back", {"Slide off"}}};
   if (easel.game.campaign()) {
-    controls.insert(controls.end(), {{"Read a card", {"Tap it"}},
-                                     {"Try a plinth", {"Tap it"}},
+    controls.insert(controls.end(), {{"Pick up a card", {"Tap the card"}},
+                                     {"See its reach", {"Tap a plinth"}},
                                      {"Play the card", {"Tap again", "Drag"}},
                                      {"Put it back", {"Tap the sky"}}});
   }

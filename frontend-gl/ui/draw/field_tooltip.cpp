@@ -92,8 +92,11 @@ Tip explain_plinth(const Field& field, const PlinthSpot& spot) {
   const bool is_taken = field.plan.campaign.state().of(spot.plinth).sentry.has_value();
   const float top = is_taken ? spot.rect.top - (field.held ? 28.F : 0.F) : spot.seat.y - 60;
   Tip tip{.anchor = {spot.rect.left, top, spot.rect.width, spot.rect.bottom() - top},
-          .title = "Empty plinth",
-          .docks = field.plan.compact};
+          .title = "Empty plinth"};
+  if (field.plan.compact) {
+    // The forecast is needed for placing a card.
+    tip.dock = field.held ? Dock::over_status : Dock::over_forecast;
+  }
   if (field.refusal) {
     return {
         .anchor = tip.anchor, .title = std::string(explain(*field.refusal)), .accent = ink::blood};
@@ -218,7 +221,7 @@ std::optional<Tip> explain_turn(const Field& field) {
 /// A compact hand's cards have no room for their rules.
 Tip explain_card(const Field& field, const CardSpot& spot) {
   const CampaignView& campaign = field.plan.campaign;
-  Tip tip{.anchor = Rect::square(field.plan.window.from_right(0), 0), .docks = true};
+  Tip tip{.dock = Dock::over_status};
   describe_card(tip, campaign, spot.card);
   if (campaign.card(spot.card).sentry) {
     tip.figures = campaign.figures(campaign.state().of(spot.card));

@@ -67,12 +67,12 @@ Rect place_by(const Rect& anchor, const glm::vec2& size, const Rect& window) {
   return tip;
 }
 
-/// It covers the whole of the corner's panel, whose lettering would otherwise show around it.
-Rect dock_away_from(const Rect& anchor, const glm::vec2& size, const Layout& layout) {
-  const bool on_left = anchor.centre().x > layout.window.centre().x;
-  Rect tip = (on_left ? layout.status : layout.stock).grown(2);
-  tip.height = std::max(size.y, on_left ? tip.height : layout.status.height + 12);
-  return tip;
+/// The least that a docked tip covers, as the panel's lettering would otherwise show around it.
+Rect berth_of(Dock dock, const Layout& layout) {
+  constexpr float forecast_height = 80;
+  const Rect& middle = layout.messages;
+  const Rect forecast{middle.left, middle.top, middle.width, forecast_height};
+  return (dock == Dock::over_status ? layout.status : forecast).grown(2);
 }
 
 }  // namespace
@@ -83,20 +83,23 @@ void draw_tip(const Easel& easel, const Tip& tip) {
   const Page& page = easel.page();
   Prose prose(canvas);
   prose.add(tip.text);
-  if (tip.docks) {
+  const bool docks = tip.dock != Dock::by_anchor;
+  Rect berth = berth_of(tip.dock, easel.layout);
+  if (docks) {
     prose.run_on();
   }
   const float padding = page.pick(tip_padding);
-  const bool is_brief = tip.text.empty() && !tip.figures && !tip.docks;
+  const bool is_brief = tip.text.empty() && !tip.figures && !docks;
   const float brief_width =
       std::max(canvas.width_of(tip.title, title), canvas.width_of(tip.subtitle, type::note));
-  const float width = is_brief ? brief_width : page.pick(tip_width) - 2 * padding;
+  const float whole_width = docks ? berth.width : page.pick(tip_width);
+  const float width = is_brief ? brief_width : whole_width - 2 * padding;
   const float heading = title_height + (tip.subtitle.empty() ? 0 : subtitle_height);
   const float figures = tip.figures ? page.pick(4, 2) * figure_height + field_tip_gap : 0;
   const float text = tip.text.empty() ? 0 : prose.height(width, text_size) + 4;
   const glm::vec2 size(width + 2 * padding, heading + figures + text + padding);
-  const Rect card = tip.docks ? dock_away_from(tip.anchor, size, easel.layout)
-                              : place_by(tip.anchor, size, easel.layout.window);
+  berth.height = std::max(berth.height, size.y);
+  const Rect card = docks ? berth : place_by(tip.anchor, size, easel.layout.window);
 
   canvas.box(card, ink::night.faded(page.pick(0.94F, 1)), {.radius = 8});
   draw_glass(canvas, card, 8);

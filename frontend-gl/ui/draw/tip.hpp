@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -7,6 +8,9 @@
 #include "ui/exhibit.hpp"
 
 namespace cataclysm::ui {
+
+/// A compact window has room for a tall tip only over a panel, and only over one without buttons.
+enum class Dock : std::uint8_t { by_anchor, over_status, over_forecast };
 
 /// A tooltip on Campaign's field.
 struct Tip {
@@ -19,8 +23,7 @@ struct Tip {
   /// What a card would change them from.
   std::optional<SentryFigures> before;
   Yield yield = Yield::damage;
-  /// It goes to the top corner that is further from `anchor`, where a compact window has room.
-  bool docks = false;
+  Dock dock = Dock::by_anchor;
 };
 
 void draw_tip(const Easel& easel, const Tip& tip);

@@ -33,19 +33,22 @@ Exhibit exhibit_for(const Sheet& sheet, Choose choice) {
                          yield_of(sheet.campaign.card(sentry.card))}};
 }
 
-void add_options(Widgets& widgets, Widgets options, const Sheet& sheet) {
-  const Offer& offer = sheet.campaign.state().offer;
-  if (sheet.page.compact) {
-    const bool of_cards = !offer.cards.empty();
-    add_row(widgets, std::move(options), sheet.page.from_top(of_cards ? 186 : 198),
-            of_cards ? glm::vec2(176, 228) : glm::vec2(250, 252), of_cards ? 44 : 14);
-  } else if (!offer.boons.empty()) {
-    add_row(widgets, std::move(options), sheet.page.from_top(440), {264, 356}, 28);
-  } else if (!offer.cards.empty()) {
-    add_row(widgets, std::move(options), sheet.page.from_top(384), {250, 350}, 40);
-  } else {
-    add_row(widgets, std::move(options), sheet.page.from_top(390), {264, 360}, 28);
+/// How a row of options is set.
+struct Spread {
+  float line;
+  glm::vec2 size;
+  float gap;
+};
+
+Spread spread_for(const Offer& offer, const Page& page) {
+  constexpr BySize<Spread> cards{{384, {250, 350}, 40}, {186, {176, 228}, 44}};
+  constexpr BySize<Spread> relics{{390, {264, 360}, 28}, {198, {250, 252}, 14}};
+  // A roomy page has the plan of the field above them.
+  constexpr BySize<Spread> boons{{440, {264, 356}, 28}, relics.compact};
+  if (!offer.cards.empty()) {
+    return page.pick(cards);
   }
+  return page.pick(offer.boons.empty() ? relics : boons);
 }
 
 }  // namespace
@@ -67,13 +70,15 @@ Widgets offer_page(const Sheet& sheet) {
   }
 
   Widgets widgets;
-  add_options(widgets, std::move(options), sheet);
+  const Spread spread = spread_for(offer, sheet.page);
+  add_row(widgets, std::move(options), sheet.page.from_top(spread.line), spread.size, spread.gap);
   Widgets footer{{.name = "View Deck", .request = ViewCards{}}};
   if (!sheet.game.refusal(Decline{})) {
     footer.push_back({.name = "Take None",
                       .request = Decline{},
                       .label = offer.lore > 0 ? fmt::format("Take {} Lore", offer.lore) : "",
-                      .help = offer.lore > 0 ? "Lore strengthens every spell and ward" : ""});
+                      .help = offer.lore > 0 ? "Lore strengthens every spell and ward" : "",
+                      .touch = Touch::confirms});
   }
   footer.push_back({.name = "Menu", .request = Screen::paused});
   add_row(widgets, std::move(footer), sheet.page.line(footer_line), sheet.page.pick(footer_button),

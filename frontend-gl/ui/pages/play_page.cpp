@@ -45,12 +45,14 @@ Widgets player_widgets(const Context& context, const Layout& layout, const State
   if (corner == WorkCorner::panel) {
     for (const Work work : all_of<Work>()) {
       widgets.push_back(hud_widget(layout, button_of(work), DoWork{work}, true));
+      widgets.back().touch = Touch::spends;
     }
     if (context.offers_climb) {
       widgets.push_back(hud_widget(layout, Button::climb, Climb{}, true));
       widgets.back().touch = Touch::confirms;
     }
     widgets.push_back(hud_widget(layout, Button::end_day, EndDay{}, true));
+    widgets.back().touch = state.actions > 0 ? Touch::confirms : Touch::spends;
   }
   if (corner == WorkCorner::reminder || (corner == WorkCorner::panel && layout.page.compact)) {
     widgets.push_back(hud_widget(layout, Button::show_work, AppRequest::toggle_work_panel, true));
@@ -65,6 +67,7 @@ Widgets player_widgets(const Context& context, const Layout& layout, const State
     }
   }
   widgets.push_back(hud_widget(layout, Button::potion, AppRequest::drink, false));
+  widgets.back().touch = state.phase == Phase::raid ? Touch::presses : Touch::spends;
   return widgets;
 }
 

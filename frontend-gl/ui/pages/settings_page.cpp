@@ -201,7 +201,8 @@ Widgets settings_page(const Context& context, const Page& page) {
   widgets.front().preferred = true;
   Widgets footer{{.name = "Defaults",
                   .request = defaults_from(context.settings),
-                  .help = "Puts back all on this page"},
+                  .help = "Puts back all on this page",
+                  .touch = Touch::confirms},
                  {.name = "Back", .request = AppRequest::back}};
   if (!context.by_touch()) {
     footer.insert(

@@ -84,6 +84,10 @@ void add_cards_for_sale(Widgets& widgets, const Sheet& sheet) {
   const float width = std::min(std::floor((body.width + gap) / count - gap), 160.F);
   add_row(widgets, std::move(cards), body.from_top(sheet.page.pick(112, 114)),
           {width, width * 1.4F}, gap);
+  constexpr float price_height = 34;
+  for (Widget& card : widgets) {
+    card.control = {card.rect.left, card.rect.bottom(), card.rect.width, price_height};
+  }
 }
 
 Widgets wares(const Sheet& sheet) {

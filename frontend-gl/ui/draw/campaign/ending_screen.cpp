@@ -186,10 +186,10 @@ void draw_verdict(const Sheet& sheet, const Easel& easel, const Ending& ending) 
   draw_passage(easel.canvas, epitaph_of(easel.state(), sheet.campaign),
                Rect::around(words.from_top(page.pick(76, 64)), {words.width, 48}),
                type::story.sized(20));
-  const Rect row = page.compact ? Rect{top.left, top.bottom() + 8, 340, 48}
+  const Rect row = page.compact ? Rect{top.left, top.bottom() + 8, 372, 48}
                                 : Rect{words.left, words.top + 110, words.width, 48};
   draw_totals(easel, row);
-  draw_mode_and_seed(easel, page.compact ? row.from_right(-146) : words.from_top(178));
+  draw_mode_and_seed(easel, page.compact ? row.from_right(-132) : words.from_top(178));
   easel.canvas.text(standing_of(easel.context), words.from_top(page.pick(203, 102)),
                     type::label.sized(14).in(ink::cream).centred().within(words.width));
 }

@@ -39,7 +39,8 @@ void draw_stack(const Easel& easel, const Widget& widget, const Stack& stack) {
     easel.canvas.box(rect.grown(7), ink::cream, {.radius = 12, .stroke = 1.5F});
   }
   draw_card_face(easel, stack.card, rect, {.raised = emphasis, .unplayable = widget.exhibit->gone});
-  draw_copies(easel.canvas, stack.copies, {rect.right() - 5, rect.top + rect.height * 0.2F}, 15);
+  draw_copies(easel.canvas, stack.copies,
+              {rect.right() - easel.page().pick(5, 22), rect.top + rect.height * 0.2F}, 15);
   if (widget.lit) {
     const glm::vec2 mark = rect.from_top(rect.height * 0.3F);
     draw_medallion(easel.canvas, mark, 28, ink::blood);
