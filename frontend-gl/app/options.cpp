@@ -36,6 +36,7 @@ cli::Options all_options() {
       {"page", "NAME",
        "What --screenshot shows: playing, paused, seed, replays, settings, controls, heroes or "
        "pack"},
+      {"touch", "", "Lay --screenshot out as on a phone"},
       {"version", "", "Print the version"},
       {"help", "", "Print this help"},
   };
@@ -77,7 +78,7 @@ void check_combinations(const cli::CommandLine& line) {
                        "cannot go with --replay, which brings its own rules, seed and inputs");
     }
   }
-  for (const char* detail : {"at", "page"}) {
+  for (const char* detail : {"at", "page", "touch"}) {
     if (line.has(detail) && !line.has("screenshot")) {
       throw InputError(fmt::format("--{}", detail), "needs --screenshot FILE");
     }
@@ -129,7 +130,8 @@ std::optional<Options> read_options(const std::vector<std::string>& arguments) {
                   .safe_mode = line.has("safe-mode"),
                   .record = line.text_if_given("record"),
                   .trace = line.has("trace"),
-                  .screenshot = line.text_if_given("screenshot")};
+                  .screenshot = line.text_if_given("screenshot"),
+                  .screenshot_by_touch = line.has("touch")};
   if (line.has("seed")) {
     cli::read_seed(line);
     options.seed = line.text("seed");

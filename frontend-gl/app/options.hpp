@@ -33,6 +33,7 @@ struct Options {
   std::optional<std::string> screenshot;
   std::optional<std::int64_t> screenshot_tick;
   std::optional<ui::Screen> screenshot_page;
+  bool screenshot_by_touch = false;
 };
 
 /// Empty if it printed the help or the version instead. Throws InputError.

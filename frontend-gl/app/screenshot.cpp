@@ -18,6 +18,13 @@ constexpr int settling_ticks = 3 * ticks_per_second;
 /// A recording is shown from this long before the picture, by when a banner has come and gone.
 constexpr int run_up_ticks = 8 * ticks_per_second;
 
+input::Surroundings on_a_phone(input::Surroundings surroundings) {
+  constexpr float css_height = 390;
+  surroundings.density = static_cast<float>(surroundings.framebuffer.y) / css_height;
+  surroundings.in_browser = surroundings.handheld = true;
+  return surroundings;
+}
+
 /// Plays a session as fast as it can, with nobody at the controls.
 class Studio {
  public:
@@ -95,7 +102,8 @@ void take_screenshot(Options options, profile::Profile& profile) {
   const glm::ivec2 usual_size(usual.window_width, usual.window_height);
   OutputFile file(*options.screenshot);
   const Window window({.size = options.size.value_or(usual_size), .visible = false});
-  const input::Surroundings surroundings = window.surroundings();
+  const input::Surroundings surroundings =
+      options.screenshot_by_touch ? on_a_phone(window.surroundings()) : window.surroundings();
   const std::optional<ui::Screen> page = options.screenshot_page;
   const bool needs_run =
       page == ui::Screen::playing || page == ui::Screen::paused || page == ui::Screen::pack;

@@ -15,7 +15,7 @@
 namespace cataclysm {
 namespace profile {
 
-/// `automatic` is low on a software renderer, and otherwise high.
+/// `automatic` is low on a software renderer, medium on a phone or a tablet, and otherwise high.
 enum class Quality : std::uint8_t { automatic, low, medium, high };
 /// `first_run` lasts until a Classic run has reached its third day and banished a raider.
 enum class Hints : std::uint8_t { first_run, always, never };

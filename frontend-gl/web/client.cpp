@@ -51,7 +51,7 @@ Client::Client(const val& start)
       link_(link_of(start, profile_)),
       session_(link_, profile_),
       frames_(session_, sound_, surroundings_of(start["shape"]),
-              start["handheld"].isTrue() ? scene::Quality::medium : scene::Quality::high) {
+              start["shape"]["handheld"].isTrue() ? scene::Quality::medium : scene::Quality::high) {
   if (start["returning"].isTrue()) {
     app::return_to_link(link_, profile_, session_);
   } else {

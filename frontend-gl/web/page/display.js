@@ -16,11 +16,6 @@ const uprightPhone = matchMedia(
   "(orientation: portrait) and (pointer: coarse) and (max-width: 700px)",
 );
 
-/** @returns {boolean} */
-export function isHandheld() {
-  return matchMedia("(pointer: coarse)").matches;
-}
-
 /** @returns {boolean} Whether the notice to turn the phone covers the game. */
 export function isUpright() {
   return uprightPhone.matches;
@@ -35,6 +30,7 @@ export function measureShape() {
     width: Math.round(width * density),
     height: Math.round(height * density),
     density,
+    handheld: matchMedia("(pointer: coarse)").matches,
     labels: keyLabels,
   };
 }

@@ -1,7 +1,7 @@
 // Loads the game, joins it to the browser, and runs its frames.
 
 import { raiseCurtain, showFailure, showProgress, showStatus } from "./curtain.js";
-import { followDisplay, isHandheld, isUpright, measureShape } from "./display.js";
+import { followDisplay, isUpright, measureShape } from "./display.js";
 import { download, listenForFiles, pickFile } from "./files.js";
 import { followFullScreen, setFullScreen } from "./full_screen.js";
 import { Game } from "./game.js";
@@ -46,7 +46,6 @@ function start(program, storage) {
   const game = new Game(program, {
     folder: PROFILE_FOLDER,
     shape: measureShape(),
-    handheld: isHandheld(),
     parameters: [...new URLSearchParams(location.search)],
     returning: history.state === LINK_FOLLOWED,
   });

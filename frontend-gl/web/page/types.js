@@ -10,6 +10,7 @@
  * @property {number} width The canvas's, in its own pixels.
  * @property {number} height
  * @property {number} density Those pixels to a CSS pixel.
+ * @property {boolean} handheld Whether the main pointer is a finger.
  * @property {Record<string, string>} labels What the keyboard's layout prints on each key.
  */
 
@@ -41,7 +42,6 @@
  * @typedef {object} Start
  * @property {string} folder Where the profile's files lie.
  * @property {Shape} shape
- * @property {boolean} handheld
  * @property {string[][]} parameters The names and values in the address.
  * @property {boolean} returning Whether the address has been acted on before, as at a reload.
  */
