@@ -8,7 +8,6 @@ add_library(cataclysm_batch STATIC
   batch/batch.cpp
   batch/chronicle.cpp
   batch/crew.cpp
-  batch/experiment.cpp
   batch/logbook.cpp
   batch/run.cpp
   statistics/intervals.cpp
@@ -51,6 +50,7 @@ add_library(cataclysm_sim STATIC
   crews/result_line.cpp
   crews/shard.cpp
   crews/shard_file.cpp
+  experiment/experiment.cpp
   report/catalogue.cpp
   report/documents/ablation.cpp
   report/documents/ascent.cpp

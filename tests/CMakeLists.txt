@@ -105,6 +105,14 @@ if(CATACLYSM_CLIENT)
     LINKER:--wrap=fwrite,--wrap=fflush,--wrap=fsync,--wrap=rename)
   gtest_discover_tests(storage_tests)
 
+  cataclysm_test_program(compatibility_tests compatibility/*_test.cpp)
+  target_compile_definitions(compatibility_tests PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(compatibility_tests PRIVATE cataclysm_profile nlohmann_json::nlohmann_json)
+  gtest_discover_tests(compatibility_tests NO_PRETTY_VALUES)
+
+  cataclysm_test_program(write_fixtures compatibility/write_fixtures.cpp)
+  target_link_libraries(write_fixtures PRIVATE cataclysm_profile)
+
   find_program(XVFB_RUN xvfb-run REQUIRED)
   cataclysm_test_program(window_tests window/*.cpp)
   target_compile_definitions(window_tests PRIVATE CATACLYSM_GAME="$<TARGET_FILE:cataclysm>")

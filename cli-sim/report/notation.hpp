@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/experiment.hpp"
+#include "experiment/experiment.hpp"
 #include "report/document.hpp"
 
 namespace cataclysm::sim {

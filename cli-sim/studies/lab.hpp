@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "batch/crew.hpp"
-#include "batch/experiment.hpp"
+#include "experiment/experiment.hpp"
 #include "setup.hpp"
 
 namespace cataclysm::sim {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch/experiment.hpp"
+#include "experiment/experiment.hpp"
 #include "setup.hpp"
 
 namespace cataclysm::sim {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "batch/experiment.hpp"
+#include "experiment/experiment.hpp"
 
 namespace cataclysm::sim {
 

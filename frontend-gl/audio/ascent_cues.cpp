@@ -3,8 +3,8 @@
 #include <utility>
 #include <variant>
 
-#include "scene/diorama/framing.hpp"
 #include "view/game_view.hpp"
+#include "view/tiles.hpp"
 
 namespace cataclysm::audio {
 namespace {
@@ -62,7 +62,7 @@ Cue material_of(const AscentRules::Item& item) {
 }
 
 float x_of(Point place) {
-  return view::to_float(place.x) * scene::tile_side;
+  return view::to_float(place.x) * view::tile_side;
 }
 
 float climber_x(const Game& game) {

@@ -8,7 +8,7 @@
 
 #include "cataclysm/random.hpp"
 
-#include "batch/experiment.hpp"
+#include "experiment/experiment.hpp"
 #include "statistics/survival.hpp"
 
 namespace cataclysm::sim {

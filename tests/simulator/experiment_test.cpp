@@ -1,4 +1,4 @@
-#include "batch/experiment.hpp"
+#include "experiment/experiment.hpp"
 
 #include <atomic>
 

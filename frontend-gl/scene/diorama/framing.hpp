@@ -9,13 +9,13 @@
 
 #include "render/camera.hpp"
 #include "view/bout.hpp"
+#include "view/tiles.hpp"
 
 // Where a floor lies in the world, and how it is looked at. East is +x and south is +z.
 
 namespace cataclysm::scene {
 
-/// In world units.
-inline constexpr float tile_side = 2;
+using view::tile_side;
 
 /// The point of the ground at `place`, which is in tiles.
 constexpr glm::vec3 on_floor(glm::vec2 place) {
