@@ -237,10 +237,9 @@ void Setup::change_pieces(const Recipe& change) {
 void Setup::change_policy(const Recipe& change) {
   const std::string name = spelled(change.policy, built_in_policies());
   if (!name.empty() && name != recipe_.policy) {
-    policy_file_ = PolicyFile::load(name, &notes_);
-    if (!match_name(name, built_in_policies())) {
-      files_.emplace_back(name);
-    }
+    std::vector<std::filesystem::path> files;
+    policy_file_ = PolicyFile::load(name, &notes_, &files);
+    files_.insert(files_.end(), files.begin(), files.end());
     recipe_.policy = name;
     std::erase_if(recipe_.changes, sets_parameter);
   }

@@ -64,6 +64,7 @@ add_library(cataclysm_library STATIC
   src/formats/rules_keys.cpp
   src/formats/rules_outline.cpp
   src/formats/rules_reader.cpp
+  src/formats/rules_review.cpp
   src/formats/rules_schema.cpp
   src/formats/rules_visitor.cpp
   src/formats/rules_writer.cpp

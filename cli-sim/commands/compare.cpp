@@ -15,7 +15,7 @@ Variant recorded_side(const cli::CommandLine& line, Question& question) {
   if (line.has("seed")) {
     throw InputError("--seed", "cannot go with --before, whose rows bring their own seeds");
   }
-  RecordedRuns rows = open_recorded_runs(line.text("before"));
+  RecordedRuns rows = open_recorded_runs(line.text("before"), question.setup.rules());
   SeedRange& seeds = question.sampling.seeds;
   seeds = {rows.seeds.first,
            std::min(line.has("runs") ? seeds.count : last_seed, rows.seeds.count)};

@@ -20,9 +20,13 @@ void mark_clear(std::vector<Effect>& effects) {
 }  // namespace
 
 Effects measure_effects(Lab& lab, const Question& question, std::vector<Variant> variants,
-                        Precision precision) {
-  const std::size_t base = variants.size();
-  variants.push_back({std::string(base_label), question.setup, Detail::chronicle});
+                        Precision precision, std::optional<std::size_t> base_among) {
+  const std::size_t count = variants.size();
+  const std::size_t base = base_among.value_or(count);
+  if (!base_among) {
+    variants.push_back({std::string(base_label), question.setup});
+  }
+  variants[base].detail = Detail::chronicle;
 
   const bool paired = question.measure.kind != Measure::Kind::median;
   std::vector<Query> queries;
@@ -41,8 +45,8 @@ Effects measure_effects(Lab& lab, const Question& question, std::vector<Variant>
     return effects;
   }
   effects.base = evaluation.findings[base].sample.estimate();
-  effects.base_summary = std::move(evaluation.summaries[base]);
-  for (std::size_t index = 0; index < base; ++index) {
+  effects.base_summary = evaluation.summaries[base];
+  for (std::size_t index = 0; index < count; ++index) {
     const Summary& summary = evaluation.summaries[index];
     effects.each.push_back({.recipe = variants[index].setup.recipe(),
                             .measured = evaluation.findings[index].sample.estimate(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "studies/lab.hpp"
@@ -31,8 +32,10 @@ struct Effects {
   std::vector<Effect> each;
 };
 
-/// Plays the base and each of `variants` on the same seeds. A median gets no differences.
+/// Plays the base and each of `variants` on the same seeds. A median gets no differences. If
+/// one of them is known to be the base, `base_among` says which, and it is played only once.
 Effects measure_effects(Lab& lab, const Question& question, std::vector<Variant> variants,
-                        Precision precision = Precision::of_estimate);
+                        Precision precision = Precision::of_estimate,
+                        std::optional<std::size_t> base_among = {});
 
 }  // namespace cataclysm::sim

@@ -45,7 +45,7 @@ Swarm swarm_over(const std::vector<Dimension>& space, Seed seed) {
     start.push_back(dimension.grid.place_of(dimension.knob.value));
     last.push_back(dimension.grid.last());
   }
-  return {start, last, static_cast<std::uint32_t>(seed)};
+  return {start, last, seed};
 }
 
 class PolicySearch {

@@ -16,7 +16,7 @@
 #include "cataclysm/spelling.hpp"
 
 #include "batch/checksum.hpp"
-#include "statistics/outcomes.hpp"
+#include "setup.hpp"
 
 namespace cataclysm::sim {
 namespace {
@@ -145,9 +145,26 @@ class RowSource {
   std::map<Seed, RunResult> read_ahead_;
 };
 
+/// Empty if the columns that would tell have been cut off.
+std::string_view mode_of_rows(std::string_view heading) {
+  if (heading.find(",variant,won,") != std::string_view::npos) {
+    return "Campaign";
+  }
+  if (heading.find(",variant,floors,") != std::string_view::npos) {
+    return "Ascent";
+  }
+  return heading.ends_with(",variant") ? "Classic" : "";
+}
+
 /// All but the player.
-RecordedRuns survey_rows(const std::filesystem::path& path) {
+RecordedRuns survey_rows(const std::filesystem::path& path, const Rules& rules) {
   RowReader reader(path);
+  if (const std::string_view mode = mode_of_rows(reader.line());
+      !mode.empty() && mode != cli::mode_name(rules)) {
+    reader.fail(
+        fmt::format("these are runs of {}, but the rules are {}'s; name the same with --rules",
+                    mode, cli::mode_name(rules)));
+  }
   SeedRange seeds;
   StateHash digest{};
   while (const std::optional<RunResult> run = reader.next()) {
@@ -166,12 +183,12 @@ RecordedRuns survey_rows(const std::filesystem::path& path) {
 
 }  // namespace
 
-RecordedRuns open_recorded_runs(const std::filesystem::path& path) {
+RecordedRuns open_recorded_runs(const std::filesystem::path& path, const Rules& rules) {
   std::error_code ignored;
   if (std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored)) {
     throw InputError(path.string(), "must be an ordinary file, as it is read twice");
   }
-  RecordedRuns runs = survey_rows(path);
+  RecordedRuns runs = survey_rows(path, rules);
   runs.player = [source = std::make_shared<RowSource>(path)](Seed seed) {
     return source->take(seed);
   };

@@ -15,7 +15,7 @@ struct RecordedRuns {
   Player player;
 };
 
-/// Checks the whole file. Throws InputError.
-RecordedRuns open_recorded_runs(const std::filesystem::path& path);
+/// Checks the whole file, and that its runs are of the mode of `rules`. Throws InputError.
+RecordedRuns open_recorded_runs(const std::filesystem::path& path, const Rules& rules);
 
 }  // namespace cataclysm::sim

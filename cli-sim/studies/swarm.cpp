@@ -4,8 +4,6 @@
 #include <cmath>
 #include <span>
 
-#include <boost/random/uniform_real_distribution.hpp>
-
 namespace cataclysm::sim {
 namespace {
 
@@ -24,8 +22,8 @@ std::int64_t Swarm::Belief::at(double spreads) const {
   return std::clamp<std::int64_t>(std::llround(centre + spreads * spread), 0, last);
 }
 
-Swarm::Swarm(const std::vector<double>& start, const Point& last, std::uint32_t seed)
-    : engine_(seed) {
+Swarm::Swarm(const std::vector<double>& start, const Point& last, Seed seed)
+    : random_(seed, Purpose::search) {
   for (std::size_t index = 0; index < start.size(); ++index) {
     const auto range = static_cast<double>(last[index]);
     beliefs_.push_back({std::clamp(start[index], 0.0, range),
@@ -79,9 +77,10 @@ void Swarm::learn(const std::vector<Point>& ranked) {
 // Nearly normal with a spread of 1, without the logarithms that differ between platforms.
 double Swarm::draw_offset() {
   constexpr int terms = 3;
+  constexpr std::int32_t steps = 1'000'000;
   double sum = 0;
   for (int term = 0; term < terms; ++term) {
-    sum += boost::random::uniform_real_distribution<double>(-1, 1)(engine_);
+    sum += static_cast<double>(random_.between(-steps, steps)) / steps;
   }
   return sum;
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <boost/random/taus88.hpp>
+#include "cataclysm/random.hpp"
 
 namespace cataclysm::sim {
 
@@ -15,7 +15,7 @@ class Swarm {
   using Point = std::vector<std::int64_t>;
 
   /// `start` need not lie on the grid.
-  Swarm(const std::vector<double>& start, const Point& last, std::uint32_t seed);
+  Swarm(const std::vector<double>& start, const Point& last, Seed seed);
 
   Point centre() const;
   /// The centre, and then points around it in mirrored pairs, so that luck pulls no way.
@@ -35,7 +35,7 @@ class Swarm {
   double draw_offset();
 
   std::vector<Belief> beliefs_;
-  boost::random::taus88 engine_;
+  RandomStream random_;
 };
 
 }  // namespace cataclysm::sim

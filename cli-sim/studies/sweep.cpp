@@ -95,7 +95,8 @@ Sweep sweep(Lab& lab, const Question& question, const std::vector<Variation>& va
     variants.push_back(
         {fmt::format("{}", fmt::join(assignments, " ")), turned(question.setup, assignments)});
   }
-  result.cells = measure_effects(lab, question, std::move(variants), Precision::of_sample);
+  result.cells = measure_effects(lab, question, std::move(variants), Precision::of_sample,
+                                 result.present_cell());
   return result;
 }
 

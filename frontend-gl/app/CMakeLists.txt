@@ -1,6 +1,6 @@
 cataclysm_client_library(app
   aim.cpp controller.cpp fingers.cpp frames.cpp keeper.cpp link.cpp modes.cpp navigator.cpp
-  pointing.cpp presenter.cpp rebinding.cpp run.cpp screens.cpp session.cpp viewer.cpp)
+  pointing.cpp presenter.cpp rebinding.cpp run.cpp screens.cpp session.cpp session_runs.cpp viewer.cpp)
 target_link_libraries(cataclysm_app
   PUBLIC cataclysm_audio cataclysm_cli_common cataclysm_input cataclysm_profile cataclysm_scene
          cataclysm_ui cataclysm_art cataclysm_render cataclysm_view)

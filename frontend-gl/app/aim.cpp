@@ -32,8 +32,8 @@ Point Aim::by_pointer(const Game& game, glm::vec2 pointer, glm::ivec2 framebuffe
 }
 
 std::optional<glm::vec2> Aim::by_gamepad(const Game& game, glm::vec2 stick) {
-  const glm::vec2 hand = view::to_vec(game.state().wizard.position) +
-                         glm::vec2(0, view::to_float(game.rules().wizard.cast_height));
+  const glm::vec2 hand =
+      view::to_vec(game.rules().wizard.casting_point(game.state().wizard.position));
   if (stick != glm::vec2()) {
     return hand + stick * stick_reach;
   }

@@ -97,6 +97,7 @@ Point Controller::aim_for_tick(const Game& game) {
 void Controller::interrupt() {
   navigator_.stop_dragging();
   fingers_.let_go();
+  hands_.stick = {};
   down_.clear();
   if (session_.run().viewer() == nullptr) {
     session_.handle(AppRequest::pause);

@@ -24,17 +24,24 @@ std::filesystem::path numbered(std::filesystem::path path, int number) {
 void Keeper::follow(const Run& run, profile::Score score) {
   score_ = std::move(score);
   ++runs_recorded_;
+  kept_.reset();
+  recorded_.reset();
   keep(run);
 }
 
 void Keeper::keep(const Run& run) {
-  if (score_) {
+  if (!score_) {
+    return;
+  }
+  profile_.finish_writing();
+  const StateHash now = run.game().hash();
+  if (std::exchange(kept_, now) != now || profile_.is_behind()) {
     kept_stage_ = stage_of(run);
     profile_.keep({*score_, run.recording()});
   }
 }
 
-void Keeper::keep_at_new_phase(const Run& run) {
+void Keeper::keep_at_new_stage(const Run& run) {
   if (score_ && kept_stage_ != stage_of(run)) {
     keep(run);
     if (run.game().awaits() == Awaits::nothing) {
@@ -97,8 +104,9 @@ void Keeper::write_record(const Replay& replay) const {
 // A full disk is no reason to end someone's game.
 void Keeper::record_or_note(const Run& run) {
   try {
-    if (score_ && record_path_) {
+    if (score_ && record_path_ && recorded_ != run.game().hash()) {
       write_record(run.recording());
+      recorded_ = run.game().hash();
     }
   } catch (const WriteError& error) {
     troubles_.push_back({"The run could not be recorded", error.what(),

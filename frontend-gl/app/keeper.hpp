@@ -21,8 +21,9 @@ class Keeper {
 
   /// Keeps `run` at once, and from now on.
   void follow(const Run& run, profile::Score score);
+  /// Writes nothing that is kept already, as another window may have saved since.
   void keep(const Run& run);
-  void keep_at_new_phase(const Run& run);
+  void keep_at_new_stage(const Run& run);
   /// Keeps `run` for the last time.
   void let_go(const Run& run);
 
@@ -52,6 +53,9 @@ class Keeper {
 
   std::optional<profile::Score> score_;
   Stage kept_stage_;
+  /// The state that the profile, and the file of --record, were last given.
+  std::optional<StateHash> kept_;
+  std::optional<StateHash> recorded_;
 };
 
 }  // namespace cataclysm::app

@@ -99,22 +99,28 @@ Options read_link(std::span<const LinkParameter> parameters) {
   return options;
 }
 
-void follow_link(const Options& link, Session& session) {
-  if (link.rules_given) {
+void follow_link(const Options& link, const profile::Profile& profile, Session& session) {
+  const profile::Mode mode = kind_of(*link.rules);
+  const std::optional<Game>& saved = profile.saved(mode);
+  if (saved && !link.seed.empty() && parse_seed(link.seed) == saved->state().seed &&
+      cli::hero_of(saved->rules()) == cli::hero_of(*link.rules)) {
+    return_to_link(link, mode, session);
+  } else if (link.rules_given) {
     session.handle(ui::AppRequest::set_out);
   }
 }
 
-void return_to_link(const Options& link, const profile::Profile& profile, Session& session) {
-  const profile::Mode mode = kind_of(*link.rules);
-  const std::optional<Game>& saved = profile.saved(mode);
-  if (link.rules_given && saved &&
-      (link.seed.empty() || parse_seed(link.seed) == saved->state().seed)) {
-    // The seed has had its run, and must not become the next one's too.
-    ui::Lobby lobby = session.lobby();
-    lobby.seed.clear();
-    session.handle(lobby);
-    session.handle(ui::Resume{mode});
+void return_to_link(const Options& link, std::optional<profile::Mode> played, Session& session) {
+  // The seed has had its run, and must not become the next one's too.
+  ui::Lobby lobby = session.lobby();
+  lobby.seed.clear();
+  session.handle(lobby);
+  if (link.rules_given && played) {
+    session.handle(ui::Resume{*played});
+  }
+  // Nobody may be watching when the loading ends.
+  if (session.run().game().awaits() == Awaits::time) {
+    session.handle(ui::AppRequest::pause);
   }
 }
 

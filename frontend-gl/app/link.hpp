@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -19,10 +20,10 @@ struct LinkParameter {
 /// InputError with every fault.
 Options read_link(std::span<const LinkParameter> parameters);
 
-/// Begins the run that `link` names, first asking if a saved one would be lost. The session must
-/// have been made with the same options.
-void follow_link(const Options& link, Session& session);
-/// For a page that is loaded again: continues the link's run if that is still the saved one.
-void return_to_link(const Options& link, const profile::Profile& profile, Session& session);
+/// Continues the run that `link` names if that is the saved one. Or else it begins it, first asking
+/// if a saved one would be lost. The session must have been made with the same options.
+void follow_link(const Options& link, const profile::Profile& profile, Session& session);
+/// For a link's page that is loaded again: continues the run of the mode that was being `played`.
+void return_to_link(const Options& link, std::optional<profile::Mode> played, Session& session);
 
 }  // namespace cataclysm::app

@@ -77,7 +77,12 @@ void play(Options options, profile::Profile& profile) {
   try {
     window.serve([&](Mailbox& mailbox) { loop(session, window, mailbox, sound, surroundings); });
   } catch (...) {
-    session.finish();
+    // A save that fails must not hide what went wrong first.
+    try {
+      session.finish();
+    } catch (const WriteError& error) {
+      cli::tell("warning", error.what());
+    }
     throw;
   }
   session.finish();

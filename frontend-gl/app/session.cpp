@@ -1,16 +1,11 @@
 #include "app/session.hpp"
 
 #include <algorithm>
-#include <random>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "cataclysm/overloaded.hpp"
-#include "cataclysm/rules_file.hpp"
 #include "cataclysm/seed.hpp"
 
-#include "program.hpp"
 #include "setup.hpp"
 #include "ui/pages/campaign_pages.hpp"
 
@@ -22,21 +17,6 @@ using profile::Mode;
 using ui::AppRequest;
 using ui::Screen;
 
-profile::WallTime now() {
-  return std::chrono::system_clock::now();
-}
-
-Seed seed_from(const std::string& typed) {
-  return typed.empty() ? static_cast<Seed>(std::random_device()()) : parse_seed(typed);
-}
-
-/// A moonlit night, to stand behind the start screen.
-Game backdrop(const Rules& classic) {
-  Game game(with_overrides(classic, {"night.raid_chance=0", "wizard.start_x=3.1"}), Seed{});
-  game.apply(EndDay{});
-  return game;
-}
-
 ui::Progress progress_of(const Game& game) {
   const bool climbs = game.rules().is_ascent();
   return {climbs ? game.state().ascent.floor.number : game.state().day, climbs};
@@ -44,11 +24,6 @@ ui::Progress progress_of(const Game& game) {
 
 bool offers_climb(const Rules& rules) {
   return rules.campaign && rules.campaign->climb;
-}
-
-void print_at_once(std::string_view line) {
-  cli::print(fmt::format("{}\n", line));
-  cli::flush_output();
 }
 
 }  // namespace
@@ -67,9 +42,7 @@ Session::Session(Options options, profile::Profile& profile)
   if (options_.replay) {
     watch(std::move(*options_.replay), "Replay", std::nullopt);
   } else if (options_.watch) {
-    Replay replay = record_bot(*options_.watch, seed_from(options_.seed));
-    keeper_.record(replay);
-    watch(std::move(replay), "Watching " + options_.watch_name, std::nullopt);
+    watch_bot(*options_.watch);
   } else {
     lobby_.seed = options_.seed;
     show_title();
@@ -106,7 +79,7 @@ ui::Context Session::context() const {
           .lobby = lobby_,
           .scores = profile_.scores(),
           .saves = saves,
-          .daily_seed = profile::daily_seed(now()),
+          .daily_seed = profile::daily_seed(std::chrono::system_clock::now()),
           .heroes = heroes_,
           .trouble = screens_.trouble(),
           .score = score_,
@@ -136,11 +109,14 @@ void Session::handle(const ui::Request& request) {
       [this](ui::Pace pace) { run_->viewer()->set_pace(pace); },
   };
   std::visit(handler, request);
-  keeper_.keep_at_new_phase(*run_);
+  keeper_.keep_at_new_stage(*run_);
   if (screen() != before) {
     // A key that is released behind a menu, or in another window, must not stick.
     run_->controls().release_all();
     profile_.store_settings();
+    if (screen() == Screen::paused) {
+      keeper_.keep(*run_);
+    }
   }
 }
 
@@ -158,7 +134,7 @@ void Session::advance(Elapsed elapsed, const AimSource& aim) {
   if (screen() == Screen::playing) {
     warned_on_quitting_ = false;
     run_->advance(elapsed, pace(), aim);
-    keeper_.keep_at_new_phase(*run_);
+    keeper_.keep_at_new_stage(*run_);
     if (run_->has_ended()) {
       screens_.show(run_->game().campaign() ? Screen::ending : Screen::defeat);
     } else {
@@ -166,14 +142,6 @@ void Session::advance(Elapsed elapsed, const AimSource& aim) {
     }
   }
   tell_troubles();
-}
-
-void Session::open_replay(const input::FileOpened& file) {
-  try {
-    watch(parse_replay(file.content, file.name), "Replay", std::nullopt);
-  } catch (const InputError& error) {
-    screens_.tell({"The replay could not be opened", error.what(), "Your own runs are unharmed."});
-  }
 }
 
 void Session::store() {
@@ -349,64 +317,6 @@ void Session::quit() {
   }
 }
 
-void Session::show_title() {
-  lobby_.mode = usual_mode_;
-  lobby_.page = 0;
-  modes_.practise(options_.rules);
-  stage(std::make_unique<Player>(backdrop(*modes_.rules(Mode::classic))), std::nullopt, nullptr);
-  screens_.show(Screen::start);
-}
-
-void Session::ask_for_hero() {
-  if (modes_.rules(lobby_.mode)->campaign) {
-    open(Screen::heroes);
-  } else {
-    ask_for_new_run();
-  }
-}
-
-void Session::ask_for_new_run() {
-  keeper_.keep(*run_);
-  profile_.reload_runs();
-  if (profile_.saved(lobby_.mode)) {
-    screens_.open(Screen::abandon);
-  } else {
-    begin_run();
-  }
-}
-
-void Session::begin_run() {
-  const std::string typed = std::exchange(lobby_.seed, "");
-  const Seed seed = seed_from(typed);
-  play(std::make_unique<Player>(Game(modes_.rules(lobby_.mode, lobby_.hero), seed)),
-       profile_.begin(lobby_.mode, seed, typed == to_string(seed) ? "" : typed, now()));
-}
-
-void Session::resume(Mode mode) {
-  profile_.reload_runs();
-  if (profile_.saved(mode)) {
-    remember(mode);
-    profile::KeptRun kept = profile_.resume(mode, now());
-    play(std::make_unique<Player>(std::move(kept.recording)), std::move(kept.score));
-  }
-}
-
-// No question is asked about a saved practice run: its own replay can be taken over at its end.
-void Session::take_over() {
-  if (run_->viewer() != nullptr && run_->game().awaits() != Awaits::nothing) {
-    play(std::make_unique<Player>(run_->viewer()->played()),
-         profile_.begin(Mode::practice, run_->game().state().seed, score_ ? score_->seed_word : "",
-                        now()));
-  }
-}
-
-void Session::download_replay() {
-  const Game& game = run_->game();
-  errands_.emplace_back(Download{fmt::format("cataclysm-{}-{}.json", key_of(kind_of(game.rules())),
-                                             to_string(game.state().seed)),
-                                 to_json(run_->recording())});
-}
-
 void Session::view_cards(ui::ViewCards wish) {
   lobby_.pile = wish.pile;
   open(Screen::cards);
@@ -415,54 +325,6 @@ void Session::view_cards(ui::ViewCards wish) {
 void Session::seek(const ui::Seek& goal) {
   run_->seek(goal);
   ++take_;
-}
-
-void Session::watch(const profile::Score& score) {
-  if (std::optional<Replay> replay = profile_.recording_of(score)) {
-    watch(std::move(*replay), "Replay", score);
-  }
-}
-
-void Session::watch(Replay replay, std::string title, std::optional<profile::Score> score) {
-  adopt_rules(replay.rules);
-  stage(std::make_unique<Viewer>(std::move(replay), std::move(title)), std::move(score), tracer());
-}
-
-void Session::play(std::unique_ptr<Pilot> pilot, profile::Score score) {
-  is_novice_ = is_new_to(kind_of(pilot->game().rules()), profile_.scores());
-  is_new_to_climbing_ = is_new_to(Mode::ascent, profile_.scores());
-  lobby_.mode = lobby_.listed_mode = score.mode;
-  lobby_.hero = hero_of(pilot->game().rules());
-  if (score.mode == Mode::practice) {
-    modes_.practise(pilot->game().shared_rules());
-  }
-  stage(std::move(pilot), score, tracer());
-  keeper_.follow(*run_, std::move(score));
-  follow_run();
-}
-
-void Session::stage(std::unique_ptr<Pilot> pilot, std::optional<profile::Score> score,
-                    const Tracer::Output& trace) {
-  if (run_) {
-    keeper_.let_go(*run_);
-  }
-  run_ = std::make_unique<Run>(std::move(pilot), trace);
-  score_ = std::move(score);
-  ++take_;
-  screens_.show(Screen::playing);
-}
-
-/// They become those of the next run.
-void Session::adopt_rules(const SharedRules& rules) {
-  lobby_.mode = modes_.mode_of(*rules);
-  lobby_.hero = hero_of(*rules);
-  if (lobby_.mode == Mode::practice) {
-    modes_.practise(rules);
-  }
-}
-
-Tracer::Output Session::tracer() const {
-  return options_.trace ? Tracer::Output(print_at_once) : nullptr;
 }
 
 void Session::tell_troubles() {

@@ -30,6 +30,10 @@ class Session {
   bool at_title() const { return screens_.bottom() == ui::Screen::start; }
   const profile::Settings& settings() const { return profile_.settings(); }
   const ui::Lobby& lobby() const { return lobby_; }
+  /// Empty at the title and in a replay.
+  std::optional<profile::Mode> played_mode() const {
+    return is_played() && score_ ? std::optional(score_->mode) : std::nullopt;
+  }
   Run& run() const { return *run_; }
   /// Changes with each new run or jump in time, after which whatever shows it must start afresh.
   int take() const { return take_; }
@@ -72,6 +76,7 @@ class Session {
   void download_replay();
   void view_cards(ui::ViewCards wish);
   void seek(const ui::Seek& goal);
+  void watch_bot(const cli::Scenario& scenario);
   void watch(const profile::Score& score);
   void watch(Replay replay, std::string title, std::optional<profile::Score> score);
   void play(std::unique_ptr<Pilot> pilot, profile::Score score);

@@ -1,6 +1,5 @@
 #include "render/glow_shapes.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include <glm/common.hpp>

@@ -25,6 +25,11 @@ inline float ease_out(float progress) {
   return 1 - left * left * left;
 }
 
+/// Moves `value` toward `goal` by no more than `step`.
+inline float approach(float value, float goal, float step) {
+  return std::clamp(goal, value - step, value + step);
+}
+
 /// The share of its way that a follower covers in `seconds`, whatever the frame rate.
 inline float catch_up(float rate, float seconds) {
   return 1 - std::exp(-rate * seconds);

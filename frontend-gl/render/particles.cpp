@@ -1,6 +1,5 @@
 #include "render/particles.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include <glm/common.hpp>

@@ -1,7 +1,6 @@
 #include "scene/figures.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <glm/geometric.hpp>
 

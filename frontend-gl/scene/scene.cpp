@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
-#include <vector>
 
 #include "render/motion.hpp"
 #include "scene/diorama/diorama.hpp"

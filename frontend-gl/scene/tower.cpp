@@ -39,10 +39,6 @@ float integrity_share(const Game& game) {
   return full > 0 ? std::max(view::to_float(game.state().tower.integrity), 0.F) / full : 0;
 }
 
-float approach(float value, float goal, float step) {
-  return std::clamp(goal, value - step, value + step);
-}
-
 }  // namespace
 
 glm::vec3 tower_foot(const Rules& rules) {
@@ -64,8 +60,9 @@ RuinedTower::RuinedTower(const Game& game)
 
 void RuinedTower::update(const Game& game, float seconds, render::Particles& particles) {
   const float share = integrity_share(game);
-  shown_ = approach(shown_, share, (share < shown_ ? crumble_speed : rebuild_speed) * seconds);
-  alive_ = approach(alive_, share > 0 ? 1 : 0, seconds / dying_seconds);
+  shown_ =
+      render::approach(shown_, share, (share < shown_ ? crumble_speed : rebuild_speed) * seconds);
+  alive_ = render::approach(alive_, share > 0 ? 1 : 0, seconds / dying_seconds);
   heart_height_ += (summit() - heart_height_) * render::catch_up(2, seconds);
   for (std::size_t index = 0; index < pieces_.size(); ++index) {
     move(index, seconds, particles);
@@ -83,7 +80,7 @@ void RuinedTower::move(std::size_t index, float seconds, render::Particles& part
   if (motion.displaced == 0) {
     particles.emit(styles::dust_cloud, foot_ + piece.standing.position);
   }
-  motion.displaced = approach(motion.displaced, goal, seconds / flight_seconds);
+  motion.displaced = render::approach(motion.displaced, goal, seconds / flight_seconds);
   if (goal == 0) {
     motion.gleam = 1;
   } else if (motion.displaced == 1 && !piece.floats) {

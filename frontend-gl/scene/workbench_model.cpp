@@ -1,6 +1,5 @@
 #include "scene/workbench_model.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "scene/palette.hpp"

@@ -1,4 +1,5 @@
 cataclysm_client_library(ui
+  announcements.cpp
   ascent/fight.cpp
   ascent/hud.cpp
   ascent/lessons.cpp

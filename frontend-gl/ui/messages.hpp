@@ -33,7 +33,6 @@ struct Message {
   float opacity() const;
 };
 
-Chance raid_chance_tonight(const Game& game);
 /// Whether ending the day now could end the run, through the sanity that a raid takes.
 bool raid_would_end_run(const Game& game);
 

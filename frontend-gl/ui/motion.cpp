@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <numbers>
 
+#include "render/motion.hpp"
+
 namespace cataclysm::ui {
 namespace {
 
@@ -14,9 +16,7 @@ constexpr float trail_seconds = 0.3F;
 constexpr float pause_entrance_seconds = 0.12F;
 constexpr float slow_entrance_seconds = 0.6F;
 
-float approach(float value, float goal, float step) {
-  return value + std::clamp(goal - value, -step, step);
-}
+using render::approach;
 
 }  // namespace
 

@@ -71,8 +71,6 @@ void Prompter::sort(const Game& game) {
   can_fight_on_ = game.state().phase == Phase::fight;
   if (fight_is_on_ && !bout_) {
     bout_ = bout_in(game);
-    rules_ = &*game.rules().ascent;
-    climber_max_hp_ = vitals_of(*rules_, ascent.climber).hp;
   }
   waiting_.insert(waiting_.end(), unsorted_.begin(), unsorted_.end());
   unsorted_.clear();
@@ -129,7 +127,7 @@ void Prompter::tell(const Event& event) {
     std::int32_t& hp = blow->by == Fighter::climber ? bout_->foe_hp : bout_->climber_hp;
     hp = std::max(hp - blow->damage, 0);
   } else if (const auto* used = std::get_if<ItemUsed>(&event)) {
-    bout_->climber_hp = std::min(bout_->climber_hp + rules_->of(used->item).heal, climber_max_hp_);
+    bout_->climber_hp += used->healed;
   }
 }
 

@@ -50,8 +50,6 @@ class Prompter : public Listener {
   /// How the game stands, beyond what has been shown.
   bool fight_is_on_ = false;
   bool can_fight_on_ = false;
-  const AscentRules* rules_ = nullptr;
-  std::int32_t climber_max_hp_ = 0;
 };
 
 }  // namespace cataclysm::view

@@ -52,10 +52,10 @@ Client::Client(const val& start)
       session_(link_, profile_),
       frames_(session_, sound_, surroundings_of(start["shape"]),
               start["shape"]["handheld"].isTrue() ? scene::Quality::medium : scene::Quality::high) {
-  if (start["returning"].isTrue()) {
-    app::return_to_link(link_, profile_, session_);
+  if (const val played = start["played"]; played.isString()) {
+    app::return_to_link(link_, from_key<profile::Mode>(played.as<std::string>()), session_);
   } else {
-    app::follow_link(link_, session_);
+    app::follow_link(link_, profile_, session_);
   }
 }
 
@@ -117,8 +117,11 @@ void Client::serve_session() {
     full_screen_ = session_.settings().full_screen;
     page().call<void>("setFullScreen", full_screen_);
   }
-  if (!session_.at_title() && !std::exchange(has_left_title_, true)) {
-    page().call<void>("markLinkFollowed");
+  const std::optional<profile::Mode> mode = session_.played_mode();
+  const std::string played(mode ? key_of(*mode) : "");
+  if ((played_ || !session_.at_title()) && played_ != played) {
+    played_ = played;
+    page().call<void>("notePlayed", played);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include <emscripten/val.h>
@@ -47,7 +48,8 @@ class Client {
   int writes_ = 0;
   std::string title_;
   bool full_screen_ = false;
-  bool has_left_title_ = false;
+  /// Empty until the title has been left.
+  std::optional<std::string> played_;
 };
 
 }  // namespace cataclysm::web

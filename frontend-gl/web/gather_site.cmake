@@ -4,7 +4,23 @@
 cmake_path(REPLACE_EXTENSION PROGRAM wasm OUTPUT_VARIABLE binary)
 
 file(REMOVE_RECURSE "${SITE}")
-file(COPY "${PROGRAM}" "${binary}" ${PAGE} DESTINATION "${SITE}" NO_SOURCE_PERMISSIONS)
+file(COPY "${PROGRAM}" "${binary}" DESTINATION "${SITE}" NO_SOURCE_PERMISSIONS)
+
+# The page's parts lie in a folder that is named after them, so no cache mixes two releases'.
+set(hashes "")
+foreach(part IN LISTS PAGE)
+  file(SHA1 "${part}" hash)
+  string(APPEND hashes "${hash}")
+endforeach()
+string(SHA1 hash "${hashes}")
+string(SUBSTRING "${hash}" 0 12 page_version)
+set(parts "page-${page_version}")
+file(COPY ${PAGE} DESTINATION "${SITE}/${parts}" NO_SOURCE_PERMISSIONS)
+file(READ "${SITE}/${parts}/index.html" index)
+file(REMOVE "${SITE}/${parts}/index.html")
+string(REGEX REPLACE "(href|src)=\"([a-z_]+\\.[a-z]+)\"" "\\1=\"${parts}/\\2\"" index "${index}")
+file(WRITE "${SITE}/index.html" "${index}")
+
 file(COPY ${PICTURES} DESTINATION "${SITE}/art" NO_SOURCE_PERMISSIONS)
 file(COPY ${LICENCES} DESTINATION "${SITE}/licences" NO_SOURCE_PERMISSIONS)
 

@@ -77,6 +77,12 @@ browserTest("a day and a raid by keyboard and mouse, then a reload", DESKTOP, as
   const dawn = await tab.playUntil(
     (probe) => probe.phase !== "raid",
     async ({ nearestRaider }) => nearestRaider && mouse.move(nearestRaider.x, nearestRaider.y),
+    async () => {
+      await mouse.up();
+      await tab.go("Resume", "playing");
+      await mouse.move(480, 200);
+      await mouse.down();
+    },
   );
   await mouse.up();
   assert.deepEqual([dawn.day, dawn.phase], [2, "day"]);
@@ -103,7 +109,11 @@ browserTest("a day and a raid with two fingers, then a reload", PHONE, async (ta
   await touch([{ x: stick.x + 60, y: stick.y }, cast]);
   await playFor(tab, STEP_TICKS);
   await touch([stick, cast]);
-  const dawn = await tab.playUntil((probe) => probe.phase !== "raid");
+  const dawn = await tab.playUntil((probe) => probe.phase !== "raid", undefined, async () => {
+    await touch([]);
+    await tab.go("Resume", "playing");
+    await touch([stick, cast]);
+  });
   await touch([]);
   assert.deepEqual([dawn.day, dawn.phase], [2, "day"]);
 

@@ -53,6 +53,31 @@ browserTest("an older tab cannot undo a newer one's run", DESKTOP, async (older,
   assert.equal((await older.probe()).actions, actions);
 });
 
+browserTest("with localStorage full, an older tab still stops", DESKTOP, async (older, openTab) => {
+  await older.page.context().addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("It is full.", "QuotaExceededError");
+    };
+  });
+  await older.open("?seed=3");
+  await older.setHidden(true);
+  await (await openTab()).open();
+  assert.match(await older.stopNotice(), /open in another tab/);
+});
+
+browserTest("a run outlasts the clearing of the site's data", DESKTOP, async (tab) => {
+  await tab.open("?seed=3");
+  await tab.work();
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const { origin } = new URL(tab.address);
+  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+  await tab.pause();
+  await tab.go("Resume", "playing");
+  const { hash } = await tab.pause();
+  await tab.reload();
+  assert.equal((await tab.probe()).saves.classic, hash);
+});
+
 browserTest("storage that is forbidden is told of, and the game plays", DESKTOP, async (tab) => {
   await tab.page.addInitScript(() => {
     const refuse = () => {

@@ -217,5 +217,30 @@ TEST(Climb, APolicyPlaysItByItsListsForAscentAndItsRuleForCards) {
   EXPECT_EQ(game.state().stock.lore, lore + 2);
 }
 
+TEST(ClimbByDay, ALevelGainedAtAQuietDawnIsNotOfferedAtTheLadder) {
+  const SharedRules rules = parse_rules(R"({"extends": "campaign",
+      "night": {"raid_chance": 0.5}, "max": {"mana": 10000}, "ascent": {"population": {"most": 0}},
+      "campaign": {"levels": {"max": 13, "first": 5000, "more": 0, "per_mana": 50},
+                   "climb": {"sanity": 0},
+                   "cards": {"archer": {"on_dawn": {"mana": {"amount": 100}}}}}})");
+  Game game(rules, Seed{7});
+  Bot bot(
+      parse_policy(
+          R"({"extends": "steady", "campaign": {"day": [{"do": "climb"}, {"do": "end_day"}]}})"),
+      Seed{7});
+  bool was_owed_by_day = false;
+  while (game.awaits() != Awaits::nothing && game.state().day < 9) {
+    bot.step(game);
+    const Campaign& campaign = game.state().campaign;
+    if (game.state().phase == Phase::day) {
+      ASSERT_TRUE(campaign.offer.boons.empty());
+      for (const Plinth& plinth : campaign.plinths) {
+        was_owed_by_day = was_owed_by_day || (plinth.sentry && plinth.sentry->boons_owed() > 0);
+      }
+    }
+  }
+  EXPECT_TRUE(was_owed_by_day);
+}
+
 }  // namespace
 }  // namespace cataclysm::support

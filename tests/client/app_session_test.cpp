@@ -130,6 +130,46 @@ TEST_F(Playing, ClicksLandUnderThePointerAtAnyPixelDensity) {
   }
 }
 
+TEST_F(Playing, ClicksLandUnderThePointerInAWindowOfAnyShape) {
+  for (const glm::ivec2 size :
+       {glm::ivec2(2520, 1080), glm::ivec2(1024, 768), glm::ivec2(800, 600)}) {
+    const ScratchFolder fresh;
+    Desk desk(fresh);
+    desk.send(input::Surroundings{.framebuffer = size, .window = size});
+    desk.begin();
+    // The panel keeps to the bottom left corner, and grows with the window's height.
+    desk.point_at(glm::vec2(100, 574) * static_cast<float>(size.y) / 720.F);
+    desk.tap(Key::mouse_left);
+    EXPECT_EQ(desk.state().stock.lore, 1) << size.x;
+  }
+}
+
+TEST_F(Playing, AStickThatIsLetGoInAnotherWindowAimsNoLonger) {
+  Desk desk(home);
+  desk.begin();
+  desk.send(input::StickAimed{{1, 0}});
+  ASSERT_TRUE(desk.context().world_aim);
+  desk.send(input::FocusLost{});
+  desk.tap(Key::pad_start);
+  ASSERT_EQ(desk.screen(), Screen::playing);
+  EXPECT_FALSE(desk.context().world_aim);
+}
+
+TEST_F(Playing, AWindowThatIsLeftAtItsDefeatDoesNotClearAnothersSave) {
+  const std::vector<std::string> doomed{"--set", "start.sanity=1", "--set", "night.raid_chance=1"};
+  Desk lost(home, doomed);
+  lost.begin();
+  lost.end_phase();
+  lost.pass(3s);
+  ASSERT_EQ(lost.screen(), Screen::defeat);
+  lost.profile.finish_writing();
+  Desk other(home, doomed);
+  other.begin();
+  other.quit();
+  lost.quit();
+  EXPECT_TRUE(Desk(home).profile.saved(profile::Mode::practice));
+}
+
 TEST_F(Playing, ANewRunKeepsTheRulesAndRecordsToAFileOfItsOwn) {
   Desk desk(home, {"--set", "start.sanity=1", "--set", "night.raid_chance=1", "--record",
                    home.path("run.json")});

@@ -347,5 +347,56 @@ TEST(ArtInside, WhatHidesLiesLowAndTrinketsLieOnTheGround) {
   EXPECT_EQ(claimed, painted_pixels(load_sheet("trinkets", inside_pictures())));
 }
 
+/// Which points of a grid over the picture are solid.
+std::vector<bool> outline_of(const render::TextureRegion& region) {
+  constexpr int grid = 32;
+  constexpr std::uint8_t solid = 160;
+  const render::Image picture = pixels_of(region);
+  std::vector<bool> outline;
+  for (int cell = 0; cell < grid * grid; ++cell) {
+    const glm::ivec2 at = glm::ivec2(cell % grid, cell / grid) * picture.size / grid;
+    const auto pixel = static_cast<std::size_t>(at.y) * static_cast<std::size_t>(picture.size.x) +
+                       static_cast<std::size_t>(at.x);
+    outline.push_back(picture.pixels[pixel * render::Image::channels + 3] > solid);
+  }
+  return outline;
+}
+
+/// Of each pair, at least a fifth of what either covers is its own.
+void expect_unlike(const std::vector<std::vector<bool>>& outlines) {
+  for (std::size_t one = 0; one < outlines.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      int both = 0;
+      int either = 0;
+      for (std::size_t cell = 0; cell < outlines[one].size(); ++cell) {
+        both += outlines[one][cell] && outlines[other][cell] ? 1 : 0;
+        either += outlines[one][cell] || outlines[other][cell] ? 1 : 0;
+      }
+      EXPECT_LT(100 * both / either, 80) << one << " and " << other;
+    }
+  }
+}
+
+TEST(Greyscale, RaidersDifferByOutline) {
+  using enum Figure;
+  std::vector<std::vector<bool>> outlines;
+  for (const Figure figure : {wizard, villager, rogue, demon, voidling, sapper, hexer, iron_reeve,
+                              cinder_matron, hollow_eye, rift_sovereign}) {
+    outlines.push_back(outline_of(catalogue().frame(figure, Clip::idle, 0).region));
+  }
+  expect_unlike(outlines);
+}
+
+// The last two and the tower are the signs of warnings.
+TEST(Greyscale, ResourcesAndWarningsDifferByOutline) {
+  using enum Icon;
+  std::vector<std::vector<bool>> outlines;
+  for (const Icon icon :
+       {life, mana, tower, mind, herbs, dust, stone, lore, potion, ward, lock, raid}) {
+    outlines.push_back(outline_of(catalogue().icon(icon)));
+  }
+  expect_unlike(outlines);
+}
+
 }  // namespace
 }  // namespace cataclysm::art

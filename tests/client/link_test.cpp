@@ -43,7 +43,7 @@ struct Visit {
 
 void save_run_of_link(const support::ScratchFolder& home, const Link& link) {
   Visit visit(home, link);
-  follow_link(visit.link, visit.session);
+  follow_link(visit.link, visit.profile, visit.session);
   visit.session.handle(DoWork{Work::wards});
   visit.session.finish();
 }
@@ -81,23 +81,33 @@ TEST(Links, AskBeforeASavedRunIsLost) {
   const support::ScratchFolder home;
   save_run_of_link(home, {{"seed", "7"}});
   Visit visit(home, {{"seed", "8"}});
-  follow_link(visit.link, visit.session);
+  follow_link(visit.link, visit.profile, visit.session);
   EXPECT_EQ(visit.session.screen(), ui::Screen::abandon);
 }
 
-TEST(Links, ContinueTheirOwnRunAtAReloadAndNoOther) {
+TEST(Links, ContinueTheirOwnSavedRun) {
   const support::ScratchFolder home;
   save_run_of_link(home, {{"seed", "7"}});
-
-  Visit other(home, {{"seed", "8"}});
-  return_to_link(other.link, other.profile, other.session);
-  EXPECT_EQ(other.session.screen(), ui::Screen::start);
-
   Visit same(home, {{"seed", "7"}});
   const auto saved = same.profile.saved(profile::Mode::classic).value().hash();
-  return_to_link(same.link, same.profile, same.session);
+  follow_link(same.link, same.profile, same.session);
   EXPECT_EQ(same.session.run().game().hash(), saved);
   EXPECT_EQ(same.session.lobby().seed, "");
+}
+
+TEST(Links, ReturnAtAReloadToWhatWasPlayedAndPauseIfTimeRuns) {
+  const support::ScratchFolder home;
+  save_run_of_link(home, {{"seed", "7"}});
+  save_run_of_link(home, {{"mode", "ascent"}});
+
+  Visit idle(home, {{"seed", "7"}});
+  return_to_link(idle.link, std::nullopt, idle.session);
+  EXPECT_EQ(idle.session.screen(), ui::Screen::start);
+
+  Visit climbing(home, {{"seed", "7"}});
+  return_to_link(climbing.link, profile::Mode::ascent, climbing.session);
+  EXPECT_EQ(climbing.session.played_mode(), profile::Mode::ascent);
+  EXPECT_EQ(climbing.session.screen(), ui::Screen::paused);
 }
 
 }  // namespace

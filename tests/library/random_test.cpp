@@ -17,8 +17,9 @@ namespace {
 
 constexpr std::size_t sides = 8;
 constexpr std::uint32_t samples = 12'800;
-/// With 63 degrees of freedom, chance passes this once in ten thousand.
-constexpr double chi_square_limit = 113.5;
+/// With 63 degrees of freedom, chance passes this less than once in a hundred thousand, and some
+/// 400 tables are held to it.
+constexpr double chi_square_limit = 125;
 
 using StreamFor = std::function<RandomStream(std::uint32_t)>;
 
@@ -43,8 +44,13 @@ StreamFor stream(Purpose purpose, std::int32_t day = 1, std::int32_t index = 0,
   };
 }
 
-constexpr std::array purposes{Purpose::night, Purpose::spawns, Purpose::dawn_gifts,
-                              Purpose::bot_timing, Purpose::bot_choices};
+constexpr auto purposes = [] {
+  std::array<Purpose, index_of(Purpose::user) + 1> all{};
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    all.at(index) = static_cast<Purpose>(index);
+  }
+  return all;
+}();
 
 TEST(Streams, OfEachPairOfPurposesAreIndependent) {
   for (std::size_t a = 0; a < purposes.size(); ++a) {

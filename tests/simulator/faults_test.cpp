@@ -68,6 +68,62 @@ TEST(BadInput, LosesNoFile) {
   EXPECT_THAT(folder.names(), ElementsAre("child.json", "rules.json"));
 }
 
+TEST(BadInput, LosesNoPolicyThatAnotherExtends) {
+  const ScratchFolder folder;
+  const std::string parent = folder.write("parent.json", R"({"extends": "steady"})");
+  const std::string child = folder.write("child.json", R"({"extends": "parent.json"})");
+  expect_bad_input({"run", "--policy", child, "--rows", child}, "would overwrite");
+  expect_bad_input({"run", "--policy", child, "--rows", parent}, "would overwrite");
+}
+
+TEST(BadInput, APolicyWithARepeatedKeyOrACycleIsRefused) {
+  const ScratchFolder folder;
+  expect_bad_input({"run", "--policy", folder.write("twice.json", R"({"day": [], "day": []})")},
+                   "twice.json:1");
+  folder.write("b.json", R"({"extends": "a.json"})");
+  expect_bad_input({"run", "--policy", folder.write("a.json", R"({"extends": "b.json"})")},
+                   "extends");
+}
+
+TEST(BadInput, TooManyKeysOrValuesAreRefused) {
+  const ScratchFolder folder;
+  std::string keys = R"({"extends": "classic")";
+  for (int key = 0; key < 256; ++key) {
+    keys += R"(, "key)" + std::to_string(key) + R"(": 0)";
+  }
+  expect_bad_input({"rules", "--rules", folder.write("keys.json", keys + "}")}, "256");
+  std::string values = "[0";
+  for (int value = 0; value < 4'000'000; ++value) {
+    values += ",0";
+  }
+  expect_bad_input({"replay", folder.write("values.json", values + "]")}, "values");
+}
+
+TEST(BadInput, TwoPiecesCannotShareAnId) {
+  const ScratchFolder folder;
+  const std::string rules =
+      folder.write("rules.json",
+                   R"({"extends": "campaign", "campaign": {"relics": {"archer": {"damage": 5}}}})");
+  expect_bad_input({"run", "--rules", rules}, "both a card and a relic");
+}
+
+TEST(BadInput, RowsOfAnotherModeAreNotCompared) {
+  const ScratchFolder folder;
+  const std::string rows = folder.path("rows.csv");
+  ASSERT_EQ(simulate({"run", "--rules", "ascent", "--runs", "2", "--rows", rows}).status, 0);
+  expect_bad_input({"compare", "--before", rows}, "runs of Ascent");
+}
+
+TEST(Notes, TellOfACardThatNoSentryCouldUse) {
+  const ScratchFolder folder;
+  const std::string rules =
+      folder.write("rules.json", R"({"extends": "campaign", "campaign": {"cards": {
+      "dud": {"price": 10, "aura": {"span": 2}}}}})");
+  EXPECT_THAT(simulate({"rules", "--rules", rules}).err,
+              HasSubstr("campaign.cards.dud: does nothing"));
+  EXPECT_EQ(simulate({"rules", "--rules", "campaign"}).err, "");
+}
+
 TEST(PipedRules, CanBeRecorded) {
   const ScratchFolder folder;
   const Finished finished = in_shell(

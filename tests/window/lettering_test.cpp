@@ -279,7 +279,8 @@ TEST_P(Lettering, TheNarratorsGreetingAndNextLineAreDrawnWhole) {
 INSTANTIATE_TEST_SUITE_P(Sizes, Lettering,
                          testing::Values(std::pair(844, 390), std::pair(800, 400),
                                          std::pair(800, 600), std::pair(1280, 720),
-                                         std::pair(1920, 1080), std::pair(2560, 1080)));
+                                         std::pair(1920, 1080), std::pair(2560, 1080),
+                                         std::pair(2560, 1440)));
 
 }  // namespace
 }  // namespace cataclysm::ui

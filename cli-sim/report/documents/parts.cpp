@@ -94,11 +94,6 @@ Document document_of(const Inquiry& inquiry) {
 }
 
 std::string watch_command(const Inquiry& inquiry, const cli::Recipe& recipe, Seed seed) {
-  // The game's window does not show Ascent.
-  if (inquiry.question.setup.rules().is_ascent()) {
-    return fmt::format("cataclysm-sim trace {} --seed {}",
-                       shell_words(cli::arguments_for(recipe, "--policy")), to_string(seed));
-  }
   return fmt::format("{} {} --seed {}", inquiry.client,
                      shell_words(cli::arguments_for(recipe, "--watch")), to_string(seed));
 }

@@ -7,7 +7,7 @@
 
 #include "report/inquiry.hpp"
 
-// Only this folder uses nlohmann/json, since its header is slow to compile.
+// Of the report, only this folder uses nlohmann/json, since its header is slow to compile.
 
 namespace cataclysm::sim {
 

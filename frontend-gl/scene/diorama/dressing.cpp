@@ -1,7 +1,6 @@
 #include "scene/diorama/dressing.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <utility>
 

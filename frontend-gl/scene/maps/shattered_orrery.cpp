@@ -1,5 +1,4 @@
 #include <array>
-#include <cmath>
 
 #include "scene/maps/maps.hpp"
 #include "scene/maps/shattered_orrery_models.hpp"

@@ -1,7 +1,6 @@
 #include "scene/siege/part.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <span>
 #include <tuple>
 #include <vector>

@@ -1,7 +1,6 @@
 #include "scene/siege/volleys.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <variant>
 
 #include <glm/common.hpp>

@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <cmath>
 
-#include <fmt/core.h>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 

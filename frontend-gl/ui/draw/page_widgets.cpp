@@ -1,7 +1,6 @@
 #include "ui/draw/page_widgets.hpp"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 
 #include "ui/draw/campaign/exhibits.hpp"

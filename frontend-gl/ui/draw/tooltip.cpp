@@ -1,6 +1,5 @@
 #include <array>
 #include <cmath>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -88,7 +87,7 @@ Lines explain_potion(const Easel& easel) {
 }
 
 Lines explain_nightfall(const Easel& easel) {
-  const Chance raid = raid_chance_tonight(easel.game);
+  const Chance raid = easel.game.raid_chance();
   Lines lines(2, Phrase(easel));
   lines[0].words("Night falls. Unspent actions are lost.", prose);
   lines[1].words(

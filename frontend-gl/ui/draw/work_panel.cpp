@@ -182,7 +182,7 @@ void draw_night_outlook(const Easel& easel) {
   const Rect& place = easel.layout.of(Button::climb);
   const TextStyle style =
       type::note.sized(13).in(raid_would_end_run(easel.game) ? ink::rose : ink::mist).centred();
-  const double chance = 100 * to_double(raid_chance_tonight(easel.game));
+  const double chance = 100 * to_double(easel.game.raid_chance());
   easel.canvas.text(fmt::format("{}% chance of a raid,", figure_text(chance)), place.from_top(15),
                     style);
   easel.canvas.text(

@@ -63,8 +63,6 @@ inline constexpr std::array modes_in_order{profile::Mode::classic, profile::Mode
 /// What a key of the replay viewer asks for.
 Request viewer_request(input::ViewerKey key, const Viewing& viewing);
 
-/// The runs that the list shows, on all of its pages.
-std::vector<profile::Score> listed_runs(const Context& context);
 /// The panel of the list, and the part of it that its headings take.
 Rect run_list(const Page& page);
 inline constexpr BySize<float> run_list_heading{38, 32};

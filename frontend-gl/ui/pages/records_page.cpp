@@ -14,6 +14,11 @@ using profile::Mode;
 constexpr BySize<std::size_t> runs_on_pages{10, 5};
 constexpr BySize<float> row_heights{37, fingertip};
 
+std::vector<profile::Score> listed_runs(const Context& context) {
+  return context.lobby.list == RunList::best ? best_of(context.scores, context.lobby.listed_mode)
+                                             : latest_of(context.scores, context.lobby.listed_mode);
+}
+
 Widget page_turner(std::string name, Lobby lobby, bool possible, std::size_t page) {
   lobby.page = page;
   return {.name = std::move(name),
@@ -21,11 +26,6 @@ Widget page_turner(std::string name, Lobby lobby, bool possible, std::size_t pag
 }
 
 }  // namespace
-
-std::vector<profile::Score> listed_runs(const Context& context) {
-  return context.lobby.list == RunList::best ? best_of(context.scores, context.lobby.listed_mode)
-                                             : latest_of(context.scores, context.lobby.listed_mode);
-}
 
 Rect run_list(const Page& page) {
   return Rect::around(page.line(396, 198), page.pick({880, 416}, {788, 278}));

@@ -34,6 +34,10 @@ function reportKey(game, event) {
  * @param {KeyboardEvent} event
  */
 function onKeyDown(game, event) {
+  // A Mac tells of no key that is released while Cmd is down.
+  if (event.key === "Meta") {
+    game.interrupt();
+  }
   const isPress = !isShortcut(event);
   if (isPress) {
     event.preventDefault();

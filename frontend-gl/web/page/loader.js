@@ -14,7 +14,7 @@ import { openPicture } from "./pictures.js";
  * @returns {string}
  */
 function addressOf(entry) {
-  return `./${entry.path}?v=${entry.version}`;
+  return new URL(`${entry.path}?v=${entry.version}`, document.baseURI).href;
 }
 
 /**

@@ -10,7 +10,7 @@ import { listenToGestures } from "./gestures.js";
 import { learnLayout } from "./key_labels.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { loadGame } from "./loader.js";
-import { decodePicture } from "./pictures.js";
+import { checkCanvasReading, decodePicture } from "./pictures.js";
 import { listenToPointers } from "./pointers.js";
 import { checkRequirements } from "./requirements.js";
 import { keepFiles, saveOnLeaving, tellOfNoStorage } from "./saving.js";
@@ -20,8 +20,7 @@ import { claimSaves } from "./tabs.js";
 
 /** @import { Program } from "./types.js" */
 
-/** A reload keeps the history's state, and the address stays one that can be shared. */
-const LINK_FOLLOWED = "link followed";
+
 
 /** @returns {Promise<void>} */
 function nextPaint() {
@@ -41,13 +40,14 @@ function start(program, storage) {
     keepFiles: () => keepFiles(game, storage),
     setTitle: (title) => (document.title = title),
     setFullScreen: (on) => setFullScreen(game, on),
-    markLinkFollowed: () => history.replaceState(LINK_FOLLOWED, ""),
+    // A reload keeps the history's state, and the address stays one that can be shared.
+ notePlayed: (mode) => history.replaceState(mode, ""),
   };
   const game = new Game(program, {
     folder: PROFILE_FOLDER,
     shape: measureShape(),
     parameters: [...new URLSearchParams(location.search)],
-    returning: history.state === LINK_FOLLOWED,
+    played: history.state,
   });
   return game;
 }
@@ -87,6 +87,7 @@ function runFrames(game) {
 
 async function play() {
   checkRequirements();
+  checkCanvasReading();
   const [program] = await Promise.all([loadGame(showProgress), learnLayout(), claimSaves()]);
   const storage = new Storage(program.FS);
   const refusal = await storage.restore().catch((/** @type {unknown} */ error) => error);

@@ -23,7 +23,13 @@ export const NOTICES = {
   },
   noAvif: {
     headline: "This browser cannot read the game's pictures",
-    advice: `They are in the AVIF format. ${NEWER_BROWSER}`,
+    advice: `They are in the AVIF format, or one has arrived damaged. ${NEWER_BROWSER}`,
+    button: "Try Again",
+  },
+  noCanvasReading: {
+    headline: "This browser hides the game's pictures from it",
+    advice: "Its guard against fingerprinting does that. Let this site read canvas data, and try again.",
+    button: "Try Again",
   },
   downloadFailed: {
     headline: "The game could not be downloaded",
@@ -32,7 +38,7 @@ export const NOTICES = {
   },
   contextLost: {
     headline: "The browser has taken the graphics away",
-    advice: "That happens when memory runs short or a driver restarts. Your run has been saved.",
+    advice: "That happens when memory runs short or a driver restarts. Your run continues from its last save.",
     button: "Reload",
   },
   otherTab: {

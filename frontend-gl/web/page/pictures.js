@@ -5,6 +5,18 @@ import { NOTICES, Obstacle } from "./notices.js";
 /** @type {Map<string, HTMLImageElement>} */
 const pictures = new Map();
 
+/** A guard against fingerprinting may answer with noise, which would then be drawn as the art. */
+export function checkCanvasReading() {
+  const side = 8;
+  const leeway = 4;
+  const painter = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  painter?.fillRect(0, 0, side, side);
+  const black = painter?.getImageData(0, 0, side, side).data ?? [];
+  if (black.some((level, index) => index % 4 !== 3 && level > leeway)) {
+    throw new Obstacle(NOTICES.noCanvasReading);
+  }
+}
+
 /**
  * @param {string} path Such as "art/wizard.avif", which makes the picture "wizard".
  * @param {Blob} content

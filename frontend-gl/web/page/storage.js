@@ -59,6 +59,7 @@ export class Storage {
   #files;
   /** @type {IDBDatabase | null} */
   #database = null;
+  #isRestored = false;
   /**
    * What the database is known to hold.
    * @type {Map<string, number>}
@@ -76,7 +77,7 @@ export class Storage {
     files.mkdirTree(PROFILE_FOLDER);
   }
 
-  /** Fills the folder. If that fails, nothing is ever written. */
+  /** Fills the folder. If that fails, nothing is ever written, lest it replace unread saves. */
   async restore() {
     const database = await openDatabase();
     /** @type {{path: string, content: Uint8Array}[]} */
@@ -86,16 +87,48 @@ export class Storage {
       this.#files.writeFile(path, content);
     }
     this.#stored = this.#sent = new Map(listFiles(this.#files, PROFILE_FOLDER));
+    this.#isRestored = true;
+    this.#adopt(database);
+  }
+
+  /**
+   * A browser may close the connection, or clear the site's data. All is then written afresh.
+   * @param {IDBDatabase} database
+   */
+  #adopt(database) {
     this.#database = database;
+    database.onclose = () => this.#forget();
+  }
+
+  #forget() {
+    this.#database = null;
+    this.#stored = new Map([...this.#stored.keys()].map((path) => [path, NaN]));
+  }
+
+  /** @returns {IDBTransaction | undefined} */
+  #beginWriting() {
+    try {
+      return this.#database?.transaction(STORE, "readwrite");
+    } catch {
+      this.#forget();
+      return undefined;
+    }
+  }
+
+  /** @returns {Promise<IDBTransaction>} */
+  async #reconnect() {
+    const database = await openDatabase();
+    this.#adopt(database);
+    return database.transaction(STORE, "readwrite");
   }
 
   /** Writes what has changed. What fails is tried again at the next call. */
   async keep() {
-    if (!this.#database || isSuperseded()) {
+    if (!this.#isRestored || isSuperseded()) {
       return;
     }
+    const transaction = this.#beginWriting() ?? (await this.#reconnect());
     const present = new Map(listFiles(this.#files, PROFILE_FOLDER));
-    const transaction = this.#database.transaction(STORE, "readwrite");
     this.#writeChanges(transaction.objectStore(STORE), present);
     transaction.commit();
     this.#sent = present;

@@ -4,6 +4,9 @@
 const KEY = "cataclysm-tower/playing-tab";
 const thisTab = crypto.getRandomValues(new Uint32Array(4)).join("-");
 let hasClaimed = false;
+/** It carries the claim where localStorage is full. A frozen tab misses it, and reads that. */
+const channel = new BroadcastChannel(KEY);
+let hasHeardOfNewer = false;
 
 /** Waits to be seen first, so that a link opened in the background interrupts no game. */
 export async function claimSaves() {
@@ -12,21 +15,24 @@ export async function claimSaves() {
       document.addEventListener("visibilitychange", resolve, { once: true });
     });
   }
+  channel.postMessage(thisTab);
+  channel.addEventListener("message", () => (hasHeardOfNewer = true));
   try {
     localStorage.setItem(KEY, thisTab);
     hasClaimed = true;
   } catch {
-    // Where storage is forbidden, no tab saves anything.
+    // Then only the channel tells.
   }
 }
 
 /** @returns {boolean} */
 export function isSuperseded() {
-  return hasClaimed && (localStorage.getItem(KEY) ?? thisTab) !== thisTab;
+  return hasHeardOfNewer || (hasClaimed && (localStorage.getItem(KEY) ?? thisTab) !== thisTab);
 }
 
 /** @param {() => void} action */
 export function whenSuperseded(action) {
+  channel.addEventListener("message", action);
   // A page that comes back from the browser's history has missed its events.
   for (const type of ["storage", "pageshow", "focus"]) {
     addEventListener(type, () => isSuperseded() && action());

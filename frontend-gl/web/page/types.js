@@ -43,7 +43,8 @@
  * @property {string} folder Where the profile's files lie.
  * @property {Shape} shape
  * @property {string[][]} parameters The names and values in the address.
- * @property {boolean} returning Whether the address has been acted on before, as at a reload.
+ * @property {string | null} played The mode that was being played before a reload, or "" for none.
+ *   It is null if the address has not been acted on yet.
  */
 
 /**
@@ -101,7 +102,7 @@
  * @property {() => void} keepFiles
  * @property {(title: string) => void} setTitle
  * @property {(on: boolean) => void} setFullScreen
- * @property {() => void} markLinkFollowed
+ * @property {(mode: string) => void} notePlayed
  */
 
 export {};

@@ -67,6 +67,7 @@ struct ItemTaken {
 
 struct ItemUsed {
   ItemKind item{};
+  std::int32_t healed = 0;
 };
 
 struct ItemDropped {

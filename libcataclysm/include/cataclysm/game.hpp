@@ -29,6 +29,8 @@ enum class Awaits : std::uint8_t {
 /// bit, everywhere. A copy plays on by itself.
 class Game {
  public:
+  /// Both throw std::invalid_argument for null rules. Rules that were not loaded, but changed by
+  /// hand, must first pass through `with_overrides`, which checks them.
   Game(SharedRules rules, Seed seed);
   /// Resumes from `state`. Throws InputError if the rules could not have led to it.
   Game(SharedRules rules, const State& state);
@@ -72,6 +74,8 @@ class Game {
   SpellTerms terms(Spell spell) const;
   /// What a potion restores, before the bars' limits.
   Bundle potion_effect() const;
+  /// That tonight brings a raid.
+  Chance raid_chance() const;
   /// The sanity that a raid would take tonight.
   Points raid_sanity_loss() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -30,7 +31,9 @@ struct Parameter {
 class PolicyFile {
  public:
   /// A built-in policy or a file.
-  static PolicyFile load(std::string_view name_or_path, std::vector<Diagnostic>* notes = nullptr);
+  /// `files` receives the paths of those that were read, parents included.
+  static PolicyFile load(std::string_view name_or_path, std::vector<Diagnostic>* notes = nullptr,
+                         std::vector<std::filesystem::path>* files = nullptr);
   static PolicyFile parse(std::string_view text, std::string_view source = "policy",
                           std::vector<Diagnostic>* notes = nullptr);
 

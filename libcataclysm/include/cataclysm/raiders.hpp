@@ -148,6 +148,8 @@ struct RaiderView {
   std::int32_t shield = 0;
   bool slowed = false;
   bool poisoned = false;
+  /// Whether the tower is within its reach.
+  bool at_tower = false;
 };
 
 /// A missile that flies level toward the tower, and strikes the wizard instead if in its way.

@@ -35,6 +35,10 @@ enum class Purpose : std::uint8_t {
   monster_moves,
   fights,
   secrets,
+  /// The simulator's search for a policy's parameters.
+  search,
+  /// For a program that embeds the library. The game never draws from it.
+  user,
 };
 
 /// Draws that depend on nothing but the constructor's arguments. So a seed's seventh night is the

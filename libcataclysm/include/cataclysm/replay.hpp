@@ -46,7 +46,8 @@ struct Replay {
   std::vector<Snapshot> snapshots;
 
   Game first_game() const { return start ? Game(rules, *start) : Game(rules, seed); }
-  const State& last_state() const { return snapshots.back().state; }
+  /// Throws std::out_of_range for one that was neither recorded nor read, and so has no end.
+  const State& last_state() const { return snapshots.at(snapshots.size() - 1).state; }
   Game last_game() const { return {rules, last_state()}; }
 
   /// Makes `snapshot` the last one, unless that is already of the same moment.

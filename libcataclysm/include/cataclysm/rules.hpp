@@ -51,6 +51,9 @@ struct Rules {
     Length cast_height;
     ManaRate mana_regen_raid;
     ManaRate mana_regen_calm;
+
+    /// Where spells begin.
+    Point casting_point(Point feet) const { return {feet.x, feet.y + cast_height}; }
   };
 
   struct Day {

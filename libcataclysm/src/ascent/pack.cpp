@@ -127,11 +127,12 @@ void use(const model::World& world, ItemKind kind) {
   const AscentRules::Item& item = rules.of(kind);
   Climber& climber = world.state.ascent.climber;
   climber.pack.erase(*place_of(climber, kind));
-  climber.hp = std::min(climber.hp + item.heal, vitals_of(rules, climber).hp);
+  const std::int32_t healed = std::min(item.heal, vitals_of(rules, climber).hp - climber.hp);
+  climber.hp += healed;
   for (const Talent talent : all_of<Talent>()) {
     climber.boost[talent] = std::min(climber.boost[talent] + item.boost[talent], model::max_count);
   }
-  world.emit([kind] { return ItemUsed{kind}; });
+  world.emit([kind, healed] { return ItemUsed{kind, healed}; });
 }
 
 std::optional<Refusal> refusal_of(const Rules& rules, const State& state, DropItem order) {

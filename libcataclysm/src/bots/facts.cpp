@@ -83,11 +83,7 @@ Number threat_distance(const Look& look) {
 }
 
 Number raiders_at_tower(const Look& look) {
-  const Rules& rules = look.seen.rules();
-  return count_raiders(look, [&](std::size_t row) {
-    const Length radius = rules.of(look.seen.raider_kinds()[row]).radius;
-    return abs(look.seen.raider_xs()[row]) <= rules.field.tower_radius + radius;
-  });
+  return count_raiders(look, [&](std::size_t row) { return look.seen.raider(row).at_tower; });
 }
 
 Number raiders_flying(const Look& look) {

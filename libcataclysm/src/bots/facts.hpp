@@ -54,9 +54,9 @@ struct Fact {
   std::string_view meaning;
 };
 
-/// Those of Classic and Campaign.
+/// Those of Classic and Campaign. No parameter may have one's name, so the list must never grow.
 std::span<const Fact> common_facts();
-/// A parameter may hide one of these, since older policies were free to use their names.
+/// A parameter may hide one of these, so a new fact goes here and breaks no policy.
 std::span<const Fact> campaign_facts();
 /// These need `Look::option`, and may be hidden too.
 std::span<const Fact> option_facts();

@@ -125,8 +125,7 @@ std::optional<Duration> next_hex(const Observation& seen, bool high) {
 }
 
 Point casting_point(const Observation& seen) {
-  const Point feet = seen.wizard().position;
-  return {feet.x, feet.y + seen.rules().wizard.cast_height};
+  return seen.rules().wizard.casting_point(seen.wizard().position);
 }
 
 }  // namespace cataclysm::bots

@@ -70,9 +70,13 @@ class Assigner {
 };
 
 /// A file with all that it extends laid under it, so that it stands alone.
-json::Node whole_document(formats::Source source, json::Report& report) {
-  json::Node document = formats::Lineage({"policy", formats::embedded_policies(), "idle"}, report)
-                            .resolve(std::move(source));
+json::Node whole_document(formats::Source source, json::Report& report,
+                          std::vector<std::filesystem::path>* files) {
+  formats::Lineage lineage({"policy", formats::embedded_policies(), "idle"}, report);
+  json::Node document = lineage.resolve(std::move(source));
+  if (files != nullptr) {
+    *files = lineage.files();
+  }
   std::erase_if(document.children, [](const json::Node& node) { return node.key == "extends"; });
   return document;
 }
@@ -102,10 +106,11 @@ struct PolicyFile::Compiled {
             bots::make_policy(std::move(contents.priorities), mode)};
   }
 
-  static Compiled from(formats::Source source, std::vector<Diagnostic>* notes) {
+  static Compiled from(formats::Source source, std::vector<Diagnostic>* notes,
+                       std::vector<std::filesystem::path>* files = nullptr) {
     json::Report report;
     Compiled compiled =
-        from(whole_document(std::move(source), report), bots::Mode::classic, report);
+        from(whole_document(std::move(source), report, files), bots::Mode::classic, report);
     report.pass_notes_to(notes);
     return compiled;
   }
@@ -114,9 +119,10 @@ struct PolicyFile::Compiled {
 PolicyFile::PolicyFile(Compiled compiled)
     : compiled_(std::make_shared<const Compiled>(std::move(compiled))) {}
 
-PolicyFile PolicyFile::load(std::string_view name_or_path, std::vector<Diagnostic>* notes) {
+PolicyFile PolicyFile::load(std::string_view name_or_path, std::vector<Diagnostic>* notes,
+                            std::vector<std::filesystem::path>* files) {
   return PolicyFile(Compiled::from(
-      formats::open_source("policy", name_or_path, formats::embedded_policies()), notes));
+      formats::open_source("policy", name_or_path, formats::embedded_policies()), notes, files));
 }
 
 PolicyFile PolicyFile::parse(std::string_view text, std::string_view source,

@@ -242,7 +242,8 @@ class SectionReader {
   void read_parameter(const json::Value& entry) {
     const std::string& name = entry.node().key;
     if (!is_free_name(name)) {
-      entry.fault("a parameter's name is a word of letters, digits and _ that no fact has");
+      entry.fault(
+          "a parameter's name is a word of letters, digits and _ that none of Classic's facts has");
     }
     const ParameterFigures figures = read_figures(entry);
     values_[name] = figures.value.value_or(0);

@@ -6,7 +6,7 @@
 
 namespace cataclysm::bots {
 
-/// It plays either mode. It counts and describes the rules of the one that it last played, and
+/// It plays any mode. It counts and describes the rules of the one that it last played, and
 /// until then those of `mode`.
 SharedPolicy make_policy(PerMode<Priorities> priorities, Mode mode);
 

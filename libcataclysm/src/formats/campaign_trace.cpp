@@ -37,7 +37,9 @@ struct CampaignTeller {
   Result operator()(const SunRose& event) const {
     return line("sunrise").with("driven_off", event.driven_off);
   }
-  Result operator()(const RaiderFled& event) const { return line("flee").with("id", event.id); }
+  Result operator()(const RaiderFled& event) const {
+    return line("drive_off").with("id", event.id);
+  }
   Result operator()(const HitBlocked& event) const { return line("block").with("id", event.id); }
   Result operator()(const CardDrawn& event) const { return line("draw").with("card", event.kind); }
   Result operator()(const Reshuffled& /*event*/) const { return line("reshuffle"); }
@@ -56,7 +58,7 @@ struct CampaignTeller {
     return line("effect").with("kind", event.kind).with("plinth", event.plinth);
   }
   Result operator()(const SentryLevelled& event) const {
-    return line("level").with("plinth", event.plinth).with("level", event.level);
+    return line("sentry_level").with("plinth", event.plinth).with("level", event.level);
   }
   Result operator()(const SentryStunned& event) const {
     return line("stun").with("plinth", event.plinth).with("time", event.time);

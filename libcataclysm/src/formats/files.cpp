@@ -51,8 +51,11 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
   while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
     content.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
     if (content.size() > max_bytes) {
-      throw InputError(path.string(), fmt::format("larger than the {} MiB that such a file may be",
-                                                  max_bytes / mebibyte));
+      const std::string limit = max_bytes % mebibyte == 0
+                                    ? fmt::format("{} MiB", max_bytes / mebibyte)
+                                    : fmt::format("{} bytes", max_bytes);
+      throw InputError(path.string(),
+                       fmt::format("larger than the {} that such a file may be", limit));
     }
   }
   if (!file || std::ferror(file.get()) != 0) {

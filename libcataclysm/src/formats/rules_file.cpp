@@ -10,6 +10,7 @@
 #include "formats/json/parse.hpp"
 #include "formats/lineage.hpp"
 #include "formats/rules_document.hpp"
+#include "formats/rules_review.hpp"
 #include "formats/sources.hpp"
 
 namespace cataclysm {
@@ -64,20 +65,6 @@ std::optional<json::Node> parse_override(std::string_view text, json::Report& re
   return node;
 }
 
-void note_capped_starts(const Rules& rules, std::vector<Diagnostic>& notes) {
-  const auto check = [&notes](std::string_view bar, auto start, auto max) {
-    if (start > max) {
-      notes.push_back({fmt::format("start.{}", bar),
-                       fmt::format("{} is more than max.{}, so a run starts with {}",
-                                   to_string(start), bar, to_string(max))});
-    }
-  };
-  check("life", rules.start.life, rules.max.life);
-  check("mana", rules.start.mana, rules.max.mana);
-  check("tower", rules.start.tower, rules.max.tower);
-  check("sanity", rules.start.sanity, rules.max.sanity);
-}
-
 SharedRules rules_from(json::Node document, const std::vector<std::string>& overrides,
                        json::Report& report, std::vector<Diagnostic>* notes) {
   for (const std::string& text : overrides) {
@@ -91,9 +78,10 @@ SharedRules rules_from(json::Node document, const std::vector<std::string>& over
   }
   auto rules = std::make_shared<const Rules>(formats::read_rules({document, "", report}));
   report.raise();
+  formats::check_piece_ids(*rules);
   report.pass_notes_to(notes);
   if (notes != nullptr) {
-    note_capped_starts(*rules, *notes);
+    formats::note_oddities(*rules, *notes);
   }
   return rules;
 }

@@ -105,8 +105,9 @@ void end_campaign_day(const model::World& world) {
     pass_night(world);
     return;
   }
-  const bool may_be_quiet = !world.rules.campaign->is_boss_night(state.day);
-  if (const std::optional<RaidKind> raid = survival::draw_night(world.rules, state, may_be_quiet)) {
+
+  if (const std::optional<RaidKind> raid =
+          survival::draw_night(world.rules, state, may_be_quiet(world.rules, state))) {
     begin_dusk(world, *raid);
   } else {
     survival::begin_quiet_night(world);
@@ -130,6 +131,10 @@ void settle_wave(const model::World& world) {
 
 void after_offer(const model::World& world) {
   State& state = world.state;
+  // A level that is gained by day waits for the next lull or dawn.
+  if (state.phase == Phase::day) {
+    return;
+  }
   if (siege::offer_boons(world) || state.phase != Phase::dawn || siege::offer_spoils(world)) {
     return;
   }

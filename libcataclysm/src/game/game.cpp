@@ -1,5 +1,6 @@
 #include "cataclysm/game.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include "cataclysm/errors.hpp"
@@ -17,11 +18,22 @@
 #include "survival/work.hpp"
 
 namespace cataclysm {
+namespace {
+
+SharedRules not_null(SharedRules rules) {
+  if (!rules) {
+    throw std::invalid_argument("a game needs rules");
+  }
+  return rules;
+}
+
+}  // namespace
 
 Game::Game(SharedRules rules, Seed seed)
-    : rules_(std::move(rules)), state_(game::first_state(*rules_, seed)) {}
+    : rules_(not_null(std::move(rules))), state_(game::first_state(*rules_, seed)) {}
 
-Game::Game(SharedRules rules, const State& state) : rules_(std::move(rules)), state_(state) {
+Game::Game(SharedRules rules, const State& state)
+    : rules_(not_null(std::move(rules))), state_(state) {
   std::vector<Diagnostic> faults;
   for (std::string& broken : broken_invariants(*rules_, state_)) {
     faults.push_back({"impossible state", std::move(broken)});
@@ -64,6 +76,10 @@ Bundle Game::potion_effect() const {
   return survival::potion_effect(*rules_);
 }
 
+Chance Game::raid_chance() const {
+  return game::may_be_quiet(*rules_, state_) ? rules_->night.raid_chance : Chance::whole(1);
+}
+
 Points Game::raid_sanity_loss() const {
   return survival::raid_sanity_loss(*rules_, state_.day);
 }
@@ -84,7 +100,8 @@ RaiderView Game::raider(std::size_t row) const {
           .trait = raiders.trait[row],
           .shield = raiders.shield[row],
           .slowed = raiders.slowed[row] > Duration{},
-          .poisoned = raiders.poisoned[row] > Duration{}};
+          .poisoned = raiders.poisoned[row] > Duration{},
+          .at_tower = abs(raiders.x[row]) <= raiders.tower_reach[row]};
 }
 
 Game Game::with_luck(Seed luck) const {

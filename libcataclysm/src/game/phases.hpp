@@ -39,4 +39,9 @@ inline bool end_if_defeated(const model::World& world) {
 /// From day to night, or from a quiet night to dawn.
 void end_day(const model::World& world);
 
+/// A boss's night never is.
+inline bool may_be_quiet(const Rules& rules, const State& state) {
+  return !rules.campaign || !rules.campaign->is_boss_night(state.day);
+}
+
 }  // namespace cataclysm::game

@@ -58,10 +58,14 @@ void throw_back(const World& world, std::size_t row, Length distance) {
   }
 }
 
+Points strike_damage(const Rules& rules, const State& state, RaiderKind kind,
+                     std::optional<TraitKind> trait) {
+  return with_percent(rules.of(kind).damage, state.bonuses.of(trait).damage);
+}
+
 Points strike_damage(const World& world, std::size_t row) {
   const Raiders& raiders = world.state.raiders;
-  return with_percent(world.rules.of(raiders.kind[row]).damage,
-                      world.state.bonuses.of(raiders.trait[row]).damage);
+  return strike_damage(world.rules, world.state, raiders.kind[row], raiders.trait[row]);
 }
 
 void land_strike(const World& world, const Strike& strike) {

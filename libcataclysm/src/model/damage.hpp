@@ -16,6 +16,8 @@ void throw_back(const World& world, std::size_t row, Length distance);
 
 /// What the raider in `row` strikes for.
 Points strike_damage(const World& world, std::size_t row);
+Points strike_damage(const Rules& rules, const State& state, RaiderKind kind,
+                     std::optional<TraitKind> trait);
 
 /// Ward shields the tower, and the wizard only as far as the wizard has shelter.
 void land_strike(const World& world, const Strike& strike);

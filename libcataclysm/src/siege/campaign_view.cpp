@@ -1,6 +1,7 @@
 #include "cataclysm/campaign_view.hpp"
 
 #include "core/arithmetic.hpp"
+#include "model/damage.hpp"
 #include "siege/earnings.hpp"
 #include "siege/figures.hpp"
 #include "siege/piles.hpp"
@@ -43,7 +44,7 @@ Points CampaignView::hit_points(const WaveGroup& group) const {
 }
 
 Points CampaignView::strike(const WaveGroup& group) const {
-  return with_percent(rules_->of(group.kind).damage, state_->bonuses.of(group.trait).damage);
+  return model::strike_damage(*rules_, *state_, group.kind, group.trait);
 }
 
 std::size_t CampaignView::count(Pile pile) const {

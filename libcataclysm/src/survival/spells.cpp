@@ -90,8 +90,7 @@ void cast(const model::World& world, Point aim) {
   model::pay(state, {.mana = spell_cost(world.rules, state, spell)});
   state.magic.cooldowns[spell] = casting.cooldown;
 
-  const Point feet = state.wizard.position;
-  const Point origin{feet.x, feet.y + world.rules.wizard.cast_height};
+  const Point origin = world.rules.wizard.casting_point(state.wizard.position);
   const Direction direction = direction_between(origin, aim);
   world.emit([&] { return SpellCast{spell, origin, direction}; });
   switch (spell) {

@@ -95,11 +95,12 @@ export class Tab {
    * As `until`, but resumes if a stall of the machine has paused the game.
    * @param {(probe: Probe) => unknown} holds
    * @param {(probe: Probe) => Promise<unknown>} [meanwhile]
+   * @param {() => Promise<unknown>} [resume] It also holds again what the pause has released.
    * @returns {Promise<Probe>}
    */
-  playUntil(holds, meanwhile) {
+  playUntil(holds, meanwhile, resume = () => this.press("Resume")) {
     return this.until(holds, async (probe) => {
-      await (probe.screen === "paused" ? this.press("Resume") : meanwhile?.(probe));
+      await (probe.screen === "paused" ? resume() : meanwhile?.(probe));
     });
   }
 

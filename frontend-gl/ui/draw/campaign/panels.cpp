@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <string>
-#include <utility>
 
 #include "ui/draw/backdrop.hpp"
 #include "ui/draw/campaign/exhibits.hpp"
