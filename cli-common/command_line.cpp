@@ -121,6 +121,16 @@ Options joined(std::initializer_list<Options> groups) {
   return all;
 }
 
+std::string operands(const Options& options) {
+  std::string text;
+  for (const Option& option : options) {
+    if (option.positional) {
+      text += " " + option.value + (option.repeatable ? "..." : "");
+    }
+  }
+  return text;
+}
+
 std::string describe(const Options& options) {
   std::ostringstream text;
   text << to_boost(options);

@@ -20,11 +20,18 @@ struct Option {
   bool repeatable = false;
   /// Given without its name, as in `replay FILE`.
   bool positional = false;
+  /// Values for a shell to offer. They do not restrict it.
+  std::vector<std::string> choices;
+
+  friend bool operator==(const Option&, const Option&) = default;
 };
 
 using Options = std::vector<Option>;
 
 Options joined(std::initializer_list<Options> groups);
+
+/// Those given without a name, each after a space, as in " FILE...".
+std::string operands(const Options& options);
 
 /// The options laid out for --help.
 std::string describe(const Options& options);

@@ -115,12 +115,21 @@ add_library(cataclysm_library STATIC
   src/survival/wizard.cpp
   src/survival/work.cpp)
 add_library(cataclysm::cataclysm ALIAS cataclysm_library)
-set_target_properties(cataclysm_library PROPERTIES OUTPUT_NAME cataclysm)
-target_include_directories(cataclysm_library PUBLIC include PRIVATE src)
+set_target_properties(cataclysm_library PROPERTIES OUTPUT_NAME cataclysm EXPORT_NAME cataclysm)
+if(BUILD_SHARED_LIBS)
+  # It stays an archive, which shared libraries can then take in.
+  set_target_properties(cataclysm_library PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endif()
+target_include_directories(cataclysm_library
+  PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+  PRIVATE src)
 target_compile_features(cataclysm_library PUBLIC cxx_std_20)
 target_link_libraries(cataclysm_library
   PUBLIC Boost::headers
-  PRIVATE cataclysm_warnings cataclysm_fmt cataclysm_highway nlohmann_json::nlohmann_json)
+  PRIVATE $<BUILD_INTERFACE:cataclysm_warnings> $<BUILD_INTERFACE:cataclysm_fmt>
+          $<BUILD_INTERFACE:cataclysm_highway> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+          # Of those, what the installed archive still needs at the link.
+          $<INSTALL_INTERFACE:fmt::fmt> $<INSTALL_INTERFACE:hwy::hwy>)
 
 # A tick runs through all of these, so the optimiser sees them together.
 file(GLOB tick_sources CONFIGURE_DEPENDS src/core/*.cpp src/game/*.cpp src/model/*.cpp src/survival/*.cpp)

@@ -7,6 +7,7 @@
 #include "batch/crew.hpp"
 #include "command_line.hpp"
 #include "program.hpp"
+#include "usage.hpp"
 
 namespace cataclysm::sim {
 
@@ -39,6 +40,8 @@ Subcommand pieces_command();
 Subcommand replay_command();
 Subcommand facts_command();
 Subcommand schema_command();
+
+cli::Usage usage();
 
 /// Finds the command that the arguments name, and executes it.
 cli::Exit dispatch(const std::vector<std::string>& arguments);

@@ -37,15 +37,12 @@ std::string overview(const Subcommands& all) {
 }
 
 std::string help_for(const Subcommand& command) {
-  std::string operands;
-  for (const cli::Option& option : command.options) {
-    operands += option.positional ? " " + option.value + (option.repeatable ? "..." : "") : "";
-  }
   const std::string example = command.example.empty() ? ""
                                                       : fmt::format("Try:   cataclysm-sim {} {}\n",
                                                                     command.name, command.example);
   return fmt::format("{}\n\nUsage: cataclysm-sim {}{} [OPTIONS]\n{}\n{}", command.question,
-                     command.name, operands, example, cli::describe(command.options));
+                     command.name, cli::operands(command.options), example,
+                     cli::describe(command.options));
 }
 
 const Subcommand& find_command(const Subcommands& all, const std::string& name) {
@@ -92,6 +89,16 @@ cli::Exit execute(const Subcommand& command, const cli::CommandLine& line, Crew&
 }
 
 }  // namespace
+
+cli::Usage usage() {
+  cli::Usage usage{
+      .program = "cataclysm-sim",
+      .options = {{"version", "", "Print the version"}, {"help", "", "List the commands"}}};
+  for (const Subcommand& command : all_commands()) {
+    usage.commands.push_back({command.name, command.question, command.options, command.example});
+  }
+  return usage;
+}
 
 cli::Exit dispatch(const std::vector<std::string>& arguments) {
   Threads threads;

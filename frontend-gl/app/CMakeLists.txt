@@ -11,9 +11,13 @@ if(EMSCRIPTEN)
 endif()
 
 target_sources(cataclysm_app PRIVATE
-  mailbox.cpp options.cpp play.cpp screenshot.cpp window.cpp window_events.cpp)
+  mailbox.cpp options.cpp play.cpp screenshot.cpp window.cpp window_events.cpp window_icon.cpp)
 target_link_libraries(cataclysm_app PRIVATE glfw)
 target_compile_definitions(cataclysm_app PRIVATE GLFW_INCLUDE_NONE)
+
+include(Icon)
+cataclysm_render_icon(icons 16 32 48 128)
+cataclysm_embed(cataclysm_app FUNCTION cataclysm::app::icon_files FILES ${icons})
 
 add_executable(cataclysm main.cpp)
 target_link_libraries(cataclysm PRIVATE cataclysm_app cataclysm_warnings)

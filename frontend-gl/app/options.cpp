@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cataclysm/errors.hpp"
 #include "cataclysm/files.hpp"
@@ -20,6 +20,15 @@ constexpr glm::ivec2 smallest_size{320, 240};
 constexpr int largest_side = 8192;
 constexpr std::int64_t latest_screenshot_tick = 10'000'000;
 
+std::vector<std::string> screenshot_pages() {
+  using enum ui::Screen;
+  std::vector<std::string> names;
+  for (const ui::Screen page : {playing, paused, seed, records, settings, controls, heroes, pack}) {
+    names.emplace_back(key_of(page));
+  }
+  return names;
+}
+
 cli::Options all_options() {
   const cli::Options first_run{
       {"seed", "S", "The first run's seed: 0 to 4294967295, or a word. Random if not given"},
@@ -33,9 +42,10 @@ cli::Options all_options() {
       {"safe-mode", "", "Start in a plain window, at low quality and without sound"},
       {"screenshot", "FILE", "Draw one frame into a PNG file, and exit"},
       {"at", "TICK", "The tick that --screenshot shows. There are 100 in a second"},
-      {"page", "NAME",
-       "What --screenshot shows: playing, paused, seed, replays, settings, controls, heroes or "
-       "pack"},
+      {.name = "page",
+       .value = "NAME",
+       .help = fmt::format("What --screenshot shows: {}", fmt::join(screenshot_pages(), ", ")),
+       .choices = screenshot_pages()},
       {"touch", "", "Lay --screenshot out as on a phone"},
       {"version", "", "Print the version"},
       {"help", "", "Print this help"},
@@ -58,11 +68,7 @@ glm::ivec2 read_size(const std::string& text) {
 }
 
 ui::Screen read_page(const std::string& text) {
-  using enum ui::Screen;
-  std::vector<std::string> names;
-  for (const ui::Screen page : {playing, paused, seed, records, settings, controls, heroes, pack}) {
-    names.emplace_back(key_of(page));
-  }
+  const std::vector<std::string> names = screenshot_pages();
   const std::optional<std::string> name = match_name(text, names);
   if (!name) {
     throw InputError("--page", fmt::format(R"(unknown page "{}"; did you mean "{}"?)", text,
@@ -112,6 +118,10 @@ cli::Setup read_setup(const cli::CommandLine& line) {
 }
 
 }  // namespace
+
+cli::Usage usage() {
+  return {.program = "cataclysm", .options = all_options()};
+}
 
 std::optional<Options> read_options(const std::vector<std::string>& arguments) {
   const cli::CommandLine line(all_options(), arguments);

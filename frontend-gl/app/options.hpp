@@ -11,6 +11,7 @@
 
 #include "scenario.hpp"
 #include "ui/requests.hpp"
+#include "usage.hpp"
 
 namespace cataclysm::app {
 
@@ -35,6 +36,8 @@ struct Options {
   std::optional<ui::Screen> screenshot_page;
   bool screenshot_by_touch = false;
 };
+
+cli::Usage usage();
 
 /// Empty if it printed the help or the version instead. Throws InputError.
 std::optional<Options> read_options(const std::vector<std::string>& arguments);

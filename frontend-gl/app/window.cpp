@@ -11,6 +11,7 @@
 #include <glm/common.hpp>
 
 #include "app/window_events.hpp"
+#include "app/window_icon.hpp"
 
 namespace cataclysm::app {
 namespace {
@@ -18,6 +19,8 @@ namespace {
 constexpr int gl_major = 3;
 constexpr int gl_minor = 3;
 constexpr glm::ivec2 smallest_window{640, 480};
+/// The desktop entry's StartupWMClass, by which a desktop knows the window.
+constexpr const char* window_class = "cataclysm";
 
 [[noreturn]] void fail(std::string_view problem) {
   const char* detail = nullptr;
@@ -71,7 +74,8 @@ Window::Window(const WindowPlan& plan) : library_(std::make_unique<Library>()) {
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_VISIBLE, plan.visible ? GLFW_TRUE : GLFW_FALSE);
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, "cataclysm");
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, window_class);
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, window_class);
   handle_ = glfwCreateWindow(size.x, size.y, "Cataclysm Tower", nullptr, nullptr);
   if (handle_ == nullptr) {
     fail("the game needs OpenGL 3.3, which the graphics driver does not offer");
@@ -83,6 +87,7 @@ Window::Window(const WindowPlan& plan) : library_(std::make_unique<Library>()) {
   glfwSetWindowSizeLimits(handle_, std::min(size.x, smallest_window.x),
                           std::min(size.y, smallest_window.y), GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
+  set_icon(handle_);
 }
 
 Window::~Window() = default;

@@ -10,16 +10,16 @@ target_link_options(cataclysm PRIVATE
 set(page_font "${site_parts}/page.otf")
 cataclysm_subset_font("${FONT_EBGaramond08_Regular_otf}" "${page_font}" "20-7E,2019,2026")
 
-find_file(GARAMOND_LICENCE copyright PATHS /usr/share/doc/fonts-ebgaramond
-  NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-find_file(INTER_LICENCE copyright PATHS /usr/share/doc/fonts-inter NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-configure_file("${GARAMOND_LICENCE}" "${site_parts}/eb-garamond.txt" COPYONLY)
-configure_file("${INTER_LICENCE}" "${site_parts}/inter.txt" COPYONLY)
-set(licences "${site_parts}/eb-garamond.txt" "${site_parts}/inter.txt")
+cataclysm_gather_licences(licences missing_licences "${site_parts}")
+if(missing_licences)
+  message(FATAL_ERROR "${missing_licences}")
+endif()
+configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${site_parts}/cataclysm-tower.txt" COPYONLY)
+list(APPEND licences "${site_parts}/cataclysm-tower.txt")
 
-file(GLOB page CONFIGURE_DEPENDS page/*.css page/*.html page/*.js page/*.svg)
+file(GLOB page CONFIGURE_DEPENDS page/*.css page/*.html page/*.js)
 list(FILTER page EXCLUDE REGEX "/types\\.js$")
-list(APPEND page "${page_font}")
+list(APPEND page "${page_font}" "${PROJECT_SOURCE_DIR}/packaging/icon.svg")
 get_target_property(pictures cataclysm_site_pictures PICTURES)
 
 set(site "${PROJECT_BINARY_DIR}/site")
