@@ -138,8 +138,9 @@ class RulesVisitor {
   template <class T, class VisitPart>
   void optional_section(std::string_view key, std::optional<T>& part, std::string_view meaning,
                         VisitPart visit_part) {
+    // Clang 14 does not see that a nested struct with member initialisers needs no argument.
     sparse_section(key, part.has_value(), meaning,
-                   [&] { visit_part(part ? *part : part.emplace()); });
+                   [&] { visit_part(part ? *part : part.emplace(T{})); });
   }
 
   /// An object whose keys name the items. Null drops an item that a file inherits.
