@@ -44,6 +44,7 @@ add_library(cataclysm_library STATIC
   src/formats/campaign_keys.cpp
   src/formats/campaign_trace.cpp
   src/formats/card_text.cpp
+  src/formats/checksum.cpp
   src/formats/envelope.cpp
   src/formats/files.cpp
   src/formats/input_document.cpp
