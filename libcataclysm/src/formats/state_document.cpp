@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "cataclysm/decimal.hpp"
 #include "cataclysm/inspect.hpp"
 
 #include "core/arithmetic.hpp"
 #include "formats/json/builder.hpp"
 #include "model/field_text.hpp"
+#include "model/limits.hpp"
 #include "model/state_fields.hpp"
 
 namespace cataclysm::formats {
@@ -72,7 +72,7 @@ std::optional<Kind> read_name(const json::Value& value, const std::vector<Item>&
   return index ? std::optional(static_cast<Kind>(*index)) : std::nullopt;
 }
 
-/// Takes whatever the field's type can hold. The invariants narrow that afterwards.
+/// Takes nearly all that the field's type can hold. The invariants narrow that afterwards.
 template <class T>
 std::optional<T> read_field(const Rules& rules, const json::Value& value) {
   if constexpr (KeyedEnum<T>) {
@@ -81,10 +81,12 @@ std::optional<T> read_field(const Rules& rules, const json::Value& value) {
     return read_name<T>(value, rules.all(T{}));
   } else if constexpr (Is<T, bool>) {
     return value.flag();
+  } else if constexpr (Is<T, RaiderId> || Is<T, MonsterId>) {
+    return value.number(T{}, T{model::max_stored_id});
   } else if constexpr (std::is_enum_v<T>) {
     return value.number(T{}, T{std::numeric_limits<std::underlying_type_t<T>>::max()});
   } else if constexpr (Is<T, std::int64_t>) {
-    return value.number<T>(0, Decimal::huge - 1);
+    return value.number<T>(0, model::max_stored_tick);
   } else {
     return value.number(from_raw<T>(-raw_limit), from_raw<T>(raw_limit));
   }

@@ -80,11 +80,13 @@ class CampaignAudit : public Audit {
     not_negative("campaign.rolls", campaign_.rolls);
     within("campaign.spoils.relics", campaign_.spoils.relics, 0,
            static_cast<std::int32_t>(Offer::max_options));
+    require(!campaign_.spoils.shop || state().phase == Phase::dawn,
+            "campaign.spoils.shop must be owed only at dawn");
   }
 
   void check_story() {
     const Story& story = campaign_.story;
-    within("campaign.story.bosses_banished", story.bosses_banished, 0, model::max_count);
+    not_negative("campaign.story.bosses_banished", story.bosses_banished);
     not_negative("campaign.story.falls", story.falls);
     not_negative("campaign.story.absorbed", story.absorbed);
     for (const std::int32_t damage : story.damage.items) {

@@ -15,8 +15,16 @@
 namespace cataclysm {
 namespace {
 
-/// Three thousand years of play.
-constexpr std::int64_t max_tick = 10'000'000'000'000;
+constexpr std::int64_t max_tick = 2 * model::max_stored_tick;
+
+/// Whether height and speed together are no more than a jump gives. Rounding can add `pull` to
+/// this measure of energy in each tick of flight, which so far comes to `jump - rise`.
+bool is_within_a_jump(const Wizard& wizard, Speed jump, Speed pull) {
+  const std::int64_t rise = wizard.rise.raw();
+  const std::int64_t launch = jump.raw();
+  const std::int64_t energy = std::int64_t{2} * pull.raw() * wizard.position.y.raw() + rise * rise;
+  return energy <= launch * launch + (launch - rise);
+}
 
 /// Checks what all modes share.
 class SharedAudit : public game::Audit {
@@ -75,8 +83,11 @@ class SharedAudit : public game::Audit {
     // Each tick of the climb can round upward by half a step.
     const std::int64_t rounding = jump.raw() / pull.raw() + 1;
     within("wizard.x", wizard.position.x, -edge, edge);
-    within("wizard.y", wizard.position.y, {}, Length::from_raw(saturate(apex + rounding)));
-    within("wizard.rise", wizard.rise, -jump - pull, jump);
+    if (within("wizard.y", wizard.position.y, {}, Length::from_raw(saturate(apex + rounding))) &&
+        within("wizard.rise", wizard.rise, -jump - pull, jump)) {
+      require(is_within_a_jump(wizard, jump, pull),
+              "wizard.rise must be no faster than a jump is at wizard.y");
+    }
     within("wizard.life", wizard.life, {}, max_.life);
     within("wizard.mana", wizard.mana, {}, max_.mana);
     within("wizard.sanity", wizard.sanity, {}, max_.sanity);

@@ -41,4 +41,11 @@ inline constexpr Amount max_walking_speed = Amount::whole(5);
 /// Farther than the highest jump and the longest flight of a bolt together.
 inline constexpr Length world_edge = Length::whole(16'000);
 
+// A file's counters stop well short of what a state holds, so that it always has room to play on.
+
+/// Three thousand years of play.
+inline constexpr std::int64_t max_stored_tick = 10'000'000'000'000;
+/// Of a raider or a monster.
+inline constexpr std::uint32_t max_stored_id = 1'000'000'000;
+
 }  // namespace cataclysm::model

@@ -99,7 +99,7 @@ void banished(const model::World& world, std::size_t row) {
   }
   if (campaign.boss.fate == BossFate::fighting && campaign.boss.id == raiders.id[row]) {
     campaign.boss = {.fate = BossFate::banished};
-    ++campaign.story.bosses_banished;
+    campaign.story.bosses_banished = saturating_sum(campaign.story.bosses_banished, 1);
   }
   if (const std::optional<TraitKind> trait = raiders.trait[row]) {
     set_off_trait(world, row, *trait);

@@ -150,6 +150,10 @@ std::optional<Refusal> refusal_of(const Rules& rules, const State& state, Buy or
           with_shelf(state.campaign.shop, order.shelf, ware_refusal)) {
     return refusal;
   }
+  if (order.shelf == Shelf::equipment &&
+      state.campaign.equipment.contains(state.campaign.shop.equipment[order.ware].kind)) {
+    return Refusal::sold_out;
+  }
   if (const std::optional<Refusal> refusal = room_refusal(state.campaign, order.shelf)) {
     return refusal;
   }
