@@ -36,20 +36,41 @@ target_link_libraries(library_tests PRIVATE rapidcheck)
 # A fixed seed makes a failure in CI repeat. Running the program directly draws a new one.
 gtest_discover_tests(library_tests PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
+# Many runs with the invariants on. scripts/soak runs the program, and the tests play a few.
+add_library(cataclysm_soak STATIC soak/inspector.cpp soak/random_rules.cpp soak/soak.cpp)
+cataclysm_build_quickly(standard cataclysm_soak)
+target_include_directories(cataclysm_soak PUBLIC "${library_sources}")
+target_link_libraries(cataclysm_soak PUBLIC cataclysm_support fmt::fmt PRIVATE cataclysm_warnings)
+
+add_executable(run_soak soak/main.cpp)
+cataclysm_build_quickly(standard run_soak)
+target_link_libraries(run_soak PRIVATE cataclysm_soak cataclysm_warnings)
+set_target_properties(run_soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+cataclysm_test_program(soak_tests soak/*_test.cpp)
+target_link_libraries(soak_tests PRIVATE cataclysm_soak)
+gtest_discover_tests(soak_tests)
+
 # The ordinary build replays the fuzzer's corpus. The preset `fuzz` links the fuzzer itself.
-add_library(cataclysm_fuzz_target OBJECT fuzz/policy_fuzzer.cpp)
-target_include_directories(cataclysm_fuzz_target PRIVATE "${library_sources}")
-target_link_libraries(cataclysm_fuzz_target PUBLIC cataclysm_support PRIVATE cataclysm_warnings)
+add_library(cataclysm_fuzz STATIC
+  fuzz/edits.cpp fuzz/mutator.cpp fuzz/play.cpp fuzz/policy_target.cpp fuzz/replay_target.cpp
+  fuzz/rules_target.cpp fuzz/save_target.cpp fuzz/scenes.cpp fuzz/target.cpp)
+cataclysm_build_quickly(standard cataclysm_fuzz)
+target_link_libraries(cataclysm_fuzz PUBLIC cataclysm_soak PRIVATE cataclysm_warnings)
 
 cataclysm_test_program(fuzz_tests fuzz/*_test.cpp)
 target_compile_definitions(fuzz_tests PRIVATE CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(fuzz_tests PRIVATE cataclysm_fuzz_target)
+target_link_libraries(fuzz_tests PRIVATE cataclysm_fuzz)
 gtest_discover_tests(fuzz_tests)
 
 if(CATACLYSM_FUZZ)
-  add_executable(policy_fuzzer)
-  target_link_libraries(policy_fuzzer PRIVATE cataclysm_fuzz_target)
-  target_link_options(policy_fuzzer PRIVATE -fsanitize=fuzzer)
+  add_executable(fuzzer fuzz/fuzzer.cpp)
+  target_link_libraries(fuzzer PRIVATE cataclysm_fuzz cataclysm_warnings)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+  # Only the library's coverage should guide the search.
+  foreach(target IN ITEMS cataclysm_soak cataclysm_fuzz fuzzer)
+    target_compile_options(${target} PRIVATE -fno-sanitize=fuzzer-no-link)
+  endforeach()
 endif()
 
 cataclysm_test_program(allocation_tests allocation/*_test.cpp)
