@@ -61,7 +61,7 @@ TEST(AscentRun, TellsAPersonTheSameAndWritesRows) {
       simulate(in_ascent({"run", "--runs", "6", "--rows", folder.path("rows.csv"), "--report",
                           folder.path("a.html")}));
   EXPECT_THAT(finished.out, ContainsRegex("Monster +Fights a run[^\n]*Deaths\n"));
-  EXPECT_THAT(finished.out, ContainsRegex("Longest [^\n]*trace --rules ascent"));
+  EXPECT_THAT(finished.out, ContainsRegex("Longest [^\n]*--rules ascent[^\n]*--seed"));
   EXPECT_THAT(read_file(folder.path("a.html"), largest_output), HasSubstr("Condition on arrival"));
   const std::string rows = read_file(folder.path("rows.csv"), largest_output);
   EXPECT_THAT(rows, HasSubstr(",variant,floors,killer,level,score\n"));

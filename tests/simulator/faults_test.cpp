@@ -118,7 +118,7 @@ TEST(Notes, TellOfACardThatNoSentryCouldUse) {
   const ScratchFolder folder;
   const std::string rules =
       folder.write("rules.json", R"({"extends": "campaign", "campaign": {"cards": {
-      "dud": {"price": 10, "aura": {"span": 2}}}}})");
+      "dud": {"price": 10, "aura": {"span": 2, "nights": 1}}}}})");
   EXPECT_THAT(simulate({"rules", "--rules", rules}).err,
               HasSubstr("campaign.cards.dud: does nothing"));
   EXPECT_EQ(simulate({"rules", "--rules", "campaign"}).err, "");

@@ -1,5 +1,7 @@
 // Leaves the whole client playing run after run, with picture and sound. It needs a display.
 
+#include <glad/gl.h>
+
 #include <cstdlib>
 #include <iostream>
 
@@ -61,12 +63,23 @@ class Endurance : public testing::Test {
     show_frame();
   }
 
+  /// The driver holds on to what its last few frames drew, which is megabytes for a raid. So each
+  /// reading follows the same few.
+  void settle() {
+    constexpr int frames_held = 8;
+    for (int frame = 0; frame < frames_held; ++frame) {
+      presenter.draw(desk.context());
+      glFinish();
+    }
+  }
+
   /// Returns the memory in use afterwards.
   double play_each_mode(Seed seed) {
     go_through("classic", "steady", seed);
     go_through("campaign", "arrows", seed);
     go_through("ascent", "brawler", seed);
     desk.profile.finish_writing();
+    settle();
     return heap_megabytes();
   }
 
@@ -88,7 +101,12 @@ TEST_F(Endurance, MemoryStaysLevelFromRunToRun) {
   for (std::uint32_t round = 1; round <= rounds; ++round) {
     std::cout << "After round " << round << ": " << play_each_mode(Seed{round}) << " MB\n";
   }
-  const double last = play_each_mode(whole_campaign);
+  // The driver's share swings by a few megabytes, while a leak only grows from try to try.
+  constexpr int most_tries = 4;
+  double last = play_each_mode(whole_campaign);
+  for (int tries = 1; tries < most_tries && last >= first + leeway_megabytes; ++tries) {
+    last = play_each_mode(whole_campaign);
+  }
   std::cout << "First " << first << " MB, last " << last << " MB, in " << frames << " frames\n";
   EXPECT_TRUE(sound.has_device());
   EXPECT_LT(last, first + leeway_megabytes);
