@@ -17,7 +17,7 @@ endif()
 configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${site_parts}/cataclysm-tower.txt" COPYONLY)
 list(APPEND licences "${site_parts}/cataclysm-tower.txt")
 
-file(GLOB page CONFIGURE_DEPENDS page/*.css page/*.html page/*.js)
+file(GLOB page CONFIGURE_DEPENDS page/*.css page/*.html page/*.js page/*.svg)
 list(FILTER page EXCLUDE REGEX "/types\\.js$")
 list(APPEND page "${page_font}" "${PROJECT_SOURCE_DIR}/packaging/icon.svg")
 get_target_property(pictures cataclysm_site_pictures PICTURES)
