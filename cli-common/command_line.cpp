@@ -6,7 +6,7 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cataclysm/errors.hpp"
 #include "cataclysm/spelling.hpp"
@@ -88,10 +88,14 @@ std::vector<po::option> split(const Options& options, const std::vector<std::str
 }
 
 [[noreturn]] void refuse_stray(const Options& options, const std::string& token) {
-  const auto is_rules = [](const Option& option) { return option.name == "rules"; };
-  const bool may_be_rules =
-      token.ends_with(".json") && std::any_of(options.begin(), options.end(), is_rules);
-  const std::string guess = may_be_rules ? fmt::format("; did you mean --rules {}?", token) : "";
+  std::vector<std::string> meant;
+  for (const Option& option : options) {
+    if (token.ends_with(".json") && (option.name == "rules" || option.name == "replay")) {
+      meant.push_back(fmt::format("--{} {}", option.name, token));
+    }
+  }
+  const std::string guess =
+      meant.empty() ? "" : fmt::format("; did you mean {}?", fmt::join(meant, " or "));
   throw InputError(
       "", fmt::format("unexpected argument \"{}\"{} (--help lists the options)", token, guess));
 }

@@ -7,7 +7,6 @@
 
 #include <fmt/format.h>
 
-#include "cataclysm/pieces.hpp"
 #include "cataclysm/rules_file.hpp"
 #include "cataclysm/save.hpp"
 #include "cataclysm/spelling.hpp"
@@ -82,7 +81,39 @@ Recipe with_hero_apart(Recipe recipe) {
   return recipe;
 }
 
+bool has_piece(const Rules& rules, const std::string& id) {
+  const std::vector<Piece> pieces = pieces_of(rules);
+  return std::any_of(pieces.begin(), pieces.end(),
+                     [&id](const Piece& piece) { return piece.id == id; });
+}
+
+/// The reader would take a figure of another mode for the start of a section that lacks the rest.
+void refuse_other_modes(const Rules& rules, const Words& overrides) {
+  for (const std::string& change : overrides) {
+    const std::string key = overridden_key(change);
+    const std::string section = key.substr(0, key.find('.'));
+    if ((section == "campaign" && !rules.campaign) || (section == "ascent" && !rules.ascent)) {
+      throw InputError("--set " + key,
+                       fmt::format("{} has no such figure; it belongs to --rules {}",
+                                   mode_name(rules), section));
+    }
+  }
+}
+
 }  // namespace
+
+Piece piece_named(const Rules& rules, const std::string& id) {
+  if (!has_piece(rules, id)) {
+    for (const char* mode : {"campaign", "ascent", "classic"}) {
+      const SharedRules other = load_rules(mode);
+      if (mode_name(*other) != mode_name(rules) && has_piece(*other, id)) {
+        throw InputError(
+            "", fmt::format("{} has no {}; it belongs to --rules {}", mode_name(rules), id, mode));
+      }
+    }
+  }
+  return find_piece(rules, id);
+}
 
 Words heroes_of(const Rules& rules) {
   Words names;
@@ -168,10 +199,14 @@ void Setup::change_figures(const Recipe& change) {
     Words all = of_figures(recipe_.changes);
     append(all, overrides);
     std::vector<std::filesystem::path> files;
+    if (match_name(name, built_in_rules()) && !all.empty()) {
+      refuse_other_modes(*load_rules(name), all);
+    }
     figures_ = load_rules(name, all, &notes_, &files);
     files_.insert(files_.end(), files.begin(), files.end());
     recipe_.rules = name;
   } else if (!overrides.empty()) {
+    refuse_other_modes(*figures_, overrides);
     figures_ = with_overrides(*figures_, overrides, &notes_);
   }
 }
@@ -199,7 +234,7 @@ void Setup::change_pieces(const Recipe& change) {
   const auto ids_of = [&](const Words& typed, std::string_view option) {
     Words ids;
     for (const std::string& name : typed) {
-      faults.attempt([&] { ids.push_back(find_piece(*figures_, name).id); }, option);
+      faults.attempt([&] { ids.push_back(piece_named(*figures_, name).id); }, option);
     }
     return ids;
   };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cataclysm/errors.hpp"
+#include "cataclysm/pieces.hpp"
 #include "cataclysm/policy_file.hpp"
 
 #include "recipe.hpp"
@@ -19,6 +20,9 @@ std::string mode_name(const Rules& rules);
 /// Both are empty outside Campaign.
 std::vector<std::string> heroes_of(const Rules& rules);
 std::string hero_of(const Rules& rules);
+
+/// As `find_piece`, but says so if the piece is one of another mode.
+Piece piece_named(const Rules& rules, const std::string& id);
 
 /// Messages name the options of a recipe as "--set" and "--ban". For a recipe that was given in
 /// other words, this replaces how their places begin.

@@ -99,6 +99,10 @@ target_link_libraries(cataclysm_sim
   PUBLIC cataclysm_batch cataclysm_html
   PRIVATE cataclysm_warnings fmt::fmt nlohmann_json::nlohmann_json)
 
+set(goals "${PROJECT_SOURCE_DIR}/data/goals")
+cataclysm_embed(cataclysm_sim FUNCTION cataclysm::sim::embedded_goals
+  FILES "${goals}/classic.json" "${goals}/campaign.json" "${goals}/ascent.json")
+
 cataclysm_build_quickly(standard cataclysm_sim cataclysm_html)
 
 # Goals are read as rules are, with the library's own tolerant reader.

@@ -79,7 +79,8 @@ gtest_discover_tests(allocation_tests)
 cataclysm_test_program(simulator_tests simulator/*_test.cpp)
 target_link_libraries(simulator_tests PRIVATE cataclysm_sim nlohmann_json::nlohmann_json)
 add_dependencies(simulator_tests cataclysm-sim)
-target_compile_definitions(simulator_tests PRIVATE CATACLYSM_MPI=$<BOOL:${CATACLYSM_MPI}>)
+target_compile_definitions(simulator_tests
+  PRIVATE CATACLYSM_MPI=$<BOOL:${CATACLYSM_MPI}> CATACLYSM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gtest_discover_tests(simulator_tests)
 
 cataclysm_test_program(golden_tests golden/*_test.cpp)

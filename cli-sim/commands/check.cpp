@@ -29,7 +29,7 @@ std::vector<std::filesystem::path> files_named_in(const GoalsFile& file) {
 
 cli::Exit execute_check(const cli::CommandLine& line, Crew& crew) {
   if (!line.has("goals")) {
-    throw InputError("check", "expected the FILE of the goals");
+    throw InputError("check", "expected the FILE of the goals, or classic, campaign or ascent");
   }
   GoalsFile file = load_goals(line.text("goals"), cli::read_recipe(line));
   const Sampling sampling = read_sampling(line, {file.seed, file.runs});
@@ -58,8 +58,11 @@ cli::Exit execute_check(const cli::CommandLine& line, Crew& crew) {
 
 Subcommand check_command() {
   return {"check", "Do the balance goals still hold?",
-          study_options({{.name = "goals", .value = "GOALS.json", .positional = true}}),
-          execute_check, "data/goals/classic.json --set raid.windup=0.3"};
+          study_options({{.name = "goals",
+                          .value = "NAME|GOALS.json",
+                          .positional = true,
+                          .choices = built_in_goals()}}),
+          execute_check, "classic --set raid.windup=0.3"};
 }
 
 }  // namespace cataclysm::sim

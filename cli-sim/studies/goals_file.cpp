@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include "cataclysm/files.hpp"
 #include "cataclysm/rules_file.hpp"
 #include "cataclysm/spelling.hpp"
 
@@ -278,10 +277,17 @@ class GoalsReader {
 
 }  // namespace
 
-GoalsFile load_goals(const std::filesystem::path& path, const cli::Recipe& base) {
+std::span<const EmbeddedFile> embedded_goals();
+
+std::vector<std::string> built_in_goals() {
+  return formats::names_of(embedded_goals());
+}
+
+GoalsFile load_goals(std::string_view name_or_path, const cli::Recipe& base) {
+  const formats::Source source = formats::open_source("goals", name_or_path, embedded_goals());
+  const std::filesystem::path path = source.name;
   json::Report report;
-  const json::Node document =
-      json::parse(read_file(path, formats::max_source_bytes), path.string(), report);
+  const json::Node document = json::parse(source.bytes, source.name, report);
   GoalsFile file = GoalsReader(path.parent_path()).read({document, "", report}, base);
   report.raise();
   file.notes = file.base.notes();

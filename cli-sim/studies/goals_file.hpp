@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "studies/goals.hpp"
@@ -21,8 +22,11 @@ struct GoalsFile {
   std::vector<Diagnostic> notes;
 };
 
+/// The names of the goals that are compiled in, one for each mode.
+std::vector<std::string> built_in_goals();
+
 /// `base` is what the command line asks for. If it names no rules, the file's are used. Throws
 /// InputError with every fault.
-GoalsFile load_goals(const std::filesystem::path& path, const cli::Recipe& base);
+GoalsFile load_goals(std::string_view name_or_path, const cli::Recipe& base);
 
 }  // namespace cataclysm::sim

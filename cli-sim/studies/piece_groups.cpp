@@ -11,6 +11,7 @@
 #include "cataclysm/spelling.hpp"
 
 #include "faults.hpp"
+#include "setup.hpp"
 
 namespace cataclysm::sim {
 namespace {
@@ -57,7 +58,7 @@ std::vector<Piece> pieces_in(const Rules& rules, const std::string& name) {
   const auto* const group = std::find_if(groups.begin(), groups.end(),
                                          [&](const Group& other) { return other.name == match; });
   if (group == groups.end()) {
-    return {find_piece(rules, name)};
+    return {cli::piece_named(rules, name)};
   }
   std::vector<Piece> pieces = pieces_of(rules);
   std::erase_if(pieces, [&](const Piece& piece) {

@@ -77,6 +77,9 @@ std::optional<std::string> Narrator::hear(const Event& event, const Game& game) 
 
 std::string Narrator::greet(const Game& game) {
   spoke_at_ = time_on_floor(game);
+  if (const std::optional<Sighting> foe = game.ascent().value().foe()) {
+    return say(about(foe->kind, "met", game));
+  }
   return arrive_on(game.state().ascent.floor.number);
 }
 

@@ -23,8 +23,8 @@ class Narrator {
 
   /// Most events get no line. `game` may be a round of a fight ahead of `event`.
   std::optional<std::string> hear(const Event& event, const Game& game);
-  /// The line for the floor that the game stands on, as a run begins or is resumed: its first
-  /// `FloorReached` is never heard.
+  /// The line for the floor or the fight that the game is in, as a run begins or is resumed: its
+  /// first `FloorReached` is never heard.
   std::string greet(const Game& game);
   /// The line that teaches what an item does, as it is told on first taking one.
   std::string recall(ItemKind item, const Game& game) const;

@@ -36,7 +36,7 @@ void for_each_field(Subject& score, const Visit& visit) {
 
 template <Is<Height> Subject, class Visit>
 void for_each_field(Subject& height, const Visit& visit) {
-  visit("floors", height.floors);
+  visit("floors_climbed", height.floors);
   visit("score", height.score);
   visit("slain_by", height.slain_by);
 }

@@ -113,6 +113,12 @@ TEST_F(Narration, TeachesFirstAndRepeatsNothingUntilASetIsUsedUp) {
   EXPECT_GT(orders.size(), 1);
 }
 
+TEST_F(Narration, GreetsAResumedFightWithItsFoe) {
+  const Game fight = first_fight(game);
+  const MonsterKind foe = fight.ascent().value().foe().value().kind;
+  EXPECT_EQ(narrator.greet(fight), lesson("monsters." + fight.rules().of(foe).name + ".met"));
+}
+
 TEST_F(Narration, MarksEachTrapdoorWithTheRefrainAndAnotherPromise) {
   const std::string& refrain = lesson("trapdoor.refrain");
   EXPECT_EQ(narrator.greet(game), refrain + " " + lesson("trapdoor.by_floor"));

@@ -195,6 +195,32 @@ TEST(Locale, GermanChangesNothing) {
   unsetenv("LOCPATH");
 }
 
+TEST(BadInput, APieceOrAFigureOfAnotherModeIsPointedToIt) {
+  expect_bad_input({"ablate", "--only", "hourglass"},
+                   "Classic has no hourglass; it belongs to --rules campaign");
+  expect_bad_input({"run", "--rules", "ascent", "--ban", "hourglass"}, "--rules campaign");
+  expect_bad_input({"run", "--set", "campaign.acts=2"},
+                   "Classic has no such figure; it belongs to --rules campaign");
+  expect_bad_input({"compare", "--vs-set", "campaign.acts=2"},
+                   "--vs-set campaign.acts: Classic has no such figure");
+}
+
+TEST(BadInput, AShortenedKeyIsCompletedAndAFewChoicesAreListed) {
+  const ScratchFolder folder;
+  const Words check{"rules", "--rules", folder.write("rules.json", R"({"extends": "campaign",
+      "campaign": {"cards": {"hail": {"price": 1, "mutation": {"lasts": "nite"}, "on_crit": {}}}}})")};
+  expect_bad_input(check, R"(on_critical_hit"?)");
+  expect_bad_input(check, "(give one of: wave, night,");
+}
+
+TEST(Program, HasEachModesGoalsCompiledIn) {
+  const std::string file = CATACLYSM_SOURCE_DIR "/data/goals/ascent.json";
+  const std::string by_name = simulate({"check", "Ascent", "--runs", "2"}).out;
+  EXPECT_THAT(by_name, HasSubstr("goals"));
+  EXPECT_EQ(by_name, simulate({"check", file, "--runs", "2"}).out);
+  expect_bad_input({"check", "clasic"}, R"(did you mean "classic"?)");
+}
+
 TEST(BadInput, AFileWithoutItsOptionIsPointedToIt) {
   expect_bad_input({"rules", "mine.json"}, "did you mean --rules mine.json?");
 }

@@ -13,7 +13,8 @@ namespace cataclysm {
 /// Plays one run by a policy, with the commands and controls that a player has.
 class Bot {
  public:
-  /// `seed` is for the bot's own chances, which never touch the game's.
+  /// `seed` is for the bot's own chances, which never touch the game's. The simulator gives it the
+  /// game's seed. Throws std::invalid_argument for a null policy.
   Bot(const SharedPolicy& policy, Seed seed, const Skill& skill = {});
 
   /// The bot's own copy.

@@ -22,6 +22,12 @@ constexpr std::size_t index_of(Enum value) {
   return static_cast<std::size_t>(value);
 }
 
+/// Whether `value` is one of the enumerators, which a cast from a number need not be.
+template <KeyedEnum Enum>
+constexpr bool is_enumerator(Enum value) {
+  return index_of(value) < count_of<Enum>;
+}
+
 /// The name that files and the command line use, such as "ember_bolt".
 template <KeyedEnum Enum>
 constexpr std::string_view key_of(Enum value) {

@@ -70,6 +70,7 @@ class Game {
   Rules::Max max() const;
   /// How many actions a day brings.
   std::int32_t day_actions() const;
+  /// Both throw std::invalid_argument for a value that is no enumerator.
   WorkTerms terms(Work work) const;
   SpellTerms terms(Spell spell) const;
   /// What a potion restores, before the bars' limits.

@@ -19,6 +19,7 @@ enum class RaiderKind : std::uint8_t {};
 enum class RaidKind : std::uint8_t {};
 
 /// Campaign adds `dusk` before a raid, `lull` between its waves, `dawn` for its spoils, and `shop`.
+/// An offer can be pending in `lull`, `dawn` or `day`, and must be answered to move on.
 /// Ascent is played in `floor`, `fight` and `level_up`.
 enum class Phase : std::uint8_t {
   day,
@@ -54,7 +55,7 @@ enum class StrikeTarget : std::uint8_t { tower, wizard };
 enum class Move : std::uint8_t { stand, left, right };
 
 constexpr bool is_inside_tower(Phase phase) {
-  return phase >= Phase::floor;
+  return phase == Phase::floor || phase == Phase::fight || phase == Phase::level_up;
 }
 
 constexpr bool is_win(Outcome outcome) {
@@ -62,7 +63,8 @@ constexpr bool is_win(Outcome outcome) {
 }
 
 constexpr bool is_spell(DamageSource source) {
-  return source <= DamageSource::void_lance;
+  return source == DamageSource::ember_bolt || source == DamageSource::moon_ward ||
+         source == DamageSource::void_lance;
 }
 
 template <>

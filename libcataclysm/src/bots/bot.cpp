@@ -1,5 +1,7 @@
 #include "cataclysm/bot.hpp"
 
+#include <stdexcept>
+
 #include "core/arithmetic.hpp"
 
 namespace cataclysm {
@@ -27,10 +29,17 @@ bool play_phase(Game& game, Bot& bot, const Budget& budget, Listener* listener) 
   return true;
 }
 
+std::unique_ptr<Policy> copy_of(const SharedPolicy& policy) {
+  if (!policy) {
+    throw std::invalid_argument("a bot needs a policy");
+  }
+  return policy->clone();
+}
+
 }  // namespace
 
 Bot::Bot(const SharedPolicy& policy, Seed seed, const Skill& skill)
-    : policy_(policy->clone()), hands_(seed, skill) {}
+    : policy_(copy_of(policy)), hands_(seed, skill) {}
 
 Outcome play(Game& game, Bot& bot, const Budget& budget, Listener* listener) {
   while (game.awaits() != Awaits::nothing) {

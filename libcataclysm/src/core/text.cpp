@@ -16,13 +16,16 @@ constexpr std::size_t longest_quote = 80;
 
 using Utf8 = boost::locale::utf::utf_traits<char>;
 
-/// In half slips. A word of a longer name, as "lance" is of "void_lance", is likelier meant than
-/// a name that is two slips away, but not than one that is a single slip away.
+/// In half slips. A word of a longer name, as "lance" is of "void_lance", or a good part of its
+/// start, is likelier meant than a name that is two slips away, but not than one that is a single
+/// slip away.
 std::size_t unlikeness(const std::string& typed, const std::string& name) {
   constexpr std::size_t of_a_word = 3;
+  constexpr std::size_t shortest_start = 5;
   const std::size_t by_slips = 2 * edit_distance(typed, name);
   const bool is_a_word = ("_" + name + "_").find("_" + typed + "_") != std::string::npos;
-  return is_a_word ? std::min(by_slips, of_a_word) : by_slips;
+  const bool is_a_start = typed.size() >= shortest_start && name.starts_with(typed);
+  return is_a_word || is_a_start ? std::min(by_slips, of_a_word) : by_slips;
 }
 
 }  // namespace

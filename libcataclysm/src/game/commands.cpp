@@ -59,6 +59,20 @@ bool waits_for_ladder(const State& state, const Command& command) {
   return is_work && state.phase == Phase::day && !state.campaign.offer.empty();
 }
 
+/// A program that casts numbers into a command can name what no table has.
+bool holds_only_enumerators(const Command& command) {
+  const Overloaded is_sound{
+      [](DoWork order) { return is_enumerator(order.work); },
+      [](ChooseSpell choice) { return is_enumerator(choice.spell); },
+      [](Buy order) { return is_enumerator(order.shelf); },
+      [](ChooseClass choice) { return is_enumerator(choice.branch); },
+      [](Hit order) { return is_enumerator(order.attack); },
+      [](Train order) { return is_enumerator(order.talent); },
+      [](auto) { return true; },
+  };
+  return std::visit(is_sound, command);
+}
+
 void carry_out(const model::World& world, const Command& command) {
   const Overloaded action{
       [&](DoWork order) { survival::do_work(world, order.work); },
@@ -88,6 +102,9 @@ std::optional<Refusal> Game::refusal(const Command& command) const {
   if (state_.phase == Phase::over) {
     return Refusal::run_over;
   }
+  if (!holds_only_enumerators(command)) {
+    return Refusal::no_such_thing;
+  }
   const bool is_for_inside =
       std::visit([]<class T>(const T&) { return AscentCommand<T>; }, command);
   if (is_for_inside != is_inside_tower(state_.phase)) {
@@ -110,6 +127,9 @@ std::optional<Refusal> Game::refusal(const Command& command) const {
 }
 
 std::optional<Refusal> Game::cast_refusal(Spell spell) const {
+  if (!is_enumerator(spell)) {
+    return Refusal::no_such_thing;
+  }
   return state_.phase == Phase::over ? Refusal::run_over
                                      : survival::cast_refusal(*rules_, state_, spell);
 }

@@ -27,6 +27,13 @@ SharedRules not_null(SharedRules rules) {
   return rules;
 }
 
+template <KeyedEnum Enum>
+void require_enumerator(Enum value) {
+  if (!is_enumerator(value)) {
+    throw std::invalid_argument("there is no such work or spell");
+  }
+}
+
 }  // namespace
 
 Game::Game(SharedRules rules, Seed seed)
@@ -59,10 +66,12 @@ std::int32_t Game::day_actions() const {
 }
 
 WorkTerms Game::terms(Work work) const {
+  require_enumerator(work);
   return survival::work_terms(*rules_, state_, work);
 }
 
 SpellTerms Game::terms(Spell spell) const {
+  require_enumerator(spell);
   const Rules::Casting& casting = rules_->spells.casting[spell];
   return {.mana = survival::spell_cost(*rules_, state_, spell),
           .cooldown = casting.cooldown,

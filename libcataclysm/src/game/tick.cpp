@@ -90,7 +90,7 @@ void Game::tick(const Controls& controls, Listener* listener) {
   if (!is_inside_tower(state_.phase)) [[likely]] {
     play_outside(world, controls);
   } else if (state_.phase == Phase::floor) {
-    game::play_floor(world, controls.heading);
+    game::play_floor(world, is_enumerator(controls.heading) ? controls.heading : Heading::none);
   }
 
   if (listener != nullptr) {

@@ -100,7 +100,10 @@ std::optional<std::size_t> Value::choice(std::string_view what,
   }
   const auto found = std::find(names.begin(), names.end(), match_name(*name, names));
   if (found == names.end()) {
-    fault(unknown(what, *name, names));
+    constexpr std::size_t most_listed = 8;
+    const bool are_few = !names.empty() && names.size() <= most_listed;
+    fault(unknown(what, *name, names) +
+          (are_few ? fmt::format(" (give one of: {})", fmt::join(names, ", ")) : ""));
     return std::nullopt;
   }
   return static_cast<std::size_t>(found - names.begin());
