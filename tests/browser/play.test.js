@@ -109,11 +109,15 @@ browserTest("a day and a raid with two fingers, then a reload", PHONE, async (ta
   await touch([{ x: stick.x + 60, y: stick.y }, cast]);
   await playFor(tab, STEP_TICKS);
   await touch([stick, cast]);
-  const dawn = await tab.playUntil((probe) => probe.phase !== "raid", undefined, async () => {
-    await touch([]);
-    await tab.go("Resume", "playing");
-    await touch([stick, cast]);
-  });
+  const dawn = await tab.playUntil(
+    (probe) => probe.phase !== "raid",
+    undefined,
+    async () => {
+      await touch([]);
+      await tab.go("Resume", "playing");
+      await touch([stick, cast]);
+    },
+  );
   await touch([]);
   assert.deepEqual([dawn.day, dawn.phase], [2, "day"]);
 

@@ -20,8 +20,6 @@ import { claimSaves } from "./tabs.js";
 
 /** @import { Program } from "./types.js" */
 
-
-
 /** @returns {Promise<void>} */
 function nextPaint() {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -41,7 +39,7 @@ function start(program, storage) {
     setTitle: (title) => (document.title = title),
     setFullScreen: (on) => setFullScreen(game, on),
     // A reload keeps the history's state, and the address stays one that can be shared.
- notePlayed: (mode) => history.replaceState(mode, ""),
+    notePlayed: (mode) => history.replaceState(mode, ""),
   };
   const game = new Game(program, {
     folder: PROFILE_FOLDER,

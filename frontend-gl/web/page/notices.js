@@ -28,7 +28,8 @@ export const NOTICES = {
   },
   noCanvasReading: {
     headline: "This browser hides the game's pictures from it",
-    advice: "Its guard against fingerprinting does that. Let this site read canvas data, and try again.",
+    advice:
+      "Its guard against fingerprinting does that. Let this site read canvas data, and try again.",
     button: "Try Again",
   },
   downloadFailed: {
@@ -38,7 +39,8 @@ export const NOTICES = {
   },
   contextLost: {
     headline: "The browser has taken the graphics away",
-    advice: "That happens when memory runs short or a driver restarts. Your run continues from its last save.",
+    advice:
+      "That happens when memory runs short or a driver restarts. Your run continues from its last save.",
     button: "Reload",
   },
   otherTab: {
