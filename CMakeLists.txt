@@ -26,6 +26,11 @@ cataclysm_header_set(standard)
 add_subdirectory(libcataclysm)
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL "Debug" AND NOT CMAKE_CROSSCOMPILING)
   cataclysm_use_headers(standard cataclysm_library)
+elseif(NOT EMSCRIPTEN)
+  # It is always an archive, which a plug-in or a binding can then take in. The flag lets GCC inline
+  # as freely as in a program. The precompiled headers above would not serve such code.
+  set_target_properties(cataclysm_library PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(cataclysm_library PRIVATE -fno-semantic-interposition)
 endif()
 if(PROJECT_IS_TOP_LEVEL OR CATACLYSM_TESTS)
   add_subdirectory(tests/golden EXCLUDE_FROM_ALL)

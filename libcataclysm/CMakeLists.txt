@@ -117,12 +117,6 @@ add_library(cataclysm_library STATIC
   src/survival/work.cpp)
 add_library(cataclysm::cataclysm ALIAS cataclysm_library)
 set_target_properties(cataclysm_library PROPERTIES OUTPUT_NAME cataclysm EXPORT_NAME cataclysm)
-if(NOT EMSCRIPTEN)
-  # It is always an archive, which a plug-in or a binding can then take in. Without the flag, GCC
-  # would inline far less.
-  set_target_properties(cataclysm_library PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(cataclysm_library PRIVATE -fno-semantic-interposition)
-endif()
 target_include_directories(cataclysm_library
   PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
   PRIVATE src)

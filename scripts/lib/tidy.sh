@@ -85,8 +85,8 @@ tidy_file() {
     tidy+=(-p build/lint/web --extra-arg={--target=wasm32-unknown-emscripten,"--sysroot=$sysroot"}
       "--extra-arg=-isystem$sysroot/include/"{c++/v1,compat})
   else
-    # A precompiled header serves only its own level of optimisation.
-    tidy+=(-p build/lint --extra-arg=-O0
+    # A precompiled header serves only its own level of optimisation, and its own kind of addresses.
+    tidy+=(-p build/lint --extra-arg={-O0,-fPIE}
       --extra-arg=-include-pch "--extra-arg=$PWD/build/lint/$(header_set_of "$source").pch")
   fi
   if [[ -n ${deep:-} ]]; then

@@ -372,7 +372,7 @@ void expect_unlike(const std::vector<std::vector<bool>>& outlines, int most_perc
         both += outlines[one][cell] && outlines[other][cell] ? 1 : 0;
         either += outlines[one][cell] || outlines[other][cell] ? 1 : 0;
       }
-      EXPECT_LT(100 * both / either, most_percent) << one << " and " << other;
+      EXPECT_LT(100 * both, most_percent * either) << one << " and " << other;
     }
   }
 }

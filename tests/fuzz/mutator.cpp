@@ -83,7 +83,8 @@ std::string Mutator::mutate(std::string_view input, Seed seed) {
 }
 
 void Mutator::change_list(Edits& edits) {
-  const auto edit = edits.list.begin() + std::ptrdiff_t(random_.pick(edits.list.size()));
+  const auto edit =
+      edits.list.begin() + static_cast<std::ptrdiff_t>(random_.pick(edits.list.size()));
   if (one_in(4)) {
     edits.original = &any_of(originals_);
   } else if (one_in(2)) {

@@ -41,13 +41,14 @@ class Mutator {
   Edit edit_for(const Place& place);
   Edit addition_to(const Place& place);
   std::string number_for(const Place& place);
-  const json::Node& peer_of(const Place& place) { return *any_of(peers_.at(place.role)); }
 
   bool one_in(std::size_t count) { return random_.pick(count) == 0; }
   template <class List>
-  const typename List::value_type& any_of(const List& list) {
+  const auto& any_of(const List& list) {
     return list[random_.pick(list.size())];
   }
+
+  const json::Node& peer_of(const Place& place) { return *any_of(peers_.at(place.role)); }
 
   std::span<const Original> originals_;
   ChangeBytes change_bytes_;
