@@ -13,6 +13,8 @@
 #include "cataclysm/rules_file.hpp"
 #include "cataclysm/skill.hpp"
 
+#include "setup.hpp"
+
 namespace cataclysm::packaging {
 namespace {
 
@@ -26,16 +28,6 @@ Words in_any_rules(Words (*words_in)(const Rules&)) {
     all.insert(words.begin(), words.end());
   }
   return {all.begin(), all.end()};
-}
-
-Words hero_names(const Rules& rules) {
-  Words names;
-  if (rules.campaign) {
-    for (const CampaignRules::Hero& hero : rules.campaign->heroes) {
-      names.push_back(hero.name);
-    }
-  }
-  return names;
 }
 
 Words piece_ids(const Rules& rules) {
@@ -83,7 +75,7 @@ std::string list_name(const cli::Option& option) {
 
 Words words_for(const cli::Option& option) {
   static const std::map<std::string, Words> built_in{
-      {"figure", in_any_rules(assignments)}, {"hero", in_any_rules(hero_names)},
+      {"figure", in_any_rules(assignments)}, {"hero", in_any_rules(cli::heroes_of)},
       {"piece", in_any_rules(piece_ids)},    {"policy", built_in_policies()},
       {"rules", built_in_rules()},           {"skill", built_in_skills()}};
   if (!option.choices.empty()) {
